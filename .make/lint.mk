@@ -1,0 +1,33 @@
+# make lint: format, clang-tidy, strict warnings, include direction and purity.
+
+C_FILES := $(sort $(shell find src include tests -name '*.[ch]'))
+TIDY_FILES ?= $(filter %.c,$(C_FILES))
+
+.PHONY: format lint lint-format lint-tidy lint-warnings lint-layers lint-purity objects
+
+lint: lint-format lint-tidy lint-warnings lint-layers lint-purity
+
+format:
+	@clang-format -i $(C_FILES)
+
+lint-format:
+	@clang-format --dry-run --Werror $(C_FILES)
+
+lint-tidy: $(TIDY_FILES:%=tidy/%)
+
+# clang-tidy counts the warnings that it hides in system headers, so only a failure is shown.
+tidy/%: %
+	@report=$$(clang-tidy --quiet $< -- $(BASE_FLAGS) $(TEST_FLAGS) 2>&1) || \
+		{ printf '%s\n' "$$report"; exit 1; }
+
+objects: $(SOURCES:%.c=$(BUILD)/%.o)
+
+# Without PIE, constant tables of pointers are read-only data, which lint-purity relies on.
+lint-warnings:
+	@$(MAKE) -s BUILD=build/strict CFLAGS=-O2 VARIANT_FLAGS='-Werror -fno-pie' objects
+
+lint-layers:
+	@sh .make/check-layers
+
+lint-purity: lint-warnings
+	@sh .make/check-purity build/strict

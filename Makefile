@@ -1,0 +1,60 @@
+# make            build ./dungeon
+# make play       install what is missing, build, and start a game
+# make test       install what is missing, and run the tests
+# docs/contributing.md lists the other targets.
+
+VERSION := 0.1.0
+
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+
+# Each variant (other compiler, sanitizers) builds in a folder of its own.
+BUILD ?= build/default
+
+LIBRARIES := ncursesw yaml-0.1 jansson expat nettle libutf8proc
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+	-Wformat=2 -Wvla -Wcast-qual -Wwrite-strings -Wundef -Wconversion -Wno-sign-conversion
+
+LIBRARY_FLAGS := $(filter -I%,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null))
+LIBS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -pthread
+BASE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
+	-DDUNGEON_VERSION='"$(VERSION)"' -Iinclude $(LIBRARY_FLAGS)
+COMPILE = $(CC) $(BASE_FLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) $(VARIANT_FLAGS) -MMD -MP
+LINK = $(CC) $(CFLAGS) $(VARIANT_FLAGS) $(LDFLAGS)
+
+SOURCES := $(sort $(shell find src -name '*.c'))
+DATA := $(sort $(shell find data -name '*.yaml' 2>/dev/null))
+OBJECTS := $(filter-out %/main.o,$(SOURCES:%.c=$(BUILD)/%.o)) $(BUILD)/embedded.o
+
+.PHONY: all clean
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: dungeon
+
+dungeon: $(BUILD)/dungeon
+	rm -f $@ && cp $< $@
+
+$(BUILD)/dungeon: $(BUILD)/src/app/main.o $(BUILD)/libdungeon.a
+	$(LINK) -o $@ $^ $(LIBS)
+
+# The folders are prerequisites so that removing a file rebuilds what held it.
+$(BUILD)/libdungeon.a: $(OBJECTS) $(shell find src -type d)
+	@rm -f $@ && $(AR) qcs $@ $(OBJECTS)
+
+$(BUILD)/src/%.o: src/%.c
+	@mkdir -p $(@D)
+	$(COMPILE) -c -o $@ $<
+
+$(BUILD)/embedded.c: .make/embed $(DATA) $(shell find data -type d 2>/dev/null)
+	@mkdir -p $(@D)
+	@sh .make/embed $(DATA) >$@
+
+$(BUILD)/embedded.o: $(BUILD)/embedded.c
+	$(COMPILE) -c -o $@ $<
+
+clean:
+	rm -rf build dungeon
+
+include .make/test.mk .make/lint.mk
+-include $(shell find $(BUILD) -name '*.d' 2>/dev/null)

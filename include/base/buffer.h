@@ -1,0 +1,59 @@
+/* Growing byte strings, and a bounds-checked reader for them. Integers are big-endian. */
+#ifndef BASE_BUFFER_H
+#define BASE_BUFFER_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/macros.h"
+
+/* A zeroed buffer is empty and ready. Once it holds anything, a NUL follows its bytes. */
+struct buffer {
+    char *bytes;
+    size_t size;
+    size_t capacity;
+};
+
+void buffer_add(struct buffer *buffer, const void *bytes, size_t size);
+void buffer_add_text(struct buffer *buffer, const char *text);
+void buffer_add_u8(struct buffer *buffer, uint8_t value);
+void buffer_add_u16(struct buffer *buffer, uint16_t value);
+void buffer_add_u32(struct buffer *buffer, uint32_t value);
+void buffer_add_u64(struct buffer *buffer, uint64_t value);
+void buffer_printf(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
+void buffer_vprintf(struct buffer *buffer, const char *format, va_list args) PRINTF_LIKE(2, 0);
+
+/* Adds `size` bytes for the caller to fill, and returns where they start. */
+char *buffer_extend(struct buffer *buffer, size_t size);
+
+/* Drops all but the first `size` bytes, and keeps the memory. */
+void buffer_truncate(struct buffer *buffer, size_t size);
+
+/* The contents as a string: never NULL, and valid until the buffer changes. */
+const char *buffer_text(const struct buffer *buffer);
+
+/* Frees the memory, and leaves the buffer empty and ready. */
+void buffer_free(struct buffer *buffer);
+
+/* Reading past the end yields zeros and sets `overrun`, so a parser may check once per record. */
+struct reader {
+    const uint8_t *bytes;
+    size_t size;
+    size_t offset;
+    bool overrun;
+};
+
+struct reader reader_over(const void *bytes, size_t size);
+size_t reader_left(const struct reader *reader);
+
+/* The next `size` bytes in place, or NULL if there are fewer. */
+const uint8_t *reader_take(struct reader *reader, size_t size);
+
+uint8_t reader_u8(struct reader *reader);
+uint16_t reader_u16(struct reader *reader);
+uint32_t reader_u32(struct reader *reader);
+uint64_t reader_u64(struct reader *reader);
+
+#endif

@@ -1,0 +1,32 @@
+/* Small helpers that C leaves out. */
+#ifndef BASE_MACROS_H
+#define BASE_MACROS_H
+
+/* The number of elements in an array (not a pointer). */
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* The flag for the enumerator `n` in a 32-bit set. */
+#define BIT(n) (1u << (n))
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(format_at, args_at) __attribute__((format(printf, format_at, args_at)))
+#else
+#define PRINTF_LIKE(format_at, args_at)
+#endif
+
+static inline int min_int(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int clamp_int(int value, int low, int high)
+{
+    return max_int(low, min_int(value, high));
+}
+
+#endif

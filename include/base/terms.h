@@ -1,0 +1,70 @@
+/* The few terms that content and the display must both know, though neither knows the other. */
+#ifndef BASE_TERMS_H
+#define BASE_TERMS_H
+
+enum color {
+    COLOR_NAME_WHITE,
+    COLOR_NAME_RED,
+    COLOR_NAME_GREEN,
+    COLOR_NAME_BLUE,
+    COLOR_NAME_YELLOW,
+    COLOR_NAME_CYAN,
+    COLOR_NAME_MAGENTA,
+    COLOR_NAME_ORANGE,
+    COLOR_NAME_PURPLE,
+    COLOR_NAME_GRAY,
+    COLOR_NAME_PINK,
+    COLOR_NAME_LIME,
+    COLOR_NAME_TEAL,
+    COLOR_NAME_BROWN,
+    COLOR_NAME_SKY,
+    COLOR_NAME_GOLD,
+    COLOR_NAME_COUNT
+};
+
+enum item_kind {
+    ITEM_POTION,
+    ITEM_SCROLL,
+    ITEM_FOOD,
+    ITEM_WAND,
+    ITEM_WEAPON,
+    ITEM_ARMOR,
+    ITEM_RING,
+    ITEM_GOLD,
+    ITEM_KIND_COUNT
+};
+
+/* How an item, spell or verb finds what it acts on. */
+enum aim {
+    AIM_SELF,  /* the user, and all within its radius */
+    AIM_BOLT,  /* flies at a cell, and bursts on the first creature or wall in its way */
+    AIM_BEAM,  /* every cell on the line through a cell, out to its range */
+    AIM_PLACE, /* any cell in sight and range, over the heads of others */
+    AIM_COUNT
+};
+
+/* What a thing is good for, as a player would gather from its description. */
+enum purpose {
+    PURPOSE_NONE,
+    PURPOSE_HARM,
+    PURPOSE_HEAL,
+    PURPOSE_FEED,
+    PURPOSE_MANA,
+    PURPOSE_CURE,
+    PURPOSE_BOOST,   /* helps for one fight */
+    PURPOSE_HINDER,  /* takes a foe out of the fight, or weakens it */
+    PURPOSE_ESCAPE,  /* moves the user */
+    PURPOSE_IMPROVE, /* helps for good */
+    PURPOSE_REVEAL,
+    PURPOSE_COUNT
+};
+
+enum marker_kind { MARKER_TODO, MARKER_FIXME, MARKER_HACK, MARKER_KIND_COUNT };
+
+/* The markers as they are written in code: "TODO". */
+extern const char *const MARKER_WORDS[MARKER_KIND_COUNT];
+
+/* What a byte of source code is part of, for colouring. */
+enum syntax { SYNTAX_PLAIN, SYNTAX_KEYWORD, SYNTAX_STRING, SYNTAX_COMMENT, SYNTAX_COUNT };
+
+#endif

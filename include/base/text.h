@@ -1,0 +1,49 @@
+/* Turns bytes of unknown origin into UTF-8 that is safe to show, and measures it in cells. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/buffer.h"
+
+/*
+ * Appends `bytes` as UTF-8 with no byte order mark. They are read as UTF-16 if they start with its
+ * mark, as UTF-8 if they are valid, and otherwise as Latin-1. Controls are kept.
+ */
+void text_decode(struct buffer *out, const void *bytes, size_t size);
+
+/*
+ * Appends `bytes` as one line that a terminal only prints: tabs become spaces up to the next
+ * fourth column, other controls become '?', and invisible formatting (bidi overrides, joiners) is
+ * dropped. A byte that is not UTF-8 is read as Latin-1.
+ */
+void text_clean(struct buffer *out, const void *bytes, size_t size);
+
+/* As text_clean, into a fixed array; what does not fit is cut between characters. */
+void text_clean_into(char *out, size_t capacity, const char *text);
+
+/* Whether text_clean would leave `text` as it is. */
+bool text_is_clean(const char *text);
+
+/* The character at `*cursor`, which moves past it. At the end, returns 0 and stays. */
+uint32_t text_next(const char **cursor);
+
+void text_add_glyph(struct buffer *out, uint32_t glyph);
+
+/* The cells that a character takes in any locale: 0 (combining), 1 or 2. */
+int text_glyph_width(uint32_t glyph);
+
+int text_width(const char *text);
+
+/* The length in bytes of the longest start of `text` that fits in `width` cells. */
+size_t text_fit(const char *text, int width);
+
+/* Equality that ignores ASCII letter case, whatever the locale. */
+bool text_same_word(const char *a, const char *b);
+
+bool text_starts_with(const char *text, const char *prefix);
+bool text_ends_with(const char *text, const char *suffix);
+
+#endif

@@ -1,0 +1,66 @@
+/*
+ * The little of a repository that one run needs. Saves and replays hold a copy, so a run never
+ * goes back to the repo. All its text is clean (see text_clean), with secrets masked.
+ * A zeroed atlas is a run with no repo.
+ */
+#ifndef CONTENT_ATLAS_H
+#define CONTENT_ATLAS_H
+
+#include <stdint.h>
+
+#include "base/memory.h"
+#include "base/terms.h"
+
+enum {
+    ATLAS_MAX_FLOORS = 5,
+    ATLAS_MAX_PASSAGES = 24, /* on a floor */
+    ATLAS_MAX_MARKERS = 8,   /* on a floor */
+    PASSAGE_MAX_LINES = 15,
+    PASSAGE_MAX_WIDTH = 40, /* in cells */
+};
+
+/* A line of code, with its indentation trimmed. */
+struct code_line {
+    int number; /* in its file, from 1 */
+    const char *text;
+    const uint8_t *syntax; /* an enum syntax for each byte of `text` */
+};
+
+/* What one room shows: the first lines, blank ones left out, of a function or block. */
+struct passage {
+    const char *name; /* "parse_block()", or "" */
+    int line_count;
+    struct code_line *lines;
+};
+
+struct marker {
+    enum marker_kind kind;
+    const char *path;
+    int line;
+    const char *text; /* what follows the word */
+};
+
+struct atlas_floor {
+    const char *path;
+    int passage_count;
+    struct passage *passages;
+    int marker_count;
+    struct marker *markers; /* the file's own first, then its directory's, then the rest */
+};
+
+/* An unmerged path in the index. */
+struct conflict {
+    const char *path;          /* NULL if there is no conflict */
+    int line;                  /* of its first marker, or 0 if it has none */
+    const char *ours, *theirs; /* the first line of each side, or "" */
+};
+
+struct atlas {
+    struct arena arena; /* owns all that the atlas points to */
+    const char *head;   /* the commit id in hex, or NULL */
+    int floor_count;
+    struct atlas_floor floors[ATLAS_MAX_FLOORS];
+    struct conflict conflict;
+};
+
+#endif

@@ -1,0 +1,17 @@
+/* The files under data/, compiled in so that the binary runs alone. */
+#ifndef CONTENT_EMBEDDED_H
+#define CONTENT_EMBEDDED_H
+
+#include <stddef.h>
+
+/* The borrowed bytes of a file, with the path that messages call it by. */
+struct source_file {
+    const char *path;
+    const char *bytes;
+    size_t size;
+};
+
+/* Sorted by path ("data/monsters.yaml"). The last entry's path is NULL. */
+extern const struct source_file EMBEDDED_FILES[];
+
+#endif

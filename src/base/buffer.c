@@ -1,0 +1,153 @@
+#include "base/buffer.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+enum { SPARE_CAPACITY = 120 };
+
+char *buffer_extend(struct buffer *buffer, size_t size)
+{
+    size_t start = buffer->size;
+
+    if (!buffer->bytes || start + size >= buffer->capacity) {
+        buffer->capacity = start + start / 2 + size + SPARE_CAPACITY;
+        buffer->bytes = memory_resize(buffer->bytes, buffer->capacity, 1);
+    }
+    buffer->size += size;
+    buffer->bytes[buffer->size] = '\0';
+    return buffer->bytes + start;
+}
+
+void buffer_add(struct buffer *buffer, const void *bytes, size_t size)
+{
+    if (size > 0)
+        memcpy(buffer_extend(buffer, size), bytes, size);
+}
+
+void buffer_add_text(struct buffer *buffer, const char *text)
+{
+    buffer_add(buffer, text, strlen(text));
+}
+
+static void add_integer(struct buffer *buffer, uint64_t value, int size)
+{
+    char *bytes = buffer_extend(buffer, size);
+
+    for (int i = size - 1; i >= 0; i--, value >>= 8)
+        bytes[i] = (char)(value & 0xff);
+}
+
+void buffer_add_u8(struct buffer *buffer, uint8_t value)
+{
+    add_integer(buffer, value, 1);
+}
+
+void buffer_add_u16(struct buffer *buffer, uint16_t value)
+{
+    add_integer(buffer, value, 2);
+}
+
+void buffer_add_u32(struct buffer *buffer, uint32_t value)
+{
+    add_integer(buffer, value, 4);
+}
+
+void buffer_add_u64(struct buffer *buffer, uint64_t value)
+{
+    add_integer(buffer, value, 8);
+}
+
+void buffer_vprintf(struct buffer *buffer, const char *format, va_list args)
+{
+    char small[256];
+    va_list again;
+
+    va_copy(again, args);
+    int size = vsnprintf(small, sizeof small, format, args);
+    if (size >= (int)sizeof small)
+        vsnprintf(buffer_extend(buffer, size), (size_t)size + 1, format, again);
+    else if (size > 0)
+        buffer_add(buffer, small, size);
+    va_end(again);
+}
+
+void buffer_printf(struct buffer *buffer, const char *format, ...)
+{
+    va_list args;
+
+    va_start(args, format);
+    buffer_vprintf(buffer, format, args);
+    va_end(args);
+}
+
+void buffer_truncate(struct buffer *buffer, size_t size)
+{
+    if (size >= buffer->size)
+        return;
+    buffer->size = size;
+    buffer->bytes[size] = '\0';
+}
+
+const char *buffer_text(const struct buffer *buffer)
+{
+    return buffer->bytes ? buffer->bytes : "";
+}
+
+void buffer_free(struct buffer *buffer)
+{
+    free(buffer->bytes);
+    *buffer = (struct buffer){0};
+}
+
+struct reader reader_over(const void *bytes, size_t size)
+{
+    return (struct reader){.bytes = bytes ? bytes : "", .size = size};
+}
+
+size_t reader_left(const struct reader *reader)
+{
+    return reader->size - reader->offset;
+}
+
+const uint8_t *reader_take(struct reader *reader, size_t size)
+{
+    if (reader->overrun || size > reader_left(reader)) {
+        reader->overrun = true;
+        return NULL;
+    }
+    reader->offset += size;
+    return reader->bytes + reader->offset - size;
+}
+
+static uint64_t take_integer(struct reader *reader, int size)
+{
+    const uint8_t *bytes = reader_take(reader, size);
+    uint64_t value = 0;
+
+    for (int i = 0; bytes && i < size; i++)
+        value = value << 8 | bytes[i];
+    return value;
+}
+
+uint8_t reader_u8(struct reader *reader)
+{
+    return (uint8_t)take_integer(reader, 1);
+}
+
+uint16_t reader_u16(struct reader *reader)
+{
+    return (uint16_t)take_integer(reader, 2);
+}
+
+uint32_t reader_u32(struct reader *reader)
+{
+    return (uint32_t)take_integer(reader, 4);
+}
+
+uint64_t reader_u64(struct reader *reader)
+{
+    return take_integer(reader, 8);
+}

@@ -1,0 +1,153 @@
+/*
+ * Dijkstra's search with a ring of buckets for a queue. The cost is charged for the cell being
+ * left, so a cell is queued once, under the distance that its neighbours will get, and the first
+ * distance found for any cell is final. With all costs 1 this is breadth-first search.
+ */
+#include "base/distance.h"
+
+#include <string.h>
+
+enum {
+    BUCKET_COUNT = DISTANCE_MAX_COST + 1,
+    END_OF_BUCKET = 0,          /* a corner, so never a queued cell */
+    FENCED = DISTANCE_NONE - 1, /* marks the border during a search, in place of bounds checks */
+    FARTHEST = FENCED - BUCKET_COUNT,
+};
+
+struct frontier {
+    int waiting;
+    uint16_t first[BUCKET_COUNT];
+    uint16_t next[GRID_MAX_CELLS];
+};
+
+static void mark_border(struct grid grid, uint16_t *distances, uint16_t mark)
+{
+    uint16_t *last_row = distances + (grid.height - 1) * grid.width;
+
+    for (int x = 0; x < grid.width; x++)
+        distances[x] = last_row[x] = mark;
+    for (uint16_t *row = distances; row < last_row; row += grid.width)
+        row[0] = row[grid.width - 1] = mark;
+}
+
+static void enqueue(struct frontier *frontier, int cell, unsigned distance)
+{
+    frontier->next[cell] = frontier->first[distance % BUCKET_COUNT];
+    frontier->first[distance % BUCKET_COUNT] = (uint16_t)cell;
+    frontier->waiting++;
+}
+
+/* Gives `distance` to the open neighbours of `cell` that have none. Returns a goal among them. */
+static int expand(const struct distance_query *query, struct frontier *frontier, int cell,
+                  int distance, uint16_t *distances)
+{
+    int width = query->grid.width;
+    const int offsets[DIRECTION_COUNT] = {
+        -width, 1, width, -1, 1 - width, 1 + width, width - 1, -width - 1,
+    };
+
+#pragma GCC unroll 8
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        int neighbor = cell + offsets[i];
+
+        if (distances[neighbor] != DISTANCE_NONE)
+            continue;
+        int cost = query->costs[query->grid.cells[neighbor]];
+        if (cost == 0)
+            continue;
+        distances[neighbor] = (uint16_t)distance;
+        if (query->is_goal && query->is_goal(query->context, grid_point(query->grid, neighbor)))
+            return neighbor;
+        enqueue(frontier, neighbor, distance + cost);
+    }
+    return END_OF_BUCKET;
+}
+
+/* The origin may be a shut cell, as when a tunneller stands in a wall. */
+static int cost_of_leaving(const struct distance_query *query, int cell)
+{
+    return max_int(1, query->costs[query->grid.cells[cell]]);
+}
+
+static struct point search(const struct distance_query *query, int origin, uint16_t *distances)
+{
+    struct frontier frontier;
+    int limit = query->limit > 0 ? min_int(query->limit, FARTHEST) : FARTHEST;
+
+    frontier.waiting = 0;
+    memset(frontier.first, END_OF_BUCKET, sizeof frontier.first);
+    enqueue(&frontier, origin, cost_of_leaving(query, origin));
+
+    for (int distance = 1; distance <= limit && frontier.waiting > 0; distance++) {
+        int cell = frontier.first[distance % BUCKET_COUNT];
+
+        frontier.first[distance % BUCKET_COUNT] = END_OF_BUCKET;
+        for (; cell != END_OF_BUCKET; cell = frontier.next[cell], frontier.waiting--) {
+            int goal = expand(query, &frontier, cell, distance, distances);
+
+            if (goal != END_OF_BUCKET)
+                return grid_point(query->grid, goal);
+        }
+    }
+    return NOWHERE;
+}
+
+struct point distance_fill(const struct distance_query *query, uint16_t *distances)
+{
+    struct grid grid = query->grid;
+    int origin = grid_index(grid, query->origin);
+
+    memset(distances, 0xff, (size_t)grid.width * grid.height * sizeof *distances);
+    if (!rect_contains((struct rect){1, 1, grid.width - 2, grid.height - 2}, query->origin))
+        return NOWHERE;
+    distances[origin] = 0;
+    if (query->is_goal && query->is_goal(query->context, query->origin))
+        return query->origin;
+
+    mark_border(grid, distances, FENCED);
+    struct point goal = search(query, origin, distances);
+    mark_border(grid, distances, DISTANCE_NONE);
+    return goal;
+}
+
+/* The neighbour that `at` was reached from; of several, the one nearest the origin as a crow flies.
+ */
+static struct point step_back(const struct distance_query *query, const uint16_t *distances,
+                              struct point at)
+{
+    int wanted = distances[grid_index(query->grid, at)];
+    struct point best = NOWHERE;
+
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        struct point from = point_add(at, DIRECTIONS[i]);
+        int cell = grid_index(query->grid, from);
+
+        if (distances[cell] + cost_of_leaving(query, cell) != wanted)
+            continue;
+        if (best.x < 0 || point_distance_squared(from, query->origin) <
+                              point_distance_squared(best, query->origin))
+            best = from;
+    }
+    return best;
+}
+
+bool route_find(const struct distance_query *query, struct route *route)
+{
+    uint16_t distances[GRID_MAX_CELLS];
+    struct point backward[ROUTE_MAX_STEPS];
+    int total = 0;
+
+    route->length = 0;
+    route->goal = distance_fill(query, distances);
+    if (route->goal.x < 0)
+        return false;
+
+    /* A ring, so that of a very long way the steps nearest the origin are the ones kept. */
+    for (struct point at = route->goal; !point_equal(at, query->origin); total++) {
+        backward[total % ROUTE_MAX_STEPS] = at;
+        at = step_back(query, distances, at);
+    }
+    for (; route->length < min_int(total, ROUTE_MAX_STEPS); route->length++)
+        route->steps[route->length] = backward[(total - 1 - route->length) % ROUTE_MAX_STEPS];
+    return true;
+}

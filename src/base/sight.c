@@ -1,0 +1,103 @@
+/*
+ * Each quadrant is scanned row by row, between two slopes that walls narrow. An open cell is lit
+ * only if its centre lies between them, which is what makes sight symmetric. Slopes are exact
+ * fractions, since rounding would break that.
+ */
+#include "base/sight.h"
+
+struct slope {
+    int rise, run;
+};
+
+struct quadrant {
+    struct sight *sight;
+    struct grid grid;
+    uint32_t opaque;
+    struct point origin;
+    struct point outward, sideways;
+    int radius;
+};
+
+static int floor_divide(int dividend, int divisor)
+{
+    return dividend / divisor - (dividend % divisor < 0);
+}
+
+static void light(struct sight *sight, int index)
+{
+    if (sight->lit[index])
+        return;
+    sight->lit[index] = true;
+    sight->cells[sight->count++] = (uint16_t)index;
+}
+
+static bool center_between(int depth, int column, struct slope start, struct slope end)
+{
+    return column * start.run >= depth * start.rise && column * end.run <= depth * end.rise;
+}
+
+/* Lights the cell if it shows between the slopes, and tells whether it blocks sight. */
+static bool visit(const struct quadrant *q, int depth, int column, struct slope start,
+                  struct slope end)
+{
+    struct point at = {q->origin.x + q->outward.x * depth + q->sideways.x * column,
+                       q->origin.y + q->outward.y * depth + q->sideways.y * column};
+
+    if (!grid_contains(q->grid, at))
+        return true;
+
+    int index = grid_index(q->grid, at);
+    bool blocks = q->opaque & BIT(q->grid.cells[index]);
+    /* Half a cell more than the radius rounds the disc off, with no lone cell at each pole. */
+    bool in_range = depth * depth + column * column <= q->radius * (q->radius + 1);
+
+    if (in_range && (blocks || center_between(depth, column, start, end)))
+        light(q->sight, index);
+    return blocks;
+}
+
+static void scan_row(const struct quadrant *q, int depth, struct slope start, struct slope end)
+{
+    if (depth > q->radius)
+        return;
+
+    int first = floor_divide(2 * depth * start.rise + start.run, 2 * start.run);
+    int last = -floor_divide(end.run - 2 * depth * end.rise, 2 * end.run);
+    bool in_gap = false;
+
+    for (int column = first; column <= last; column++) {
+        bool blocks = visit(q, depth, column, start, end);
+        struct slope edge = {2 * column - 1, 2 * depth};
+
+        if (blocks && in_gap)
+            scan_row(q, depth + 1, start, edge);
+        else if (!blocks && !in_gap && column > first)
+            start = edge;
+        in_gap = !blocks;
+    }
+    if (in_gap)
+        scan_row(q, depth + 1, start, end);
+}
+
+void sight_cast(struct sight *sight, struct grid grid, uint32_t opaque, struct point origin,
+                int radius)
+{
+    while (sight->count > 0)
+        sight->lit[sight->cells[--sight->count]] = false;
+    light(sight, grid_index(grid, origin));
+
+    for (int i = 0; i < STRAIGHT_DIRECTION_COUNT; i++) {
+        struct point outward = DIRECTIONS[i];
+        struct quadrant quadrant = {
+            .sight = sight,
+            .grid = grid,
+            .opaque = opaque,
+            .origin = origin,
+            .outward = outward,
+            .sideways = {outward.y, outward.x},
+            .radius = min_int(radius, SIGHT_MAX_RADIUS),
+        };
+
+        scan_row(&quadrant, 1, (struct slope){-1, 1}, (struct slope){1, 1});
+    }
+}

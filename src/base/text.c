@@ -1,0 +1,224 @@
+#include "base/text.h"
+
+#include <string.h>
+#include <utf8proc.h>
+
+enum { TAB_WIDTH = 4, MAX_GLYPH_BYTES = 4, REPLACEMENT = 0xfffd };
+
+/* Reads one character and returns its length. A byte that is not UTF-8 stands for itself. */
+static size_t read_glyph(const uint8_t *bytes, size_t size, uint32_t *glyph)
+{
+    utf8proc_int32_t decoded = 0;
+    utf8proc_ssize_t length = 0;
+
+    if (bytes[0] >= 0x80)
+        length = utf8proc_iterate(bytes, (utf8proc_ssize_t)size, &decoded);
+    *glyph = length > 0 ? (uint32_t)decoded : bytes[0];
+    return length > 0 ? (size_t)length : 1;
+}
+
+/* The length of the run of ASCII at the start of `bytes`, found a word at a time. */
+static size_t ascii_run(const uint8_t *bytes, size_t size)
+{
+    size_t at = 0;
+
+    for (uint64_t word; at + sizeof word <= size; at += sizeof word) {
+        memcpy(&word, bytes + at, sizeof word);
+        if (word & UINT64_C(0x8080808080808080))
+            break;
+    }
+    while (at < size && bytes[at] < 0x80)
+        at++;
+    return at;
+}
+
+static bool is_utf8(const uint8_t *bytes, size_t size)
+{
+    for (size_t at = ascii_run(bytes, size); at < size; at += ascii_run(bytes + at, size - at)) {
+        uint32_t glyph;
+        size_t length = read_glyph(bytes + at, size - at, &glyph);
+
+        if (length == 1)
+            return false;
+        at += length;
+    }
+    return true;
+}
+
+static uint32_t utf16_unit(const uint8_t *bytes, bool big_endian)
+{
+    return big_endian ? (uint32_t)bytes[0] << 8 | bytes[1] : (uint32_t)bytes[1] << 8 | bytes[0];
+}
+
+static void decode_utf16(struct buffer *out, const uint8_t *bytes, size_t size, bool big_endian)
+{
+    for (size_t at = 0; at + 2 <= size; at += 2) {
+        uint32_t unit = utf16_unit(bytes + at, big_endian);
+        uint32_t next = at + 4 <= size ? utf16_unit(bytes + at + 2, big_endian) : 0;
+
+        if ((unit & 0xfc00) == 0xd800 && (next & 0xfc00) == 0xdc00) {
+            text_add_glyph(out, 0x10000 + ((unit & 0x3ff) << 10 | (next & 0x3ff)));
+            at += 2;
+        } else {
+            text_add_glyph(out, (unit & 0xf800) == 0xd800 ? REPLACEMENT : unit);
+        }
+    }
+}
+
+void text_decode(struct buffer *out, const void *bytes, size_t size)
+{
+    const uint8_t *in = bytes;
+
+    if (size >= 2 && (memcmp(in, "\xff\xfe", 2) == 0 || memcmp(in, "\xfe\xff", 2) == 0)) {
+        decode_utf16(out, in + 2, size - 2, in[0] == 0xfe);
+        return;
+    }
+    if (size >= 3 && memcmp(in, "\xef\xbb\xbf", 3) == 0) {
+        in += 3;
+        size -= 3;
+    }
+    if (size == 0 || is_utf8(in, size)) {
+        buffer_add(out, in, size);
+        return;
+    }
+    for (size_t at = 0; at < size; at++)
+        text_add_glyph(out, in[at]);
+}
+
+static uint32_t printable_form(uint32_t glyph)
+{
+    if (glyph >= ' ' && glyph <= '~')
+        return glyph;
+    switch (utf8proc_category((utf8proc_int32_t)glyph)) {
+    case UTF8PROC_CATEGORY_CF:
+        return 0;
+    case UTF8PROC_CATEGORY_CC:
+    case UTF8PROC_CATEGORY_CN:
+    case UTF8PROC_CATEGORY_ZL:
+    case UTF8PROC_CATEGORY_ZP:
+        return '?';
+    default:
+        return glyph;
+    }
+}
+
+void text_clean(struct buffer *out, const void *bytes, size_t size)
+{
+    const uint8_t *in = bytes;
+    size_t column = 0;
+
+    for (size_t at = 0; at < size;) {
+        uint32_t glyph;
+
+        at += read_glyph(in + at, size - at, &glyph);
+        if (glyph == '\t') {
+            size_t spaces = TAB_WIDTH - column % TAB_WIDTH;
+
+            memset(buffer_extend(out, spaces), ' ', spaces);
+            column += spaces;
+            continue;
+        }
+        glyph = printable_form(glyph);
+        if (glyph) {
+            text_add_glyph(out, glyph);
+            column += text_glyph_width(glyph);
+        }
+    }
+}
+
+void text_clean_into(char *out, size_t capacity, const char *text)
+{
+    struct buffer clean = {0};
+
+    text_clean(&clean, text, strlen(text));
+    const char *bytes = buffer_text(&clean);
+    size_t size = clean.size < capacity ? clean.size : capacity - 1;
+    while (size > 0 && (bytes[size] & 0xc0) == 0x80)
+        size--;
+    memcpy(out, bytes, size);
+    out[size] = '\0';
+    buffer_free(&clean);
+}
+
+bool text_is_clean(const char *text)
+{
+    if (!is_utf8((const uint8_t *)text, strlen(text)))
+        return false;
+    for (uint32_t glyph = text_next(&text); glyph; glyph = text_next(&text))
+        if (printable_form(glyph) != glyph)
+            return false;
+    return true;
+}
+
+uint32_t text_next(const char **cursor)
+{
+    const uint8_t *bytes = (const uint8_t *)*cursor;
+    uint32_t glyph = 0;
+
+    if (bytes[0] != 0)
+        *cursor +=
+            read_glyph(bytes, bytes[0] < 0x80 ? 1 : strnlen(*cursor, MAX_GLYPH_BYTES), &glyph);
+    return glyph;
+}
+
+void text_add_glyph(struct buffer *out, uint32_t glyph)
+{
+    uint8_t bytes[MAX_GLYPH_BYTES];
+
+    if (glyph < 0x80)
+        *buffer_extend(out, 1) = (char)glyph;
+    else
+        buffer_add(out, bytes, utf8proc_encode_char((utf8proc_int32_t)glyph, bytes));
+}
+
+int text_glyph_width(uint32_t glyph)
+{
+    return glyph >= ' ' && glyph <= '~' ? 1 : utf8proc_charwidth((utf8proc_int32_t)glyph);
+}
+
+int text_width(const char *text)
+{
+    int width = 0;
+
+    while (*text)
+        width += text_glyph_width(text_next(&text));
+    return width;
+}
+
+size_t text_fit(const char *text, int width)
+{
+    const char *end = text;
+
+    for (const char *next = text; *next; end = next) {
+        width -= text_glyph_width(text_next(&next));
+        if (width < 0)
+            break;
+    }
+    return (size_t)(end - text);
+}
+
+static int ascii_lower(char c)
+{
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+bool text_same_word(const char *a, const char *b)
+{
+    for (; ascii_lower(*a) == ascii_lower(*b); a++, b++)
+        if (!*a)
+            return true;
+    return false;
+}
+
+bool text_starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+bool text_ends_with(const char *text, const char *suffix)
+{
+    size_t size = strlen(text);
+    size_t suffix_size = strlen(suffix);
+
+    return size >= suffix_size && strcmp(text + size - suffix_size, suffix) == 0;
+}
