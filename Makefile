@@ -15,8 +15,7 @@ LIBRARIES := ncursesw yaml-0.1 jansson expat nettle libutf8proc
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wformat=2 -Wvla -Wcast-qual -Wwrite-strings -Wundef -Wconversion -Wno-sign-conversion
 
-LIBRARY_FLAGS := $(filter -I%,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null))
-LIBS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -pthread
+# LIBRARY_FLAGS and LIBS come from .make/configure.mk.
 BASE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
 	-DDUNGEON_VERSION='"$(VERSION)"' -Iinclude $(LIBRARY_FLAGS)
 COMPILE = $(CC) $(BASE_FLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) $(VARIANT_FLAGS) -MMD -MP
@@ -26,11 +25,18 @@ SOURCES := $(sort $(shell find src -name '*.c'))
 DATA := $(sort $(shell find data -name '*.yaml' 2>/dev/null))
 OBJECTS := $(filter-out %/main.o,$(SOURCES:%.c=$(BUILD)/%.o)) $(BUILD)/embedded.o
 
-.PHONY: all clean
+# One shell word, whatever the text holds.
+quote = '$(subst ','\'',$(1))'
+
+.PHONY: all play clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
 all: dungeon
+
+NEEDS.play := build play
+play: dungeon
+	@./dungeon $(ARGS)
 
 dungeon: $(BUILD)/dungeon
 	rm -f $@ && cp $< $@
@@ -42,7 +48,7 @@ $(BUILD)/dungeon: $(BUILD)/src/app/main.o $(BUILD)/libdungeon.a
 $(BUILD)/libdungeon.a: $(OBJECTS) $(shell find src -type d)
 	@rm -f $@ && $(AR) qcs $@ $(OBJECTS)
 
-$(BUILD)/src/%.o: src/%.c
+$(BUILD)/src/%.o: src/%.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -c -o $@ $<
 
@@ -50,11 +56,12 @@ $(BUILD)/embedded.c: .make/embed $(DATA) $(shell find data -type d 2>/dev/null)
 	@mkdir -p $(@D)
 	@sh .make/embed $(DATA) >$@
 
-$(BUILD)/embedded.o: $(BUILD)/embedded.c
+$(BUILD)/embedded.o: $(BUILD)/embedded.c $(BUILD)/flags
 	$(COMPILE) -c -o $@ $<
 
 clean:
 	rm -rf build dungeon
 
-include .make/test.mk .make/lint.mk
+include .make/test.mk .make/lint.mk .make/package.mk
+include .make/configure.mk
 -include $(shell find $(BUILD) -name '*.d' 2>/dev/null)

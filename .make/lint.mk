@@ -5,8 +5,10 @@ TIDY_FILES ?= $(filter %.c,$(C_FILES))
 
 .PHONY: format lint lint-format lint-tidy lint-warnings lint-layers lint-purity objects
 
+NEEDS.lint := build test lint
 lint: lint-format lint-tidy lint-warnings lint-layers lint-purity
 
+NEEDS.format := lint
 format:
 	@clang-format -i $(C_FILES)
 

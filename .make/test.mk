@@ -5,14 +5,23 @@
 # One alone: make run/rules/test_melee
 
 TEST_LIBRARIES := cmocka vterm
-TEST_FLAGS = -Itests $(shell $(PKG_CONFIG) --cflags $(TEST_LIBRARIES))
-TEST_LIBS = $(shell $(PKG_CONFIG) --libs $(TEST_LIBRARIES)) -lutil
+TEST_FLAGS = -Itests $(call pkg_config,--cflags $(TEST_LIBRARIES))
+TEST_LIBS = $(call pkg_config,--libs $(TEST_LIBRARIES)) -lutil
 SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 SANITIZERS := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+GCOV ?= gcov
+COVERAGE_FLOORS := src=90 src/pet=100
 
 runs = $(patsubst tests/%.c,run/%,$(sort $(wildcard tests/*/$(1)_*.c)))
 
-.PHONY: test test-programs test-corpus test-sanitized soak
+.PHONY: test test-programs test-corpus test-sanitized test-compilers coverage soak
+
+NEEDS.test := build test
+NEEDS.test-corpus := build test
+NEEDS.test-sanitized := build test sanitize
+NEEDS.test-compilers := build gcc clang
+NEEDS.coverage := build test
+NEEDS.soak := build test
 
 test: $(call runs,test)
 test-programs: $(patsubst run/%,$(BUILD)/tests/%,$(foreach k,test corpus soak,$(call runs,$(k))))
@@ -22,10 +31,26 @@ soak: $(call runs,soak)
 test-sanitized:
 	@$(MAKE) --no-print-directory BUILD=build/sanitized VARIANT_FLAGS='$(SANITIZERS)' test
 
+test-compilers:
+	@$(MAKE) --no-print-directory BUILD=build/gcc CC=gcc build/gcc/dungeon
+	@$(MAKE) --no-print-directory BUILD=build/clang CC=clang build/clang/dungeon
+	@sh .make/compare-builds build/gcc/dungeon build/clang/dungeon $(wildcard data/rules/*.yaml)
+
+# Each object holds the absolute path of its counters, so the runs of the real binary that a test
+# starts are counted whatever their folder and environment.
+coverage:
+	@mkdir -p build/coverage && find build/coverage -name '*.gcda' -exec rm {} +
+	@$(MAKE) --no-print-directory BUILD=build/coverage CFLAGS='-O0 -g' \
+		VARIANT_FLAGS='--coverage -fprofile-update=atomic' test
+	@$(GCOV) -t $(SOURCES:%.c=build/coverage/%.o) >build/coverage/gcov.txt 2>build/coverage/gcov.log \
+		|| { cat build/coverage/gcov.log >&2; exit 1; }
+	@awk -v floors='$(COVERAGE_FLOORS)' -v missed=build/coverage/missed.txt \
+		-f .make/coverage.awk build/coverage/gcov.txt
+
 run/%: $(BUILD)/tests/% $(BUILD)/dungeon
 	@DUNGEON_BIN='$(abspath $(BUILD)/dungeon)' CORPUS='$(abspath $(CORPUS))' sh .make/run-test $<
 
-$(BUILD)/tests/%.o: tests/%.c
+$(BUILD)/tests/%.o: tests/%.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) $(TEST_FLAGS) -c -o $@ $<
 

@@ -1,0 +1,79 @@
+# Bash completion for dungeon and git dungeon.
+# shellcheck shell=bash
+
+# Offers what compgen makes of the arguments, one line to a choice.
+_dungeon_offer() {
+    local choice
+    while IFS= read -r choice; do
+        COMPREPLY+=("$choice")
+    done < <(compgen "$@" -- "$word")
+}
+
+_dungeon_offer_paths() {
+    compopt -o filenames 2>/dev/null
+    _dungeon_offer "$1"
+}
+
+_dungeon() {
+    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
+    local commands='scan map pet replay scores bot check' command='' typed
+    local options='--seed --nummon --save --load --rules --pc --solo --merge --diff -C --no-repo
+        --private --mod --record --keys --json --text --quality --profile --wizard --help --version'
+    COMPREPLY=()
+
+    # Bash splits --rules=quest into three words.
+    if [[ $word == = ]]; then
+        word=
+    elif [[ $before == = ]]; then
+        before=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
+    for typed in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        [[ -z $command && " $commands " == *" $typed "* ]] && command=$typed
+    done
+    case $command in
+    scan) options+=' --markers' ;;
+    map) options+=' --floor --distances' ;;
+    pet) options+=' --watch --prompt --card --name --baseline --offline' ;;
+    replay) options+=' --verify' ;;
+    bot) options+=' --games --style' ;;
+    esac
+
+    # The values of --save, --load and --diff are optional, so an option may follow them.
+    [[ $word == -* && $before =~ ^--(save|load|diff)$ ]] && before=
+    case $before in
+    --rules) _dungeon_offer -W 'quest arcade classic' ;;
+    --seed) _dungeon_offer -W 'random daily' ;;
+    --quality) _dungeon_offer -W 'low high' ;;
+    --distances) _dungeon_offer -W 'walk tunnel' ;;
+    --style) _dungeon_offer -W 'tactical reckless' ;;
+    --save | --load | --mod | --record | --card) _dungeon_offer_paths -f ;;
+    -C) _dungeon_offer_paths -d ;;
+    # Not through compgen -W, which would expand what a branch's name holds.
+    --diff) _dungeon_offer_branches ;;
+    --nummon | --pc | --keys | --floor | --name | --games) ;;
+    *)
+        if [[ $word == -* ]]; then
+            _dungeon_offer -W "$options"
+        elif [[ -z $command ]]; then
+            _dungeon_offer -W "$commands"
+        elif [[ $command == replay || $command == check ]]; then
+            _dungeon_offer_paths -f
+        fi
+        ;;
+    esac
+}
+
+_dungeon_offer_branches() {
+    local name
+    while IFS= read -r name; do
+        [[ $name == "$word"* ]] && COMPREPLY+=("$(printf %q "$name")")
+    done < <(git for-each-ref --format='%(refname:short)' refs/heads refs/remotes 2>/dev/null)
+}
+
+# Git's own completion calls this for `git dungeon`.
+_git_dungeon() {
+    compopt +o nospace 2>/dev/null
+    _dungeon
+}
+
+complete -F _dungeon dungeon git-dungeon

@@ -1,0 +1,71 @@
+#compdef dungeon git-dungeon
+#description play the repository as a roguelike
+
+local context state state_descr line command
+local -A opt_args
+local -a verbs specs branches
+
+verbs=(
+    'scan:list what the game finds in the repository'
+    'map:print one floor as text'
+    'pet:visit the pet'
+    'replay:watch or verify a recorded run'
+    'scores:list high scores and trophies'
+    'bot:let the computer play many games'
+    'check:validate the content or a mod'
+)
+
+specs=(
+    '--seed=[choose the dungeon]:seed:(random daily)'
+    '--rules=[choose the ruleset]:ruleset:(quest arcade classic)'
+    '--nummon=[start each floor with this many monsters]:count: '
+    '--pc=[start at this cell]:X,Y: '
+    '--save=-[write the game to a file]::file:_files'
+    '--load=-[resume a save or open an RLG327 dungeon]::file:_files'
+    '--record=[write the replay to a file]:file:_files'
+    '--solo[keep playing after the last monster dies]'
+    '--merge[show the merge marker]'
+    '--diff=-[play only the files that this branch changed]::base:->branch'
+    '(--no-repo)-C[read another repository]:folder:_files -/'
+    '(-C)--no-repo[read no repository]'
+    '--private[hide code, paths and names]'
+    '*--mod=[add content from YAML]:file or folder:_files'
+    '--keys=[play these keys and print the screen]:keys or @file: '
+    '--json[print JSON]'
+    '--text[play in lines of text]'
+    '--quality=[turn effects off or on]:quality:(low high)'
+    '--profile[time each system]'
+    '--wizard[try out content]'
+    '(- *)--help[print a summary of usage]'
+    '(- *)--version[print the version]'
+)
+
+command=${${words[2,CURRENT-1]}[(r)(${(j:|:)~${verbs%%:*}})]}
+case $command in
+scan) specs+=('--markers[list every marker]') ;;
+map) specs+=(
+    '--floor=[choose the floor]:floor: '
+    '--distances=[show a distance map]:kind:(walk tunnel)') ;;
+pet) specs+=(
+    '--watch[stay open and keep up to date]'
+    '--prompt[print one line for a shell prompt]'
+    '--card=[write an SVG card]:file:_files'
+    '--name=[rename the pet]:name: '
+    '--baseline[forgive the markers that are there today]'
+    '--offline[use no network]') ;;
+replay) specs+=('--verify[check the run without showing it]' '2:replay:_files') ;;
+bot) specs+=(
+    '--games=[play this many games]:count: '
+    '--style=[choose how the bot plays]:style:(tactical reckless)') ;;
+check) specs+=('2::mod:_files') ;;
+esac
+
+_arguments $specs '1::command:->command' && return
+case $state in
+command) _describe command verbs ;;
+branch)
+    branches=(${(f)"$(git for-each-ref --format='%(refname:short)' refs/heads refs/remotes 2>/dev/null)"})
+    compadd -a branches
+    ;;
+*) return 1 ;;
+esac

@@ -1,0 +1,63 @@
+/* The coverage and compiler checks pass what they should, and fail what they should. */
+#include "support/checkout.h"
+
+/* Prints what `gcov -t` would for a file, given how many of its lines ran and did not. */
+#define GCOV                                                                           \
+    "gcov() { awk -v f=$1 -v ran=$2 -v not=$3 'BEGIN { print \"-: 0:Source:\" f;"      \
+    " for (i = 1; i <= ran + not; i++) print (i > ran ? \"#####\" : \"10*\") \": \" i" \
+    " \":x = 1;\"; print \"-: \" i \":}\" }'; }; "
+#define TABLE " | awk -v floors='src=90 src/pet=100' -v missed=missed -f .make/coverage.awk"
+
+static void coverage_counts_each_line_of_src_once(void **state)
+{
+    assert_string_equal(checkout_run(*state, 0,
+                                     GCOV "{ gcov src/ui/a.c 5 1; gcov src/pet/b.h 4 0;"
+                                          " gcov src/pet/b.h 0 4; gcov tests/c.c 0 9; }" TABLE
+                                          " && cat missed"),
+                        "folder           lines  missed  covered\n"
+                        "src/ui               6       1    83.3%\n"
+                        "src/pet              4       0   100.0%\n"
+                        "src                 10       1    90.0%\n"
+                        "The lines that never ran are listed in missed\n"
+                        "src/ui/a.c:6\n");
+}
+
+static void coverage_fails_under_a_floor(void **state)
+{
+    assert_contains(checkout_run(*state, 1, GCOV "gcov src/ui/a.c 899 101" TABLE),
+                    "89.9%  under 90%");
+    assert_contains(checkout_run(*state, 1, GCOV "gcov src/pet/a.c 9999 1" TABLE),
+                    "99.9%  under 100%");
+    assert_contains(checkout_run(*state, 1, "true" TABLE), "no line of src/");
+}
+
+static const char *compare(struct checkout *checkout, int status, const char *other_build)
+{
+    return checkout_run(checkout, status,
+                        "script one 'echo \\\"hash\\\" $3 $5'; script other '%s';"
+                        " sh .make/compare-builds ./one ./other data/rules/arcade.yaml",
+                        other_build);
+}
+
+static void builds_must_print_the_same_game(void **state)
+{
+    assert_string_equal(compare(*state, 0, "echo \\\"hash\\\" arcade $5"), "21 games agree\n");
+    assert_contains(compare(*state, 1, "echo \\\"hash\\\" arcade 0"),
+                    "differ on --rules arcade --seed 1 ");
+    assert_contains(compare(*state, 1, "./one \"$@\"; exit 3"), "./other failed on");
+    assert_contains(
+        checkout_run(*state, 1, "script mute :; sh .make/compare-builds ./mute ./mute r"),
+        "printed no hash");
+    assert_contains(checkout_run(*state, 1, "sh .make/compare-builds ./one ./one"), "no ruleset");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        checkout_test(coverage_counts_each_line_of_src_once),
+        checkout_test(coverage_fails_under_a_floor),
+        checkout_test(builds_must_print_the_same_game),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
