@@ -1,0 +1,38 @@
+/*
+ * The one way to call git. A repository is untrusted, so git is kept from running any program that
+ * its configuration names, from fetching, and from writing. Paths given to it are never patterns.
+ *
+ * `status` and `ls-files -m` first look up the repo's filters and blank them; `status` skips the
+ * inside of submodules; `log` checks no signature. `diff` is refused, because it rewrites the index
+ * whatever it is told: use `diff-tree`.
+ */
+#ifndef REPO_GIT_H
+#define REPO_GIT_H
+
+#include "sys/process.h"
+
+struct git_call {
+    const char *directory;
+    const char *const *args; /* the subcommand first: WORDS("status", "--porcelain", "-z") */
+    const void *input;       /* these four are as in a process_spec */
+    size_t input_size;
+    int timeout_ms;
+    size_t output_limit;
+};
+
+/* Starts git, to be read with process_read and ended with git_finish or process_cancel. */
+bool git_start(struct process *process, const struct git_call *call, struct error *error);
+
+/* As process_finish, with git's complaint put in plain words. */
+bool git_finish(struct process *process, struct buffer *out, struct error *error);
+
+/* Runs git to its end, appending its output to `out` (NULL discards it). */
+bool git_run(const struct git_call *call, struct buffer *out, struct error *error);
+
+/*
+ * The next record of git's output, ended by `separator` ('\0' under -z), in place and with its size
+ * in `*size`. NULL if no whole record is left.
+ */
+const char *git_next_record(struct reader *output, char separator, size_t *size);
+
+#endif

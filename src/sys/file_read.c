@@ -1,0 +1,173 @@
+#include "sys/files.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "failure.h"
+#include "sys/clock.h"
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+/* O_NONBLOCK keeps open() from waiting for a FIFO's writer. */
+enum { OPEN_TO_READ = O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK, CHUNK_SIZE = 65536 };
+
+static void close_keeping_errno(int fd)
+{
+    int cause = errno;
+
+    close(fd);
+    errno = cause;
+}
+
+/* Passes `fd` on if it is a regular file; else closes it. */
+static int only_regular(int fd)
+{
+    struct stat status;
+
+    if (fd < 0)
+        return -1;
+    if (fstat(fd, &status) == 0) {
+        if (S_ISREG(status.st_mode))
+            return fd;
+        errno = S_ISDIR(status.st_mode) ? EISDIR : ENXIO;
+    }
+    close_keeping_errno(fd);
+    return -1;
+}
+
+static bool read_to_end(int fd, size_t limit, struct buffer *out)
+{
+    char chunk[CHUNK_SIZE];
+
+    for (;;) {
+        ssize_t size = read(fd, chunk, sizeof chunk);
+
+        if (size < 0 && errno == EINTR)
+            continue;
+        if (size <= 0)
+            return size == 0;
+        if ((size_t)size > limit) {
+            errno = EFBIG;
+            return false;
+        }
+        buffer_add(out, chunk, size);
+        limit -= size;
+    }
+}
+
+/* Takes the result of an open, good or bad, and closes it. */
+static bool read_opened(int fd, const char *path, size_t limit, struct buffer *out,
+                        struct error *error)
+{
+    size_t start = out->size;
+
+    if (fd < 0)
+        return fail_on(error, "read", path);
+    bool is_read = read_to_end(fd, limit, out);
+    close_keeping_errno(fd);
+    if (is_read)
+        return true;
+
+    buffer_truncate(out, start);
+    if (errno != EFBIG)
+        return fail_on(error, "read", path);
+    error_set(error, "cannot read %s: it is larger than the limit of %zu bytes", path, limit);
+    errno = EFBIG;
+    return false;
+}
+
+bool file_read(const char *path, size_t limit, struct buffer *out, struct error *error)
+{
+    return read_opened(only_regular(open(path, OPEN_TO_READ)), path, limit, out, error);
+}
+
+bool file_read_named(const char *path, size_t limit, struct buffer *out, struct error *error)
+{
+    int fd = open(path, OPEN_TO_READ);
+    struct stat status;
+
+    /* Now that it is open, a pipe with no writer reads as empty, and one with a writer waits. */
+    if (fd >= 0 && fstat(fd, &status) == 0 && S_ISFIFO(status.st_mode))
+        fcntl(fd, F_SETFL, 0);
+    else
+        fd = only_regular(fd);
+    return read_opened(fd, path, limit, out, error);
+}
+
+static int open_part(int folder, const char *name, int flags)
+{
+    if (strcmp(name, "..") == 0) {
+        errno = EACCES;
+        return -1;
+    }
+    return openat(folder, name, OPEN_TO_READ | O_NOFOLLOW | flags);
+}
+
+int file_open_beneath(int root, const char *path)
+{
+    char *parts = memory_copy_text(path);
+    int fd = root;
+
+    for (char *part = parts, *slash; part && fd >= 0; part = slash ? slash + 1 : NULL) {
+        int folder = fd;
+
+        slash = strchr(part, '/');
+        if (slash)
+            *slash = '\0';
+        fd = open_part(folder, part, slash ? O_DIRECTORY : 0);
+        if (folder != root)
+            close_keeping_errno(folder);
+    }
+    free(parts);
+    return only_regular(fd);
+}
+
+bool file_read_beneath(const char *root, const char *path, size_t limit, struct buffer *out,
+                       struct error *error)
+{
+    int folder = open(root, OPEN_TO_READ | O_DIRECTORY);
+
+    if (folder < 0)
+        return fail_on(error, "read", root);
+    int fd = file_open_beneath(folder, path);
+    close_keeping_errno(folder);
+    return read_opened(fd, path, limit, out, error);
+}
+
+static struct file_info describe(const struct stat *status)
+{
+    struct file_info info = {
+        .kind = FILE_SPECIAL,
+        .size = status->st_size,
+        /* Unsigned, so that an absurd date wraps rather than overflows. */
+        .modified_ns =
+            (int64_t)((uint64_t)status->st_mtim.tv_sec * NS_PER_SECOND + status->st_mtim.tv_nsec),
+    };
+
+    if (S_ISREG(status->st_mode))
+        info.kind = FILE_REGULAR;
+    else if (S_ISDIR(status->st_mode))
+        info.kind = FILE_FOLDER;
+    else if (S_ISLNK(status->st_mode))
+        info.kind = FILE_SYMLINK;
+    return info;
+}
+
+struct file_info file_inspect(const char *path)
+{
+    struct stat status;
+
+    return stat(path, &status) == 0 ? describe(&status) : (struct file_info){0};
+}
+
+struct file_info file_inspect_link(const char *path)
+{
+    struct stat status;
+
+    return lstat(path, &status) == 0 ? describe(&status) : (struct file_info){0};
+}
