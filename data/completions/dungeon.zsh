@@ -1,9 +1,9 @@
 #compdef dungeon git-dungeon
 #description play the repository as a roguelike
 
-local context state state_descr line command
+local context state state_descr line
 local -A opt_args
-local -a verbs specs branches
+local -a verbs specs names typed branches
 
 verbs=(
     'scan:list what the game finds in the repository'
@@ -40,8 +40,10 @@ specs=(
     '(- *)--version[print the version]'
 )
 
-command=${${words[2,CURRENT-1]}[(r)(${(j:|:)~${verbs%%:*}})]}
-case $command in
+names=(${verbs%%:*})
+typed=(${words[2,CURRENT-1]})
+typed=(${typed:*names})
+case $typed[1] in
 scan) specs+=('--markers[list every marker]') ;;
 map) specs+=(
     '--floor=[choose the floor]:floor: '
