@@ -10,10 +10,10 @@
 
 static void coverage_counts_each_line_of_src_once(void **state)
 {
-    assert_string_equal(checkout_run(*state, 0,
-                                     GCOV "{ gcov src/ui/a.c 5 1; gcov src/pet/b.h 4 0;"
-                                          " gcov src/pet/b.h 0 4; gcov tests/c.c 0 9; }" TABLE
-                                          " && cat missed"),
+    (void)state;
+    assert_string_equal(checkout_run(0, GCOV "{ gcov src/ui/a.c 5 1; gcov src/pet/b.h 4 0;"
+                                             " gcov src/pet/b.h 0 4; gcov tests/c.c 0 9; }" TABLE
+                                             " && cat missed"),
                         "folder           lines  missed  covered\n"
                         "src/ui               6       1    83.3%\n"
                         "src/pet              4       0   100.0%\n"
@@ -24,16 +24,15 @@ static void coverage_counts_each_line_of_src_once(void **state)
 
 static void coverage_fails_under_a_floor(void **state)
 {
-    assert_contains(checkout_run(*state, 1, GCOV "gcov src/ui/a.c 899 101" TABLE),
-                    "89.9%  under 90%");
-    assert_contains(checkout_run(*state, 1, GCOV "gcov src/pet/a.c 9999 1" TABLE),
-                    "99.9%  under 100%");
-    assert_contains(checkout_run(*state, 1, "true" TABLE), "no line of src/");
+    (void)state;
+    assert_contains(checkout_run(1, GCOV "gcov src/ui/a.c 899 101" TABLE), "89.9%  under 90%");
+    assert_contains(checkout_run(1, GCOV "gcov src/pet/a.c 9999 1" TABLE), "99.9%  under 100%");
+    assert_contains(checkout_run(1, "true" TABLE), "no line of src/");
 }
 
-static const char *compare(struct checkout *checkout, int status, const char *other_build)
+static const char *compare(int status, const char *other_build)
 {
-    return checkout_run(checkout, status,
+    return checkout_run(status,
                         "script one 'echo \\\"hash\\\" $3 $5'; script other '%s';"
                         " sh .make/compare-builds ./one ./other data/rules/arcade.yaml",
                         other_build);
@@ -41,14 +40,13 @@ static const char *compare(struct checkout *checkout, int status, const char *ot
 
 static void builds_must_print_the_same_game(void **state)
 {
-    assert_string_equal(compare(*state, 0, "echo \\\"hash\\\" arcade $5"), "21 games agree\n");
-    assert_contains(compare(*state, 1, "echo \\\"hash\\\" arcade 0"),
-                    "differ on --rules arcade --seed 1 ");
-    assert_contains(compare(*state, 1, "./one \"$@\"; exit 3"), "./other failed on");
-    assert_contains(
-        checkout_run(*state, 1, "script mute :; sh .make/compare-builds ./mute ./mute r"),
-        "printed no hash");
-    assert_contains(checkout_run(*state, 1, "sh .make/compare-builds ./one ./one"), "no ruleset");
+    (void)state;
+    assert_string_equal(compare(0, "echo \\\"hash\\\" arcade $5"), "21 games agree\n");
+    assert_contains(compare(1, "echo \\\"hash\\\" arcade 0"), "differ on --rules arcade --seed 1 ");
+    assert_contains(compare(1, "./one \"$@\"; exit 3"), "./other failed on");
+    assert_contains(checkout_run(1, "script mute :; sh .make/compare-builds ./mute ./mute r"),
+                    "printed no hash");
+    assert_contains(checkout_run(1, "sh .make/compare-builds ./one ./one"), "no ruleset");
 }
 
 int main(void)

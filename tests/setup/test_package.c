@@ -6,21 +6,21 @@ static void rebuilds_when_flags_change_and_only_then(void **state)
     static const char *const CHANGES[] = {"CFLAGS=-O1", "CPPFLAGS=-DX", "LDFLAGS=-Lsrc",
                                           "CC='env cc'"};
 
-    checkout_run(*state, 0, "make && make -q");
+    (void)state;
+    checkout_run(0, "make && make -q");
     for (int i = 0; i < COUNT_OF(CHANGES); i++)
-        checkout_run(*state, 1, "make -q %s", CHANGES[i]);
-    assert_string_equal(checkout_run(*state, 0,
-                                     "export CPPFLAGS=\"-DGREETING='\\\"a  b, c\\\"'\"; "
-                                     "make -s && make -q && ./dungeon"),
+        checkout_run(1, "make -q %s", CHANGES[i]);
+    assert_string_equal(checkout_run(0, "export CPPFLAGS=\"-DGREETING='\\\"a  b, c\\\"'\"; "
+                                        "make -s && make -q && ./dungeon"),
                         "a  b, c\n");
-    assert_contains(checkout_run(*state, 0, "make LDFLAGS=-Lsrc"),
-                    "-Lsrc -o build/default/dungeon");
-    assert_string_equal(checkout_run(*state, 0, "./dungeon"), "played\n");
+    assert_contains(checkout_run(0, "make LDFLAGS=-Lsrc"), "-Lsrc -o build/default/dungeon");
+    assert_string_equal(checkout_run(0, "./dungeon"), "played\n");
 }
 
 static void installs_and_uninstalls_under_destdir(void **state)
 {
-    assert_string_equal(checkout_run(*state, 0,
+    (void)state;
+    assert_string_equal(checkout_run(0,
                                      "umask 077; make -s install DESTDIR='a stage' PREFIX=/opt/d &&"
                                      " cd 'a stage' && find -L . -type f -perm -444 | sort"),
                         "./opt/d/bin/dungeon\n"
@@ -31,27 +31,26 @@ static void installs_and_uninstalls_under_destdir(void **state)
                         "./opt/d/share/man/man1/git-dungeon.1\n"
                         "./opt/d/share/zsh/site-functions/_dungeon\n"
                         "./opt/d/share/zsh/site-functions/_git-dungeon\n");
-    assert_string_equal(checkout_run(*state, 0, "find 'a stage' -type d ! -perm 755"), "");
+    assert_string_equal(checkout_run(0, "find 'a stage' -type d ! -perm 755"), "");
     assert_string_equal(
-        checkout_run(*state, 0,
-                     "make -s clean; PATH=\"$PWD/a stage/opt/d/bin:$PATH\" git dungeon x"),
+        checkout_run(0, "make -s clean; PATH=\"$PWD/a stage/opt/d/bin:$PATH\" git dungeon x"),
         "played [x]\n");
-    assert_string_equal(checkout_run(*state, 0,
-                                     ": >'a stage/opt/d/bin/other';"
-                                     "make -s uninstall DESTDIR='a stage' PREFIX=/opt/d &&"
-                                     " find 'a stage' ! -type d"),
+    assert_string_equal(checkout_run(0, ": >'a stage/opt/d/bin/other';"
+                                        "make -s uninstall DESTDIR='a stage' PREFIX=/opt/d &&"
+                                        " find 'a stage' ! -type d"),
                         "a stage/opt/d/bin/other\n");
 }
 
 static void a_tilde_in_prefix_is_home(void **state)
 {
-    checkout_run(*state, 0,
-                 "HOME=$PWD/home make install 'PREFIX=~/.local' && home/.local/bin/dungeon");
+    (void)state;
+    checkout_run(0, "HOME=$PWD/home make install 'PREFIX=~/.local' && home/.local/bin/dungeon");
 }
 
 static void the_gh_extension_outlives_the_build(void **state)
 {
-    assert_string_equal(checkout_run(*state, 0,
+    (void)state;
+    assert_string_equal(checkout_run(0,
                                      "HOME=$PWD/home; make -s install-gh && make -s clean &&"
                                      " home/.local/share/gh/extensions/gh-dungeon/gh-dungeon &&"
                                      " make -s uninstall-gh && ls home/.local/share/gh/extensions"),
@@ -68,10 +67,11 @@ static void bash_completes_commands_options_and_values(void **state)
         {"replay Ma", "Makefile\n"},  {"-C do", "docs\n"},
     };
 
-    if (!*checkout_run(*state, 0, "command -v bash || true"))
+    (void)state;
+    if (!*checkout_run(0, "command -v bash || true"))
         skip();
     for (int i = 0; i < COUNT_OF(CASES); i++)
-        assert_string_equal(checkout_run(*state, 0,
+        assert_string_equal(checkout_run(0,
                                          "bash -c '. data/completions/dungeon.bash;"
                                          " COMP_WORDS=(dungeon \"$@\") COMP_CWORD=$#;"
                                          " _dungeon; echo \"${COMPREPLY[*]}\"' bash %s",
