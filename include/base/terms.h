@@ -59,6 +59,30 @@ enum purpose {
     PURPOSE_COUNT
 };
 
+enum element {
+    ELEMENT_PHYSICAL,
+    ELEMENT_FIRE,
+    ELEMENT_COLD,
+    ELEMENT_SHOCK,
+    ELEMENT_POISON,
+    ELEMENT_COUNT
+};
+
+/* How the screen is laid out around the map. */
+enum screen_style {
+    SCREEN_BAR,     /* the map, a status bar and two rows of messages */
+    SCREEN_PLAIN,   /* a message row, the map in `.` and `#` with no code, and two status rows */
+    SCREEN_SIDEBAR, /* the map beside a list of all that is in sight */
+    SCREEN_STYLE_COUNT
+};
+
+/* Each enum's words, as data files spell them, ending in NULL. */
+extern const char *const COLOR_WORDS[];
+extern const char *const ITEM_KIND_WORDS[];
+extern const char *const AIM_WORDS[];
+extern const char *const ELEMENT_WORDS[];
+extern const char *const SCREEN_STYLE_WORDS[];
+
 enum marker_kind { MARKER_TODO, MARKER_FIXME, MARKER_HACK, MARKER_KIND_COUNT };
 
 /* The markers as they are written in code: "TODO". */

@@ -6,10 +6,8 @@
 #ifndef CONTENT_ATLAS_H
 #define CONTENT_ATLAS_H
 
-#include <stdint.h>
-
+#include "base/code.h"
 #include "base/memory.h"
-#include "base/terms.h"
 
 enum {
     ATLAS_MAX_FLOORS = 5,
@@ -17,27 +15,6 @@ enum {
     ATLAS_MAX_MARKERS = 8,   /* on a floor */
     PASSAGE_MAX_LINES = 15,
     PASSAGE_MAX_WIDTH = 40, /* in cells */
-};
-
-/* A line of code, with its indentation trimmed. */
-struct code_line {
-    int number; /* in its file, from 1 */
-    const char *text;
-    const uint8_t *syntax; /* an enum syntax for each byte of `text` */
-};
-
-/* What one room shows: the first lines, blank ones left out, of a function or block. */
-struct passage {
-    const char *name; /* "parse_block()", or "" */
-    int line_count;
-    struct code_line *lines;
-};
-
-struct marker {
-    enum marker_kind kind;
-    const char *path;
-    int line;
-    const char *text; /* what follows the word */
 };
 
 struct atlas_floor {
@@ -61,6 +38,8 @@ struct atlas {
     int floor_count;
     struct atlas_floor floors[ATLAS_MAX_FLOORS];
     struct conflict conflict;
+    int grave_count;
+    struct marker *graves; /* markers that this player met, and that have since been fixed */
 };
 
 #endif

@@ -1,0 +1,64 @@
+/* One action with its targets already chosen: the same for the player, a monster and a replay. */
+#ifndef BRIDGE_COMMAND_H
+#define BRIDGE_COMMAND_H
+
+#include "base/geometry.h"
+
+/* A slot's index in the low 16 bits, and above them how often it was reused. 0 is nobody. */
+typedef uint32_t entity;
+
+/* Replays store these numbers, so new kinds go at the end. */
+enum command_kind {
+    COMMAND_NONE,
+    COMMAND_WAIT,
+    COMMAND_MOVE,    /* to the next cell `at`; bumps a foe, opens a door, swaps with an ally */
+    COMMAND_ATTACK,  /* whoever is `at`, even a peaceful one */
+    COMMAND_STAIRS,  /* those underfoot, taking the offer numbered `choice` if there are any */
+    COMMAND_PICK_UP, /* an item underfoot */
+    COMMAND_DROP,    /* the item `thing` */
+    COMMAND_EQUIP,   /* puts the item `thing` on, or takes it off */
+    COMMAND_USE,     /* the item, spell or verb `thing`, aimed `at` */
+    COMMAND_PRAY,
+    COMMAND_WORSHIP, /* the altar's offer numbered `choice` */
+    COMMAND_BUY,     /* the ware `thing`, from the keeper in the next cell */
+    COMMAND_SELL,    /* the item `thing` */
+    COMMAND_STEAL,   /* the ware `thing` */
+    COMMAND_ORDER,   /* `choice` is an enum order, aimed `at` a foe or item; takes no time */
+    COMMAND_CHEAT,   /* invulnerable and unranked from now on; takes no time */
+    COMMAND_CONJURE, /* for wizards: the definition numbered `choice`, near `at`; takes no time */
+    COMMAND_KIND_COUNT
+};
+
+enum order { ORDER_FOLLOW, ORDER_STAY, ORDER_ATTACK, ORDER_FETCH, ORDER_COUNT };
+
+struct command {
+    enum command_kind kind;
+    struct point at;
+    entity thing;
+    int choice;
+};
+
+/* Why a command was not carried out. A refused command spends no time and no randomness. */
+enum refusal {
+    REFUSAL_NONE,
+    REFUSAL_IMPOSSIBLE, /* not in these rules, or it names something that is not there */
+    REFUSAL_GAME_OVER,
+    REFUSAL_BLOCKED,
+    REFUSAL_ROOTED,
+    REFUSAL_NO_TARGET, /* nobody there, out of range, or out of sight */
+    REFUSAL_NO_STAIRS,
+    REFUSAL_GUARDED, /* the boss still lives */
+    REFUSAL_NOTHING_HERE,
+    REFUSAL_PACK_FULL,
+    REFUSAL_NO_MANA,
+    REFUSAL_NO_CHARGES,
+    REFUSAL_NOT_READY,
+    REFUSAL_SILENCED,
+    REFUSAL_NO_EFFECT, /* it would have done nothing, so it was not spent */
+    REFUSAL_NO_DEITY,
+    REFUSAL_NO_GOLD,
+    REFUSAL_NO_COMPANION,
+    REFUSAL_COUNT
+};
+
+#endif

@@ -1,0 +1,245 @@
+/*
+ * What the player sees, remembers and has just been told: all that a scene or a bot may know.
+ * A view borrows from its game, and is good until the next command. Its text is clean, and never
+ * NULL unless a comment says so.
+ */
+#ifndef BRIDGE_VIEW_H
+#define BRIDGE_VIEW_H
+
+#include "base/buffer.h"
+#include "base/code.h"
+#include "base/field.h"
+#include "bridge/command.h"
+#include "bridge/event.h"
+#include "bridge/terrain.h"
+
+enum outcome { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_DEAD };
+enum side { SIDE_HOSTILE, SIDE_PLAYER, SIDE_PEACEFUL };
+enum alertness { ALERTNESS_WANDERING, ALERTNESS_ASLEEP, ALERTNESS_HUNTING, ALERTNESS_FLEEING };
+
+enum { PACK_SIZE = 20 };
+
+/* What every thing has. view_describe says the rest in words. */
+struct label {
+    entity id; /* 0 for what is only on offer */
+    int def;   /* the same for all things of one definition */
+    const char *name;
+    uint32_t glyph;
+    enum color color;
+};
+
+struct view_status {
+    struct label label;
+    int turns; /* left; 0 for no end */
+    int potency;
+    bool harmful;
+};
+
+/* How one creature's attacks fare against another. */
+struct odds {
+    int chance;                  /* to hit, in a hundred */
+    int mean_damage, max_damage; /* of a hit that is not critical */
+    int hits_to_kill;            /* at the mean; 0 if it does no damage */
+};
+
+struct view_creature {
+    struct label label;
+    struct point at;
+    enum side side;
+    enum alertness alertness;
+    int hp, max_hp;
+    int speed; /* in hundredths of the usual */
+    int range; /* of its attack or its longest spell */
+    bool stationary;
+    bool helpless;
+    bool boss;
+    bool in_sight;             /* false if it is only sensed */
+    const char *casting;       /* the spell that it is winding up, or NULL */
+    struct odds yours, theirs; /* the player on it, and it on the player */
+    LIST_OF(struct view_status) statuses;
+    const struct marker *marker; /* the line of the repo that it came from, or NULL */
+};
+
+/* What using an item, spell or verb involves. */
+struct view_power {
+    enum purpose purpose; /* PURPOSE_NONE if it cannot be used */
+    enum aim aim;
+    int range, radius;
+    int amount;   /* the mean damage, healing or food, where it has any */
+    int cost;     /* in mana */
+    int ready_in; /* turns of cooldown left */
+};
+
+struct view_item {
+    struct label label; /* the name is in full: "+1 Keyboard of Embers" */
+    enum item_kind kind;
+    struct point at; /* if on the floor */
+    int slot;        /* if in the pack: from 0, and kept while it stays there */
+    int count;       /* in the stack; a wand's charges; coins */
+    int price;       /* what the keeper asks, or would pay */
+    int rating;      /* of equipment: a rough worth in a fight, to compare with its kind */
+    bool equipped;
+    struct view_power power;
+};
+
+/* A spell or a git verb. */
+struct view_skill {
+    struct label label;
+    struct view_power power;
+};
+
+/* A known trap, a fire, an altar, a grave. */
+struct view_feature {
+    struct label label;
+    struct point at;
+    bool hazard;
+    bool altar;
+    bool scenery;                /* too common or dull to list, such as a flame */
+    const struct marker *marker; /* of a grave, or NULL */
+};
+
+struct view_room {
+    struct rect floor;             /* without its walls */
+    const struct passage *passage; /* a line to each row from the top, or NULL */
+};
+
+/* Someone in a report. */
+struct party {
+    entity id;        /* 0 if there is nobody */
+    const char *name; /* "something" if unseen */
+    bool is_player;
+    bool is_proper; /* the name takes no "the" */
+    enum side side;
+};
+
+/* An event that the player saw or felt. */
+struct report {
+    enum event_kind kind;
+    struct party source, target;
+    const char *what; /* or "" */
+    const char *says; /* for EVENT_SAID, with the names filled in */
+    struct point from, at;
+    int amount;
+    enum color color; /* of `what`, else of the source */
+    bool harmful;     /* `what` is a harmful status */
+};
+
+struct view_player {
+    struct view_creature body;
+    int mana, max_mana;
+    int level;          /* 0 where there are no levels */
+    int xp, next_level; /* next_level is 0 at the top */
+    int food, max_food; /* both 0 where there is no hunger */
+    int gold;
+    int kills;
+    int score;
+    int attack, armor_class, defense;
+    const char *damage; /* "1d6+2" */
+    bool invulnerable;
+    bool rooted;
+    struct label deity;             /* its id is 0 if there is none */
+    int favor;                      /* above 0 a prayer is answered kindly */
+    int prayer_in;                  /* turns until the next prayer */
+    LIST_OF(struct view_item) pack; /* by slot */
+    LIST_OF(struct view_skill) spells, verbs;
+};
+
+/* The `--merge` marker. */
+struct view_merge {
+    bool near;        /* within warning distance */
+    bool torn;        /* it has been stepped on */
+    struct point at;  /* NOWHERE if there is no marker */
+    const char *path; /* NULL if the repo has no real conflict, or names are private */
+    bool real;
+    int line; /* 0 if the conflict has no markers */
+    const char *ours, *theirs;
+};
+
+struct view {
+    const char *rules;
+    enum screen_style screen;
+    uint32_t commands; /* the kinds that these rules carry out */
+    uint64_t seed;
+    int turn;
+    int floor, floor_count; /* floor_count is 0 if there is no last floor */
+    enum outcome outcome;
+    bool ranked;
+    bool wizard;
+    const char *killer, *epitaph; /* once dead */
+
+    const char *path;    /* the floor's file, or "" */
+    struct grid terrain; /* an enum terrain for each cell, as last seen */
+    const bool *lit;     /* by grid index */
+    int sight_radius;
+    int room_count;
+    LIST_OF(const struct view_room) rooms; /* all of them, seen or not: for drawing known cells */
+    bool red_walls;
+    bool guarded;       /* the stairs are shut until the boss is dead */
+    bool conflict_near; /* a hidden merge conflict is within warning distance */
+    struct view_merge merge;
+    struct rect stairs_hint;      /* the stairs are in here; empty if there is no hint */
+    LIST_OF(struct point) danger; /* cells that a wound-up spell will strike next turn */
+
+    struct view_player player;
+    bool has_companion;                      /* one is on this floor */
+    enum order order;                        /* its standing order */
+    LIST_OF(struct view_creature) creatures; /* all but the player, nearest first */
+    LIST_OF(struct view_item) items;         /* seen or remembered */
+    LIST_OF(struct view_feature) features;
+    LIST_OF(struct label) offers; /* the verbs of the stairs, or deities of the altar, underfoot */
+    entity keeper;                /* a peaceful trader in the next cell, or 0 */
+    LIST_OF(struct view_item) wares;  /* what that keeper sells */
+    LIST_OF(struct label) conjurable; /* for wizards; `def` is COMMAND_CONJURE's choice */
+
+    LIST_OF(struct report) reports; /* of the last command, in order */
+    LIST_OF(const char *) trace;    /* for wizards: every event of the last command, as a line */
+
+    /* Text and areas are worked out only when asked for, through the functions below. */
+    const struct view_oracle *oracle;
+    const void *source;
+};
+
+/* The cells that a power touches. */
+struct area {
+    struct point impact; /* where a bolt or beam ends, or the centre of a burst */
+    int count;
+    struct point cells[(2 * 20 + 1) * (2 * 20 + 1)];
+};
+
+struct view_oracle {
+    void (*describe)(const void *source, const struct label *label, struct buffer *out);
+    bool (*aim)(const void *source, entity thing, struct point at, struct area *area);
+};
+
+/* Appends what a thing is and does, with its real numbers, as paragraphs that end in newlines. */
+static inline void view_describe(const struct view *view, const struct label *label,
+                                 struct buffer *out)
+{
+    view->oracle->describe(view->source, label, out);
+}
+
+/* What the player's `thing` would touch if aimed `at` a cell. False if it cannot be aimed there. */
+static inline bool view_aim(const struct view *view, entity thing, struct point at,
+                            struct area *area)
+{
+    return view->oracle->aim(view->source, thing, at, area);
+}
+
+/* TERRAIN_UNKNOWN off the map. */
+static inline enum terrain view_terrain(const struct view *view, struct point at)
+{
+    return grid_contains(view->terrain, at) ? view->terrain.cells[grid_index(view->terrain, at)]
+                                            : TERRAIN_UNKNOWN;
+}
+
+static inline bool view_is_lit(const struct view *view, struct point at)
+{
+    return grid_contains(view->terrain, at) && view->lit[grid_index(view->terrain, at)];
+}
+
+static inline bool view_allows(const struct view *view, enum command_kind kind)
+{
+    return view->commands & BIT(kind);
+}
+
+#endif

@@ -1,0 +1,67 @@
+/* A whole game as data: its numbers, and the systems that it is made of. */
+#ifndef CONTENT_RULESET_H
+#define CONTENT_RULESET_H
+
+#include "content/script.h"
+#include "content/vocabulary.h"
+
+/* What the floor generator is asked for. */
+struct layout {
+    int width, height;
+    int depth; /* of the tree of splits */
+    int room_min_width, room_max_width;
+    int room_min_height, room_max_height;
+    int loops;
+    int doors; /* in a hundred doorways */
+    bool walls;
+    bool up_stairs;
+};
+
+/* Things that are scattered over floors. */
+struct placement {
+    def_id what;
+    struct dice count;
+    int per_floor;
+    int_list floors;
+    int patch;
+};
+
+struct hunger_stage {
+    int below;
+    def_id status;
+};
+
+struct ruleset {
+    def_id hero;
+    def_id companion;
+    def_id roster;
+    bool guests;
+    enum screen_style screen;
+    int floors;
+    int sight;
+    struct layout map;
+
+    int monsters, monsters_per_floor;
+    int_list threat;
+    int_list marker_monsters; /* by enum marker_kind */
+    int asleep;
+    LIST_OF(const struct placement) scatter;
+    def_id merge_marker;
+    int_list merge_monsters;
+    def_id grave;
+    int affixed;
+
+    int critical;
+    int_list levels;
+    int level_hp, level_mana;
+    int heal_turns, mana_turns;
+    int food;
+    LIST_OF(const struct hunger_stage) hunger;
+    int prayer_turns;
+    int resale;
+    int win_bonus;
+
+    int_list systems[STAGE_COUNT];
+};
+
+#endif

@@ -1,0 +1,59 @@
+/*
+ * The names that data may use for things written in C. The rules supply them, so that content can
+ * be loaded, checked and described without knowing the rules.
+ */
+#ifndef CONTENT_VOCABULARY_H
+#define CONTENT_VOCABULARY_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/terms.h"
+
+/* A ruleset lists its systems by stage, so each stage has a lexicon of its own. */
+enum lexicon_kind {
+    STAGE_START,   /* once, as a run begins */
+    STAGE_FLOOR,   /* as each floor is made */
+    STAGE_INTENTS, /* the three phases of an action */
+    STAGE_EFFECTS,
+    STAGE_CLEANUP,
+    STAGE_TRIGGERS, /* on events, after each phase */
+    STAGE_COUNT,
+    LEXICON_PRIMITIVES = STAGE_COUNT,
+    LEXICON_CONDITIONS,
+    LEXICON_COUNT
+};
+
+struct word {
+    const char *name;
+
+    /*
+     * What it does, for descriptions and the reference. A primitive's has holes for its effect:
+     * {who}, {amount}, {element}, {status}, {what} and {turns}.
+     */
+    const char *phrase;
+
+    /* For primitives alone. */
+    uint32_t needs;      /* the parameters that an effect must give */
+    uint32_t takes;      /* those that it may give as well */
+    uint32_t what_kinds; /* the kinds of definition that `what` may name */
+    enum purpose purpose;
+};
+
+/* A table whose entries each begin with a struct word. */
+struct lexicon {
+    const void *entries;
+    size_t entry_size;
+    int count;
+};
+
+struct vocabulary {
+    struct lexicon lexicons[LEXICON_COUNT];
+};
+
+static inline const struct word *lexicon_word(const struct lexicon *lexicon, int index)
+{
+    return (const void *)((const char *)lexicon->entries + (size_t)index * lexicon->entry_size);
+}
+
+#endif

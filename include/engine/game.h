@@ -1,0 +1,66 @@
+/* A game in play: a world, what it is played with, and the turn loop that drives it. */
+#ifndef ENGINE_GAME_H
+#define ENGINE_GAME_H
+
+#include "base/error.h"
+#include "world/stage.h"
+
+/* Told as each system is entered and left, so that the outside can time them. */
+struct profiler {
+    void (*enter)(void *context, const char *system);
+    void (*leave)(void *context);
+    void *context;
+};
+
+/* The action being played. */
+struct action {
+    entity actor;
+    struct command command;
+    bool done; /* a system has carried the command out, or refused it */
+    enum refusal refusal;
+    bool is_free; /* it takes no time */
+    bool leaves_floor;
+    int budget; /* scripts that may still run */
+};
+
+struct game {
+    struct stage stage;
+    const struct rulebook *rulebook;
+    const struct profiler *profiler; /* or NULL */
+    struct action action;
+    int delivered;             /* of the stage's events */
+    struct rng building;       /* the stream that the floor being filled draws from */
+    struct error *start_error; /* while the first floor is filled: where to say why it cannot be */
+    bool start_failed;
+};
+
+/*
+ * A game with an empty world, for game_start or game_resume. It borrows the content, which must
+ * have been loaded with the rulebook's vocabulary, and the atlas. game_free frees it.
+ */
+struct game *game_new(const struct rulebook *rulebook, const struct content *content,
+                      const struct atlas *atlas);
+void game_free(struct game *game);
+
+/*
+ * Begins a run, on `plan` if it is not NULL. Fails if `setup` asks for the impossible: a start
+ * off the map, or more monsters than cells. A start in rock moves to the nearest open cell.
+ */
+bool game_start(struct game *game, const struct setup *setup, const struct map *plan,
+                struct error *error);
+
+/* Takes up the world that snapshot_read has put in the game's stage. */
+void game_resume(struct game *game);
+
+/*
+ * Plays the player's command, then everyone else until the player is up again. The stage's events
+ * are then those of this call. Any command is safe: a wrong one is refused, and changes nothing.
+ */
+enum refusal game_play(struct game *game, struct command command);
+
+/* Leaves for the next floor at once, as if by the stairs; for looking at floors without playing. */
+void game_skip_floor(struct game *game);
+
+uint64_t game_hash(const struct game *game);
+
+#endif

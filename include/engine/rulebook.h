@@ -1,0 +1,64 @@
+/* The tables that the engine is handed. It knows how to run these, and nothing of what they do. */
+#ifndef ENGINE_RULEBOOK_H
+#define ENGINE_RULEBOOK_H
+
+#include "engine/game.h"
+
+/* Which actors a system of a phase runs for. */
+enum actor_kind { ACTOR_PLAYER, ACTOR_MONSTER, ACTOR_THING };
+
+/* A system of any stage but the triggers. At the start and floor stages, the actor is the player.
+ */
+struct system {
+    struct word word;
+    void (*run)(struct game *game, entity actor);
+    uint32_t actors;   /* in a phase: the kinds of actor that it runs for */
+    uint32_t commands; /* in the effects phase: the kinds of command that it may carry out */
+    bool rolls_dice;   /* it is the combat that the view's odds should assume */
+};
+
+struct trigger {
+    struct word word;
+    void (*hear)(struct game *game, const struct event *event);
+    uint64_t events; /* the kinds that it hears */
+};
+
+#define EVENT_BIT(kind) (UINT64_C(1) << (kind))
+
+/* Why an effect is happening, and to whom. */
+struct cause {
+    entity owner;    /* the thing whose script or power it is */
+    entity self;     /* who has, holds or uses the owner; a feature is its own self */
+    entity other;    /* the other party, or 0 */
+    struct point at; /* the cell in question */
+    int damage;      /* the amount of the event that set it off */
+};
+
+/* What a primitive is run for, once each. */
+enum scope {
+    SCOPE_CREATURE, /* each living creature reached, as `other` */
+    SCOPE_CELL,     /* each cell reached, as `at` */
+    SCOPE_ONCE,     /* the whole effect, at the point of impact */
+};
+
+struct primitive {
+    struct word word;
+    enum scope scope;
+
+    /* Returns whether it did anything. If not, it must have changed nothing but the play stream. */
+    bool (*apply)(struct game *game, const struct effect *effect, const struct cause *cause);
+};
+
+struct condition {
+    struct word word;
+    bool (*holds)(struct game *game, const struct cause *cause);
+};
+
+/* Its lexicons are tables of the structs above. */
+struct rulebook {
+    struct vocabulary vocabulary;
+    void (*make_map)(struct map *map, const struct layout *layout, struct rng *rng);
+    entity (*make_player)(struct game *game);
+};
+
+#endif

@@ -1,0 +1,80 @@
+/* What entities are made of. A new member needs a line in src/world/tables.c, and no more. */
+#ifndef WORLD_COMPONENTS_H
+#define WORLD_COMPONENTS_H
+
+#include "bridge/view.h"
+#include "content/script.h"
+
+enum component {
+    COMPONENT_IDENTITY, /* every entity has these two */
+    COMPONENT_PLACE,
+    COMPONENT_CREATURE,
+    COMPONENT_MIND,
+    COMPONENT_ITEM,
+    COMPONENT_LASTING,
+    COMPONENT_SKILL,
+    COMPONENT_SCHEDULE,
+    COMPONENT_COUNT
+};
+
+struct identity {
+    def_id def;
+    entity parent; /* who summoned, inflicted or lit it, or its twin */
+    int marker;    /* from 1: which of the floor's markers, or of the graves, it stands for */
+    int age;       /* its own turns so far */
+    int fired;     /* runs of its scripts that have a limit */
+};
+
+/* On the map, or held by another entity, or for a while in neither. */
+struct place {
+    struct point at;
+    entity holder;
+    bool known;  /* the player has seen it here */
+    bool hidden; /* a trap not yet noticed */
+};
+
+struct creature {
+    enum side side;
+    int hp, max_hp;
+    int mana, max_mana;
+    int speed;
+    int level;
+    int power; /* damage gained by growing */
+    int worth; /* XP for killing it */
+    int gold;
+};
+
+/* Every creature but the player has one. */
+struct mind {
+    enum alertness alertness;
+    struct point goal; /* where it last knew its foe to be, or is wandering to */
+    entity casting;    /* the spell that it has wound up */
+    struct point casting_at;
+    enum order order;
+    entity quarry; /* what it was ordered to attack or fetch */
+};
+
+struct item {
+    int count;
+    int enchantment;
+    int slot;
+    bool equipped;
+};
+
+/* A status or a feature. */
+struct lasting {
+    int turns; /* left; 0 for no end */
+    int potency;
+};
+
+/* A spell, a verb or a deity. */
+struct skill {
+    int ready_at; /* in ticks */
+};
+
+struct schedule {
+    int time;  /* in ticks */
+    int order; /* breaks ties: first come, first served */
+};
+
+#endif

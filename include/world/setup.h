@@ -1,0 +1,30 @@
+/* The choices that a run starts from. With the content and the atlas, they decide the game. */
+#ifndef WORLD_SETUP_H
+#define WORLD_SETUP_H
+
+#include "base/geometry.h"
+#include "content/script.h"
+
+enum { NUMMON_UNSET = -1 };
+
+struct setup {
+    def_id rules;
+    uint64_t seed;
+    int nummon;      /* hostile monsters on each floor, or NUMMON_UNSET */
+    struct point pc; /* where to start, or NOWHERE */
+    bool solo;
+    bool merge;
+    bool wizard;
+    bool unranked; /* for a reason that the rest does not show: a mod, a restart, a loaded map */
+    def_id talent; /* a status that the companion always has, or 0 */
+};
+
+extern const struct shape SETUP_SHAPE;
+
+/* A plain run, with no option given. */
+static inline struct setup setup_plain(def_id rules, uint64_t seed)
+{
+    return (struct setup){.rules = rules, .seed = seed, .nummon = NUMMON_UNSET, .pc = NOWHERE};
+}
+
+#endif

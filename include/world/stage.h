@@ -1,0 +1,96 @@
+/*
+ * A world with what it takes to read it: its definitions, its repo, what is lit, and what has just
+ * happened. The rules act on a stage, and the view reads one.
+ */
+#ifndef WORLD_STAGE_H
+#define WORLD_STAGE_H
+
+#include "base/sight.h"
+#include "content/atlas.h"
+#include "content/content.h"
+#include "world/world.h"
+
+/* An entity as it was when an event named it, since it may be gone when the event is told. */
+struct mention {
+    def_id def;
+    enum side side;
+    bool seen;
+};
+
+struct event {
+    enum event_kind kind;
+    entity source, target;
+    def_id what;
+    struct point from, at;
+    int amount;
+    const char *says;
+
+    /* Filled in as it is emitted. */
+    struct mention source_was, target_was;
+    bool seen;
+};
+
+/* A result that holds until its origin moves or the terrain changes. */
+struct freshness {
+    bool valid;
+    struct point origin;
+};
+
+struct stage {
+    const struct content *content;
+    const struct atlas *atlas;
+    const struct ruleset *rules;
+    uint32_t commands; /* the kinds that the rules carry out */
+    bool rolls_dice;   /* attacks can miss, and damage is rolled */
+    int floor_serial;  /* changes with each floor made or loaded */
+
+    int event_count, event_capacity;
+    struct event *events;
+
+    struct freshness sight_freshness, distance_freshness[TRAVEL_COUNT];
+    struct sight sight;
+    uint16_t distances[TRAVEL_COUNT][GRID_MAX_CELLS];
+
+    struct world world;
+};
+
+static inline const struct def *stage_def(const struct stage *stage, entity e)
+{
+    return content_def(stage->content, stage->world.identity[slot(e)].def);
+}
+
+/* The number of the last floor, or 0 if there is none. */
+int stage_last_floor(const struct stage *stage);
+
+/* The repo's part of this floor, or NULL if there is no repo. */
+const struct atlas_floor *stage_atlas_floor(const struct stage *stage);
+
+/* The marker that a monster on this floor came from, or that a grave stands for; or NULL. */
+const struct marker *stage_marker(const struct stage *stage, entity e);
+
+int stage_score(const struct stage *stage);
+bool stage_is_ranked(const struct stage *stage);
+
+/* Whether a living boss keeps the stairs shut. */
+bool stage_is_guarded(const struct stage *stage);
+
+/* Must follow any change to the terrain. */
+void stage_terrain_changed(struct stage *stage);
+
+/* Brings `sight` up to date with the player's place. Cheap if nothing has changed. */
+void stage_cast_sight(struct stage *stage);
+
+/* As of the last cast. Sight is symmetric, so these cells also see the player. */
+static inline bool stage_is_lit(const struct stage *stage, struct point at)
+{
+    return grid_contains(map_grid(&stage->world.map), at) &&
+           stage->sight.lit[map_index(&stage->world.map, at)];
+}
+
+/* Whether the player sees `e`, or its bearer, as of the last cast. */
+bool stage_shows(const struct stage *stage, entity e);
+
+/* Each cell's distance from the player, worked out when first asked for. */
+const uint16_t *stage_distances(struct stage *stage, enum travel travel);
+
+#endif

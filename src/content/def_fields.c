@@ -1,0 +1,241 @@
+/* The fields of each kind of definition but rulesets. */
+#include "shapes.h"
+
+const char *const DEF_SECTIONS[DEF_KIND_COUNT + 1] = {
+    "monsters", "items",   "affixes", "spells", "statuses", "traps",
+    "features", "deities", "verbs",   "loot",   "rulesets",
+};
+
+const char *const TRAIT_WORDS[TRAIT_COUNT + 1] = {
+    [TRAIT_SMART] = "smart",         [TRAIT_TELEPATHIC] = "telepathic",
+    [TRAIT_TUNNELING] = "tunneling", [TRAIT_ERRATIC] = "erratic",
+    [TRAIT_FLYING] = "flying",       [TRAIT_SHY] = "shy",
+    [TRAIT_COWARDLY] = "cowardly",   [TRAIT_SKIRMISHER] = "skirmisher",
+    [TRAIT_VIGILANT] = "vigilant",   [TRAIT_INVISIBLE] = "invisible",
+    [TRAIT_HELPLESS] = "helpless",   [TRAIT_ROOTED] = "rooted",
+    [TRAIT_AFRAID] = "afraid",       [TRAIT_SILENCED] = "silenced",
+    [TRAIT_STEALTHY] = "stealthy",   [TRAIT_KEEN] = "keen",
+    [TRAIT_PEACEFUL] = "peaceful",   [TRAIT_BOSS] = "boss",
+    [TRAIT_FLAMMABLE] = "flammable", [TRAIT_HAZARD] = "hazard",
+    [TRAIT_BEACON] = "beacon",       [TRAIT_OMINOUS] = "ominous",
+    [TRAIT_ALTAR] = "altar",
+};
+
+const char *const TRAIT_HELP[TRAIT_COUNT] = {
+    [TRAIT_SMART] = "takes the shortest path, and remembers where its foe was",
+    [TRAIT_TELEPATHIC] = "always knows where its foes are",
+    [TRAIT_TUNNELING] = "digs through rock",
+    [TRAIT_ERRATIC] = "half of all moves go astray",
+    [TRAIT_FLYING] = "passes over traps",
+    [TRAIT_SHY] = "moves only while unseen",
+    [TRAIT_COWARDLY] = "flees below half health",
+    [TRAIT_SKIRMISHER] = "backs away to shoot",
+    [TRAIT_VIGILANT] = "never found asleep",
+    [TRAIT_INVISIBLE] = "seen only from the next cell",
+    [TRAIT_HELPLESS] = "cannot act, and every attack on it hits",
+    [TRAIT_ROOTED] = "cannot move",
+    [TRAIT_AFRAID] = "flees",
+    [TRAIT_SILENCED] = "cannot cast spells",
+    [TRAIT_STEALTHY] = "seldom wakes sleepers",
+    [TRAIT_KEEN] = "notices every trap in sight",
+    [TRAIT_PEACEFUL] = "trades until it is wronged",
+    [TRAIT_BOSS] = "bars the way out while it lives",
+    [TRAIT_FLAMMABLE] = "catches fire",
+    [TRAIT_HAZARD] = "best walked around",
+    [TRAIT_BEACON] = "shows through the fog",
+    [TRAIT_OMINOUS] = "gives a warning within 2 cells",
+    [TRAIT_ALTAR] = "a deity can be chosen here",
+};
+
+static const char *const MOVEMENT_WORDS[MOVEMENT_COUNT + 1] = {"any", "straight", "diagonal",
+                                                               "horizontal", "stationary"};
+
+static const char *const LOOT_ANY_WORDS[LOOT_ANY_TRAP + 2] = {
+    "potion", "scroll", "food", "wand", "weapon", "armor", "ring", "gold", "trap",
+};
+
+#define AT(member) offsetof(struct def, member)
+
+/* clang-format off */
+#define RARITY_FIELDS(type) \
+    {"weight", offsetof(type, rarity.weight), FIELD_INT, \
+     "How often it is drawn, against the others; 0 for never", .max = 1000, .initial = 10}, \
+    {"first_floor", offsetof(type, rarity.first_floor), FIELD_INT, \
+     "The first floor that it is drawn on", .min = 1, .max = LAST_FLOOR, .initial = 1}, \
+    {"last_floor", offsetof(type, rarity.last_floor), FIELD_INT, \
+     "The last floor that it is drawn on", .min = 1, .max = LAST_FLOOR, .initial = LAST_FLOOR}
+
+#define LOOK_FIELDS \
+    {"token", AT(token), FIELD_GLYPH, "Its character on the map", .initial = '?'}, \
+    {"color", AT(color), FIELD_ENUM, "Its colour", .words = COLOR_WORDS}
+
+#define POWER_FIELDS \
+    {"aim", AT(power.aim), FIELD_ENUM, "How it finds its target", .words = AIM_WORDS}, \
+    {"range", AT(power.range), FIELD_INT, "How far it can be aimed", \
+     .min = 1, .max = 20, .initial = 7}, \
+    {"radius", AT(power.radius), FIELD_INT, "How far it bursts from there", .max = 20}, \
+    {"effects", AT(power.effects), FIELD_RECORD, "What using it does, in order", \
+     .shape = &EFFECT_SHAPE, .most = 16}
+
+#define EPITAPH_FIELD \
+    {"epitaph", AT(epitaph), FIELD_TEXT, "The death screen's line, if it kills", .max = 120}
+
+#define SCRIPTS_FIELD \
+    {"scripts", AT(scripts), FIELD_RECORD, "How it behaves", .shape = &SCRIPT_SHAPE, .most = 16}
+/* clang-format on */
+
+static const struct field NAMED_FIELDS[] = {
+    {"name", AT(name), FIELD_TEXT, "Its id, and what the player calls it", .min = 1, .max = 40,
+     .required = true},
+    {"description", AT(description), FIELD_TEXT, "Flavour; the numbers are added for you",
+     .max = 400},
+};
+const struct shape NAMED_SHAPE = SHAPE("definition", struct def, NAMED_FIELDS);
+
+static const struct field BEARER_FIELDS[] = {
+    {"attack", AT(stats.attack), FIELD_INT, "Added to the d20 to hit", .min = -20, .max = 40},
+    {"armor", AT(stats.armor), FIELD_INT, "Added to the armour class of 10", .min = -20, .max = 40},
+    {"defense", AT(stats.defense), FIELD_INT, "Taken off the damage of each hit", .min = -20,
+     .max = 99},
+    {"power", AT(stats.power), FIELD_INT, "Added to the damage of each hit", .min = -20, .max = 99},
+    {"haste", AT(stats.haste), FIELD_INT, "Percent added to speed", .min = -90, .max = 400},
+    {"traits", AT(stats.traits), FIELD_FLAGS, "Its traits, or those that it lends",
+     .words = TRAIT_WORDS},
+    {"immune", AT(stats.immune), FIELD_FLAGS, "Elements that do nothing", .words = ELEMENT_WORDS},
+    {"vulnerable", AT(stats.vulnerable), FIELD_FLAGS, "Elements that do double damage",
+     .words = ELEMENT_WORDS},
+    EPITAPH_FIELD,
+    SCRIPTS_FIELD,
+};
+static const struct shape BEARER_SHAPE = DEF_SHAPE("bearer", BEARER_FIELDS, NAMED_SHAPE);
+
+static const struct field MONSTER_FIELDS[] = {
+    LOOK_FIELDS,
+    {"hp", AT(monster.hp), FIELD_INT, "Hit points", .min = 1, .max = 9999, .initial = 1},
+    {"mana", AT(monster.mana), FIELD_INT, "Mana, for a hero; monsters cast for free", .max = 999},
+    {"strength", AT(monster.strength), FIELD_INT, "Damage where there are no dice", .max = 999,
+     .initial = 1},
+    {"damage", AT(damage), FIELD_DICE,
+     "Damage where there are; by default one die of twice the strength", .max = 999},
+    {"element", AT(element), FIELD_ENUM, "The element of its attacks", .words = ELEMENT_WORDS},
+    {"speed", AT(monster.speed), FIELD_SPEED, "1.0 is the player's; 0 never acts", .max = 1000,
+     .initial = 100},
+    {"top_speed", AT(monster.top_speed), FIELD_SPEED,
+     "If above `speed`, each one's lies between the two", .max = 1000},
+    {"movement", AT(monster.movement), FIELD_ENUM, "The steps that it can take",
+     .words = MOVEMENT_WORDS},
+    {"attack_range", AT(monster.attack_range), FIELD_INT, "2 or more shoots along a clear line",
+     .max = 20, .initial = 1},
+    {"experience_value", AT(monster.experience), FIELD_INT,
+     "XP for the kill, and its cost in threat", .max = 99999, .initial = 5},
+    {"abilities", AT(monster.abilities), FIELD_REF, "Statuses that its hits inflict",
+     .kinds = BIT(DEF_STATUS), .most = 8},
+    {"unique", AT(monster.unique), FIELD_BOOL, .help = "Exactly one on each of its floors"},
+    {"rulesets", AT(monster.rulesets), FIELD_REF,
+     "The rosters that it is in; by default all that take guests", .kinds = BIT(DEF_RULESET),
+     .most = 16},
+    RARITY_FIELDS(struct def),
+    {"pack", AT(monster.pack), FIELD_DICE, "How many a threat budget buys at once", .min = 1,
+     .max = 12, .initial = 1},
+    {"brood", AT(monster.brood), FIELD_INT, "The most that it keeps summoned at once", .min = 1,
+     .max = 20, .initial = 3},
+    {"carries", AT(monster.carries), FIELD_REF, "What it starts with; it drops the items",
+     .kinds = BIT(DEF_ITEM) | BIT(DEF_SPELL) | BIT(DEF_STATUS) | BIT(DEF_LOOT), .most = 16},
+};
+
+static const struct field ITEM_FIELDS[] = {
+    {"kind", AT(item.kind), FIELD_ENUM, "How it is used", .words = ITEM_KIND_WORDS,
+     .required = true},
+    {"token", AT(token), FIELD_GLYPH, .help = "Its character on the map; by default its kind's"},
+    {"color", AT(color), FIELD_ENUM, "Its colour", .words = COLOR_WORDS},
+    {"price", AT(item.price), FIELD_INT, "In a shop", .max = 9999, .initial = 20},
+    {"count", AT(item.count), FIELD_DICE, "A wand's charges, or the coins in a heap of gold",
+     .min = 1, .max = 9999, .initial = 1},
+    {"damage", AT(damage), FIELD_DICE, "A weapon's damage", .max = 999},
+    {"element", AT(element), FIELD_ENUM, "A weapon's element", .words = ELEMENT_WORDS},
+    POWER_FIELDS,
+    RARITY_FIELDS(struct def),
+};
+
+static const struct field AFFIX_FIELDS[] = {
+    {"fits", AT(fits), FIELD_FLAGS, "The kinds of equipment that take it", .words = ITEM_KIND_WORDS,
+     .required = true},
+    RARITY_FIELDS(struct def),
+};
+
+static const struct field VERB_FIELDS[] = {
+    POWER_FIELDS,
+    {"color", AT(color), FIELD_ENUM, "Its colour", .words = COLOR_WORDS},
+    {"cooldown", AT(power.cooldown), FIELD_INT, "Turns until it can be used again", .max = 9999},
+    EPITAPH_FIELD,
+    RARITY_FIELDS(struct def),
+};
+static const struct shape VERB_SHAPE = DEF_SHAPE("verb", VERB_FIELDS, NAMED_SHAPE);
+
+static const struct field SPELL_FIELDS[] = {
+    {"cost", AT(power.cost), FIELD_INT, "In mana", .max = 999},
+    {"windup", AT(power.windup), FIELD_BOOL,
+     .help = "A monster signals it, and casts it a turn later"},
+    SCRIPTS_FIELD,
+};
+
+static const struct field STATUS_FIELDS[] = {
+    {"color", AT(color), FIELD_ENUM, "Its colour", .words = COLOR_WORDS},
+    {"turns", AT(lasting.turns), FIELD_INT, "How long it usually lasts; 0 for ever", .max = 9999},
+    {"potency", AT(lasting.potency), FIELD_INT, "Its usual strength, for effects `of: potency`",
+     .min = 1, .max = 999, .initial = 1},
+    {"harmful", AT(lasting.harmful), FIELD_BOOL, .help = "Cures remove it"},
+    {"element", AT(element), FIELD_ENUM, "Those immune to this, if not physical, never get it",
+     .words = ELEMENT_WORDS},
+};
+
+static const struct field FEATURE_FIELDS[] = {
+    LOOK_FIELDS,
+    {"frames", AT(lasting.frames), FIELD_TEXT,
+     "ASCII characters that it cycles through, in place of `token`", .max = 16},
+    {"colors", AT(lasting.colors), FIELD_ENUM, "Colours that it cycles through",
+     .words = COLOR_WORDS, .most = 8},
+    {"turns", AT(lasting.turns), FIELD_INT, "How long it usually lasts; 0 for ever", .max = 9999},
+    {"hidden", AT(lasting.hidden), FIELD_BOOL, .help = "Unseen until it is noticed or sprung"},
+    {"traits", AT(stats.traits), FIELD_FLAGS, "Its traits", .words = TRAIT_WORDS},
+    EPITAPH_FIELD,
+    SCRIPTS_FIELD,
+};
+static const struct shape FEATURE_SHAPE = DEF_SHAPE("feature", FEATURE_FIELDS, NAMED_SHAPE);
+
+static const struct field TRAP_FIELDS[] = {RARITY_FIELDS(struct def)};
+
+static const struct field DEITY_FIELDS[] = {
+    {"color", AT(color), FIELD_ENUM, "Its colour", .words = COLOR_WORDS},
+};
+
+static const struct field LOOT_ENTRY_FIELDS[] = {
+    {"what", offsetof(struct loot_entry, what), FIELD_REF, "One thing, or another table",
+     .kinds = BIT(DEF_ITEM) | BIT(DEF_TRAP) | BIT(DEF_LOOT)},
+    {"any", offsetof(struct loot_entry, any), FIELD_FLAGS,
+     "Or any thing of these kinds, by its own weight and floors", .words = LOOT_ANY_WORDS},
+    RARITY_FIELDS(struct loot_entry),
+};
+static const struct shape LOOT_ENTRY_SHAPE =
+    SHAPE("loot entry", struct loot_entry, LOOT_ENTRY_FIELDS);
+
+static const struct field LOOT_FIELDS[] = {
+    {"entries", AT(loot), FIELD_RECORD, "One is drawn", .shape = &LOOT_ENTRY_SHAPE, .most = 256,
+     .required = true},
+};
+
+static const struct shape MONSTER_SHAPE = DEF_SHAPE("monster", MONSTER_FIELDS, BEARER_SHAPE);
+static const struct shape ITEM_SHAPE = DEF_SHAPE("item", ITEM_FIELDS, BEARER_SHAPE);
+static const struct shape AFFIX_SHAPE = DEF_SHAPE("affix", AFFIX_FIELDS, BEARER_SHAPE);
+static const struct shape SPELL_SHAPE = DEF_SHAPE("spell", SPELL_FIELDS, VERB_SHAPE);
+static const struct shape STATUS_SHAPE = DEF_SHAPE("status", STATUS_FIELDS, BEARER_SHAPE);
+static const struct shape TRAP_SHAPE = DEF_SHAPE("trap", TRAP_FIELDS, FEATURE_SHAPE);
+static const struct shape DEITY_SHAPE = DEF_SHAPE("deity", DEITY_FIELDS, BEARER_SHAPE);
+static const struct shape LOOT_SHAPE = DEF_SHAPE("loot table", LOOT_FIELDS, NAMED_SHAPE);
+
+const struct shape *const DEF_SHAPES[DEF_KIND_COUNT] = {
+    [DEF_MONSTER] = &MONSTER_SHAPE, [DEF_ITEM] = &ITEM_SHAPE,       [DEF_AFFIX] = &AFFIX_SHAPE,
+    [DEF_SPELL] = &SPELL_SHAPE,     [DEF_STATUS] = &STATUS_SHAPE,   [DEF_TRAP] = &TRAP_SHAPE,
+    [DEF_FEATURE] = &FEATURE_SHAPE, [DEF_DEITY] = &DEITY_SHAPE,     [DEF_VERB] = &VERB_SHAPE,
+    [DEF_LOOT] = &LOOT_SHAPE,       [DEF_RULESET] = &RULESET_SHAPE,
+};

@@ -1,0 +1,113 @@
+/* The fields of a ruleset. */
+#include "base/geometry.h"
+#include "base/sight.h"
+#include "shapes.h"
+
+#define AT(member) offsetof(struct layout, member)
+static const struct field LAYOUT_FIELDS[] = {
+    {"width", AT(width), FIELD_INT, "In cells", .min = 30, .max = GRID_MAX_WIDTH, .initial = 80},
+    {"height", AT(height), FIELD_INT, "In cells", .min = 16, .max = GRID_MAX_HEIGHT, .initial = 21},
+    {"depth", AT(depth), FIELD_INT, "How many times the map is halved; each part gets a room",
+     .min = 1, .max = 8, .initial = 4},
+    {"room_min_width", AT(room_min_width), FIELD_INT, "Of a room's floor", .min = 3, .max = 24,
+     .initial = 6},
+    {"room_max_width", AT(room_max_width), FIELD_INT, "Of a room's floor", .min = 3, .max = 60,
+     .initial = 15},
+    {"room_min_height", AT(room_min_height), FIELD_INT, "Of a room's floor", .min = 3, .max = 12,
+     .initial = 6},
+    {"room_max_height", AT(room_max_height), FIELD_INT, "Of a room's floor", .min = 3, .max = 60,
+     .initial = 15},
+    {"loops", AT(loops), FIELD_INT, "Corridors beyond those that connect the floor", .max = 30},
+    {"doors", AT(doors), FIELD_INT, "Doorways in a hundred that have a door", .max = 100},
+    {"walls", AT(walls), FIELD_BOOL, "Rooms have walls, not bare rock", .initial = true},
+    {"up_stairs", AT(up_stairs), FIELD_BOOL, .help = "There is a way up as well"},
+};
+#undef AT
+static const struct shape LAYOUT_SHAPE = SHAPE("map", struct layout, LAYOUT_FIELDS);
+
+#define AT(member) offsetof(struct placement, member)
+static const struct field PLACEMENT_FIELDS[] = {
+    {"what", AT(what), FIELD_REF, "The thing, or a table to draw each from", .required = true,
+     .kinds = BIT(DEF_MONSTER) | BIT(DEF_ITEM) | BIT(DEF_TRAP) | BIT(DEF_FEATURE) | BIT(DEF_LOOT)},
+    {"count", AT(count), FIELD_DICE, "How many", .max = 200, .initial = 1},
+    {"per_floor", AT(per_floor), FIELD_INT, "How many more, times the floor's number", .max = 20},
+    {"floors", AT(floors), FIELD_INT, "Only on these", .min = 1, .max = LAST_FLOOR, .most = 64},
+    {"patch", AT(patch), FIELD_INT, "Each is a ragged patch of this radius", .max = 6},
+};
+#undef AT
+static const struct shape PLACEMENT_SHAPE = SHAPE("placement", struct placement, PLACEMENT_FIELDS);
+
+static const struct field HUNGER_FIELDS[] = {
+    {"below", offsetof(struct hunger_stage, below), FIELD_INT, "Turns of food left", .min = 1,
+     .max = 99999, .required = true},
+    {"status", offsetof(struct hunger_stage, status), FIELD_REF,
+     "Held while this is the lowest stage reached", .kinds = BIT(DEF_STATUS), .required = true},
+};
+static const struct shape HUNGER_SHAPE = SHAPE("hunger stage", struct hunger_stage, HUNGER_FIELDS);
+
+#define AT(member) offsetof(struct def, ruleset.member)
+static const struct field RULESET_FIELDS[] = {
+    {"hero", AT(hero), FIELD_REF, "The monster that the player plays", .kinds = BIT(DEF_MONSTER),
+     .required = true},
+    {"companion", AT(companion), FIELD_REF, "The monster that the pet plays",
+     .kinds = BIT(DEF_MONSTER)},
+    {"roster", AT(roster), FIELD_REF, "The ruleset whose monsters it uses; by default its own",
+     .kinds = BIT(DEF_RULESET)},
+    {"guests", AT(guests), FIELD_BOOL, "Monsters that name no ruleset appear too", .initial = true},
+    {"screen", AT(screen), FIELD_ENUM, "The screen's layout", .words = SCREEN_STYLE_WORDS},
+    {"floors", AT(floors), FIELD_INT, "Leaving the last one wins; 0 for no end", .max = 99,
+     .initial = 5},
+    {"sight", AT(sight), FIELD_INT, "The radius of sight", .min = 1, .max = SIGHT_MAX_RADIUS,
+     .initial = 7},
+    {"map", AT(map), FIELD_RECORD, "The shape of floors", .shape = &LAYOUT_SHAPE},
+    {"monsters", AT(monsters), FIELD_INT, "Common monsters on a floor, for `headcount`",
+     .max = 200},
+    {"monsters_per_floor", AT(monsters_per_floor), FIELD_INT,
+     "How many more, times the floor's number", .max = 50},
+    {"threat", AT(threat), FIELD_INT, "Each floor's budget in XP, for `threat`; the last repeats",
+     .max = 99999, .most = 99},
+    {"marker_monsters", AT(marker_monsters), FIELD_REF, "What a TODO, a FIXME and a HACK become",
+     .kinds = BIT(DEF_MONSTER), .most = MARKER_KIND_COUNT},
+    {"asleep", AT(asleep), FIELD_INT, "Monsters in a hundred that start asleep", .max = 100},
+    {"scatter", AT(scatter), FIELD_RECORD, "What else is put on floors", .shape = &PLACEMENT_SHAPE,
+     .most = 64},
+    {"merge_marker", AT(merge_marker), FIELD_REF, "What `--merge` puts in the central room",
+     .kinds = BIT(DEF_FEATURE)},
+    {"merge_monsters", AT(merge_monsters), FIELD_REF, "Who stands by it if the conflict is real",
+     .kinds = BIT(DEF_MONSTER), .most = 4},
+    {"grave", AT(grave), FIELD_REF, "What a marker that was really fixed leaves",
+     .kinds = BIT(DEF_FEATURE)},
+    {"affixed", AT(affixed), FIELD_INT, "Equipment in a hundred that is found with an affix",
+     .max = 100},
+    {"critical", AT(critical), FIELD_INT, "What a natural 20 multiplies damage by", .min = 1,
+     .max = 10, .initial = 2},
+    {"levels", AT(levels), FIELD_INT, "The XP for level 2, 3 and so on", .min = 1, .max = 9999999,
+     .most = 99},
+    {"level_hp", AT(level_hp), FIELD_INT, "Hit points gained with a level", .max = 99},
+    {"level_mana", AT(level_mana), FIELD_INT, "Mana gained with a level", .max = 99},
+    {"heal_turns", AT(heal_turns), FIELD_INT, "Turns to regain all hit points", .min = 1,
+     .max = 9999, .initial = 200},
+    {"mana_turns", AT(mana_turns), FIELD_INT, "Turns to regain all mana", .min = 1, .max = 9999,
+     .initial = 100},
+    {"food", AT(food), FIELD_INT, "Turns that a full stomach lasts", .max = 99999},
+    {"hunger", AT(hunger), FIELD_RECORD, "The stages of hunger", .shape = &HUNGER_SHAPE, .most = 8},
+    {"prayer_turns", AT(prayer_turns), FIELD_INT, "Turns between prayers", .max = 9999},
+    {"resale", AT(resale), FIELD_INT, "The percentage of its price that a keeper pays", .max = 100,
+     .initial = 40},
+    {"win_bonus", AT(win_bonus), FIELD_INT, "Added to the score of a win", .max = 99999},
+    {"start", AT(systems[STAGE_START]), FIELD_WORD, "Systems run as a run begins",
+     .kinds = STAGE_START, .most = 32},
+    {"floor", AT(systems[STAGE_FLOOR]), FIELD_WORD, "Systems that fill each new floor",
+     .kinds = STAGE_FLOOR, .most = 32},
+    {"intents", AT(systems[STAGE_INTENTS]), FIELD_WORD, "Systems that choose an actor's command",
+     .kinds = STAGE_INTENTS, .most = 32},
+    {"effects", AT(systems[STAGE_EFFECTS]), FIELD_WORD, "Systems that carry it out",
+     .kinds = STAGE_EFFECTS, .most = 32},
+    {"cleanup", AT(systems[STAGE_CLEANUP]), FIELD_WORD, "Systems run after each action",
+     .kinds = STAGE_CLEANUP, .most = 32},
+    {"triggers", AT(systems[STAGE_TRIGGERS]), FIELD_WORD, "Systems that hear events",
+     .kinds = STAGE_TRIGGERS, .most = 32},
+};
+#undef AT
+
+const struct shape RULESET_SHAPE = DEF_SHAPE("ruleset", RULESET_FIELDS, NAMED_SHAPE);
