@@ -1,0 +1,22 @@
+/* A slot's finished runs, in scores.json. */
+#ifndef STORE_SCORES_H
+#define STORE_SCORES_H
+
+#include "base/error.h"
+#include "store/summary.h"
+
+enum { SCORES_KEPT = 100 }; /* of each ruleset's ranked runs, and as many unranked */
+
+struct scores {
+    int count;
+    struct run_summary *runs; /* ranked runs first, then by falling score */
+};
+
+/* A NULL slot or a missing file has no scores. On failure `scores` is empty. Free it either way. */
+bool scores_read(const char *slot, struct scores *scores, struct error *error);
+void scores_free(struct scores *scores);
+
+/* Adds a finished run, once however often it is added. Safe against other processes. */
+bool scores_add(const char *slot, const struct run_summary *run, struct error *error);
+
+#endif
