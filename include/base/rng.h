@@ -9,6 +9,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/geometry.h"
+
 struct rng {
     uint64_t state;
 };
@@ -36,6 +38,9 @@ int rng_die(struct rng *rng, int sides);
 
 /* True `percent` times in a hundred. A certainty draws nothing. */
 bool rng_chance(struct rng *rng, int percent);
+
+/* A cell of `rect`, which is not empty. */
+struct point rng_point(struct rng *rng, struct rect rect);
 
 int dice_roll(struct rng *rng, struct dice dice);
 int dice_min(struct dice dice);

@@ -42,6 +42,13 @@ bool rng_chance(struct rng *rng, int percent)
     return percent >= 100 || (percent > 0 && rng_below(rng, 100) < percent);
 }
 
+struct point rng_point(struct rng *rng, struct rect rect)
+{
+    int x = rect.x + rng_below(rng, rect.width);
+
+    return (struct point){x, rect.y + rng_below(rng, rect.height)};
+}
+
 int dice_roll(struct rng *rng, struct dice dice)
 {
     int total = dice.bonus;

@@ -1,0 +1,50 @@
+#include "world/map.h"
+
+bool map_is_diggable(const struct map *map, struct point at)
+{
+    return rect_contains(map_interior(map), at) && !map_is_open(map, at) &&
+           map->hardness[map_index(map, at)] != HARDNESS_IMMUTABLE;
+}
+
+void map_carve(struct map *map, struct point at, enum terrain terrain)
+{
+    map->terrain[map_index(map, at)] = (uint8_t)terrain;
+    map->hardness[map_index(map, at)] = 0;
+}
+
+struct point map_find(const struct map *map, enum terrain terrain)
+{
+    for (int i = 0; i < map->width * map->height; i++) {
+        if (map->terrain[i] == terrain)
+            return grid_point(map_grid(map), i);
+    }
+    return NOWHERE;
+}
+
+int map_room_at(const struct map *map, struct point at)
+{
+    for (int i = 0; i < map->room_count; i++) {
+        if (rect_contains(map->rooms[i], at))
+            return i;
+    }
+    return -1;
+}
+
+#define TIMES_4(cost) cost, cost, cost, cost
+#define TIMES_20(cost) TIMES_4(cost), TIMES_4(cost), TIMES_4(cost), TIMES_4(cost), TIMES_4(cost)
+#define TIMES_84(cost) TIMES_20(cost), TIMES_20(cost), TIMES_20(cost), TIMES_20(cost), TIMES_4(cost)
+
+/* By hardness. Whatever is open has none, doors included. */
+static const uint8_t COSTS[TRAVEL_COUNT][HARDNESS_IMMUTABLE + 1] = {
+    [TRAVEL_WALK] = {[0] = 1},
+    [TRAVEL_TUNNEL] = {[0] = 1, TIMES_84(1), [85] = 2, 2, TIMES_84(2), [171] = TIMES_84(3)},
+};
+
+struct distance_query map_query(const struct map *map, enum travel travel, struct point origin)
+{
+    return (struct distance_query){
+        .grid = {map->width, map->height, map->hardness},
+        .costs = COSTS[travel],
+        .origin = origin,
+    };
+}
