@@ -1,7 +1,57 @@
+/* Reads the command line, and hands over to a subcommand. */
 #include <stdio.h>
 
-int main(void)
+#include "app/subcommands.h"
+
+static enum status (*const SUBCOMMANDS[SUBCOMMAND_COUNT])(const struct options *options) = {
+    [SUBCOMMAND_PLAY] = NULL,
+
+    [SUBCOMMAND_SCAN] = NULL,
+
+    [SUBCOMMAND_MAP] = NULL,
+
+    [SUBCOMMAND_PET] = NULL,
+
+    [SUBCOMMAND_REPLAY] = NULL,
+
+    [SUBCOMMAND_SCORES] = NULL,
+
+    [SUBCOMMAND_BOT] = NULL,
+
+    [SUBCOMMAND_CHECK] = NULL,
+};
+
+static enum status print_help(enum subcommand subcommand)
 {
-    puts("dungeon " DUNGEON_VERSION);
-    return 0;
+    struct buffer help = {0};
+
+    options_help(subcommand, &help);
+    fputs(buffer_text(&help), stdout);
+    buffer_free(&help);
+    return STATUS_OK;
+}
+
+static enum status run(const struct options *options)
+{
+    if (options->given[OPTION_HELP])
+        return print_help(options->subcommand);
+    if (options->given[OPTION_VERSION]) {
+        puts("dungeon " DUNGEON_VERSION);
+        return STATUS_OK;
+    }
+    if (!SUBCOMMANDS[options->subcommand]) {
+        output_notice("this build lacks that command");
+        return STATUS_FAILED;
+    }
+    return SUBCOMMANDS[options->subcommand](options);
+}
+
+int main(int argc, char **argv)
+{
+    struct options options;
+    struct error error;
+
+    if (!options_parse(&options, max_int(argc - 1, 0), (const char *const *)argv + 1, &error))
+        return output_bad_usage(&error);
+    return output_finish(run(&options));
 }
