@@ -36,7 +36,7 @@ enum item_kind {
 
 /* How an item, spell or verb finds what it acts on. */
 enum aim {
-    AIM_SELF,  /* the user, and all within its radius */
+    AIM_SELF,  /* the user or, with a radius, all around the user */
     AIM_BOLT,  /* flies at a cell, and bursts on the first creature or wall in its way */
     AIM_BEAM,  /* every cell on the line through a cell, out to its range */
     AIM_PLACE, /* any cell in sight and range, over the heads of others */

@@ -79,6 +79,7 @@ struct view_item {
     int price;       /* what the keeper asks, or would pay */
     int rating;      /* of equipment: a rough worth in a fight, to compare with its kind */
     bool equipped;
+    bool discarded; /* the player dropped it, so walking over it does not pick it up */
     struct view_power power;
 };
 

@@ -6,6 +6,8 @@
 #ifndef CONTENT_ATLAS_H
 #define CONTENT_ATLAS_H
 
+#include <stdbool.h>
+
 #include "base/code.h"
 #include "base/memory.h"
 
@@ -38,6 +40,8 @@ struct atlas {
     int floor_count;
     struct atlas_floor floors[ATLAS_MAX_FLOORS];
     struct conflict conflict;
+    const char *hot_file; /* the path that changed most in recent history, or NULL */
+    bool is_diff;         /* made from a branch's changes: play only `floor_count` floors */
     int grave_count;
     struct marker *graves; /* markers that this player met, and that have since been fixed */
 };

@@ -97,6 +97,7 @@ struct monster_def {
     int attack_range;
     int experience;
     int_list abilities;
+    int ability_chance;
     bool unique;
     int_list rulesets;
     struct dice pack;

@@ -45,6 +45,7 @@ struct ruleset {
     int_list threat;
     int_list marker_monsters; /* by enum marker_kind */
     int asleep;
+    int veterancy;
     LIST_OF(const struct placement) scatter;
     def_id merge_marker;
     int_list merge_monsters;
@@ -57,6 +58,7 @@ struct ruleset {
     int heal_turns, mana_turns;
     int food;
     LIST_OF(const struct hunger_stage) hunger;
+    int verbs;
     int prayer_turns;
     int resale;
     int win_bonus;

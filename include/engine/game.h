@@ -3,6 +3,7 @@
 #define ENGINE_GAME_H
 
 #include "base/error.h"
+#include "world/snapshot.h"
 #include "world/stage.h"
 
 /* Told as each system is entered and left, so that the outside can time them. */
@@ -20,7 +21,8 @@ struct action {
     enum refusal refusal;
     bool is_free; /* it takes no time */
     bool leaves_floor;
-    int budget; /* scripts that may still run */
+    int least_delay; /* the actor is not up again sooner than this */
+    int budget;      /* effects that may still be applied */
 };
 
 struct game {
@@ -28,10 +30,9 @@ struct game {
     const struct rulebook *rulebook;
     const struct profiler *profiler; /* or NULL */
     struct action action;
-    int delivered;             /* of the stage's events */
-    struct rng building;       /* the stream that the floor being filled draws from */
-    struct error *start_error; /* while the first floor is filled: where to say why it cannot be */
-    bool start_failed;
+    int delivered;       /* of the stage's events */
+    bool is_building;    /* a floor is being filled */
+    struct rng building; /* the stream of the system that is filling it */
 };
 
 /*
@@ -61,6 +62,9 @@ enum refusal game_play(struct game *game, struct command command);
 /* Leaves for the next floor at once, as if by the stairs; for looking at floors without playing. */
 void game_skip_floor(struct game *game);
 
-uint64_t game_hash(const struct game *game);
+static inline uint64_t game_hash(const struct game *game)
+{
+    return world_hash(&game->stage.world, game->stage.content);
+}
 
 #endif

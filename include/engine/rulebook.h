@@ -31,7 +31,8 @@ struct cause {
     entity self;     /* who has, holds or uses the owner; a feature is its own self */
     entity other;    /* the other party, or 0 */
     struct point at; /* the cell in question */
-    int damage;      /* the amount of the event that set it off */
+    def_id what;     /* the thing named by the event that set it off */
+    int damage;      /* that event's amount */
 };
 
 /* What a primitive is run for, once each. */

@@ -5,6 +5,16 @@
 #include "bridge/view.h"
 #include "content/script.h"
 
+/* The rules clamp to these, so that no sum of two can overflow, whatever a mod asks for. */
+enum {
+    AMOUNT_MAX = 99999,       /* hit points, damage, turns */
+    TALLY_MAX = 99999999,     /* XP, gold, kills */
+    COUNTER_MAX = 2000000000, /* ticks: twenty million turns */
+    LEVEL_MAX = 100,
+    ENCHANTMENT_MAX = 99,
+    FAVOR_MAX = 100,
+};
+
 enum component {
     COMPONENT_IDENTITY, /* every entity has these two */
     COMPONENT_PLACE,

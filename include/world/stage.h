@@ -14,6 +14,7 @@
 struct mention {
     def_id def;
     enum side side;
+    int marker;
     bool seen;
 };
 
@@ -30,7 +31,7 @@ struct event {
     bool seen;
 };
 
-/* A result that holds until its origin moves or the terrain changes. */
+/* Whether a result worked out from the player's cell can still be used. */
 struct freshness {
     bool valid;
     struct point origin;
@@ -42,7 +43,6 @@ struct stage {
     const struct ruleset *rules;
     uint32_t commands; /* the kinds that the rules carry out */
     bool rolls_dice;   /* attacks can miss, and damage is rolled */
-    int floor_serial;  /* changes with each floor made or loaded */
 
     int event_count, event_capacity;
     struct event *events;
@@ -90,7 +90,18 @@ static inline bool stage_is_lit(const struct stage *stage, struct point at)
 /* Whether the player sees `e`, or its bearer, as of the last cast. */
 bool stage_shows(const struct stage *stage, entity e);
 
-/* Each cell's distance from the player, worked out when first asked for. */
+/* Whether one cell is in sight of another. Exact if the player is on either; else a straight line.
+ */
+bool stage_in_sight(const struct stage *stage, struct point from, struct point to);
+
+/* Commits what is lit to the player's memory. */
+void stage_remember(struct stage *stage);
+
+/*
+ * Each cell's distance from the player, worked out when first asked for. It is kept until the
+ * player moves or stage_forget_distances is called, so that a hundred diggers cost one search.
+ */
+void stage_forget_distances(struct stage *stage);
 const uint16_t *stage_distances(struct stage *stage, enum travel travel);
 
 #endif

@@ -69,6 +69,10 @@ static const struct field RULESET_FIELDS[] = {
     {"marker_monsters", AT(marker_monsters), FIELD_REF, "What a TODO, a FIXME and a HACK become",
      .kinds = BIT(DEF_MONSTER), .most = MARKER_KIND_COUNT},
     {"asleep", AT(asleep), FIELD_INT, "Monsters in a hundred that start asleep", .max = 100},
+    {"veterancy", AT(veterancy), FIELD_INT,
+     "If above 0, a monster has a level for each floor from its first, each adding this percentage "
+     "of HP and XP",
+     .max = 200},
     {"scatter", AT(scatter), FIELD_RECORD, "What else is put on floors", .shape = &PLACEMENT_SHAPE,
      .most = 64},
     {"merge_marker", AT(merge_marker), FIELD_REF, "What `--merge` puts in the central room",
@@ -91,6 +95,7 @@ static const struct field RULESET_FIELDS[] = {
      .initial = 100},
     {"food", AT(food), FIELD_INT, "Turns that a full stomach lasts", .max = 99999},
     {"hunger", AT(hunger), FIELD_RECORD, "The stages of hunger", .shape = &HUNGER_SHAPE, .most = 8},
+    {"verbs", AT(verbs), FIELD_INT, "How many verbs each stairs offers", .max = 8},
     {"prayer_turns", AT(prayer_turns), FIELD_INT, "Turns between prayers", .max = 9999},
     {"resale", AT(resale), FIELD_INT, "The percentage of its price that a keeper pays", .max = 100,
      .initial = 40},

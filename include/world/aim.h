@@ -1,0 +1,23 @@
+/* Where powers and missiles go. Aiming, the blow itself and the warning of it all use this. */
+#ifndef WORLD_AIM_H
+#define WORLD_AIM_H
+
+#include "world/stage.h"
+
+/* Whether someone on `from` may aim `power` at a cell: it is in range and in sight. */
+bool aim_allows(const struct stage *stage, const struct power *power, struct point from,
+                struct point at);
+
+/* The cells that `power` touches when it is loosed from `from` toward `at`. */
+void aim_area(const struct stage *stage, const struct power *power, struct point from,
+              struct point at, struct area *area);
+
+/* The open cells within `radius` of `center` that no wall shields, `center` among them. */
+void aim_burst(const struct stage *stage, struct point center, int radius, struct area *area);
+
+/* Whether a missile from `from` would reach `to`: in sight, with no creature between. */
+bool aim_is_clear(const struct stage *stage, struct point from, struct point to);
+
+bool area_contains(const struct area *area, struct point at);
+
+#endif

@@ -1,0 +1,130 @@
+#include "dispatch.h"
+
+void dispatch_prepare(struct game *game)
+{
+    struct stage *stage = &game->stage;
+
+    stage->rules = &content_def(stage->content, stage->world.setup.rules)->ruleset;
+    stage->commands = 0;
+    stage->rolls_dice = false;
+
+    int_list effects = stage->rules->systems[STAGE_EFFECTS];
+    for (int i = 0; i < effects.count; i++) {
+        const struct system *system = rulebook_entry(game, STAGE_EFFECTS, effects.items[i]);
+
+        stage->commands |= system->commands;
+        stage->rolls_dice |= system->rolls_dice;
+    }
+}
+
+static void run_system(struct game *game, const struct system *system, entity actor)
+{
+    profile_enter(game, &system->word);
+    system->run(game, actor);
+    profile_leave(game);
+}
+
+/* With separate streams, a repo's markers or a player's graves cannot shift the loot. */
+void dispatch_building(struct game *game, enum lexicon_kind stage)
+{
+    const struct world *world = &game->stage.world;
+    int_list systems = game->stage.rules->systems[stage];
+
+    game->is_building = true;
+    for (int i = 0; i < systems.count; i++) {
+        const struct system *system = rulebook_entry(game, stage, systems.items[i]);
+
+        game->building = rng_stream(world->setup.seed, system->word.name, world->run.floor);
+        run_system(game, system, world->run.player);
+    }
+    game->is_building = false;
+}
+
+static enum actor_kind actor_kind(const struct world *world, entity actor)
+{
+    if (actor == world->run.player)
+        return ACTOR_PLAYER;
+    return world_has(world, actor, COMPONENT_CREATURE) ? ACTOR_MONSTER : ACTOR_THING;
+}
+
+static bool is_wanted(const struct action *action, enum lexicon_kind phase,
+                      const struct system *system)
+{
+    return phase != STAGE_EFFECTS ||
+           (!action->done && system->commands & BIT(action->command.kind));
+}
+
+void dispatch_phase(struct game *game, enum lexicon_kind phase)
+{
+    const struct world *world = &game->stage.world;
+    const struct action *action = &game->action;
+    int_list systems = game->stage.rules->systems[phase];
+    enum actor_kind kind = actor_kind(world, action->actor);
+
+    for (int i = 0; i < systems.count && world_holds(world, action->actor); i++) {
+        const struct system *system = rulebook_entry(game, phase, systems.items[i]);
+
+        if (!(system->actors & BIT(kind)) || !is_wanted(action, phase, system))
+            continue;
+        run_system(game, system, action->actor);
+        if (phase == STAGE_INTENTS && kind == ACTOR_MONSTER && action_is_chosen(game))
+            break;
+    }
+}
+
+static struct mention mention(const struct stage *stage, entity e)
+{
+    const struct world *world = &stage->world;
+    bool is_creature = world_has(world, e, COMPONENT_CREATURE);
+
+    if (!world_has(world, e, COMPONENT_IDENTITY))
+        return (struct mention){0};
+    return (struct mention){
+        .def = world->identity[slot(e)].def,
+        .side = is_creature ? world->creature[slot(e)].side : SIDE_HOSTILE,
+        .marker = is_creature ? world->identity[slot(e)].marker : 0,
+        .seen = stage_shows(stage, e),
+    };
+}
+
+void game_emit(struct game *game, struct event event)
+{
+    struct stage *stage = &game->stage;
+
+    stage_cast_sight(stage);
+    event.source_was = mention(stage, event.source);
+    event.target_was = mention(stage, event.target);
+    event.seen = event.source_was.seen || event.target_was.seen;
+
+    /* The corner is never open, so a zeroed `at` can only mean that none was given. */
+    if (event.at.x > 0)
+        event.seen |= stage_is_lit(stage, event.at) && event.kind != EVENT_MOVED;
+    else if (event.source_was.def || event.target_was.def)
+        event.at = world_where(&stage->world, event.target_was.def ? event.target : event.source);
+
+    if (stage->event_count == stage->event_capacity) {
+        stage->event_capacity = max_int(64, 2 * stage->event_capacity);
+        stage->events = memory_resize(stage->events, stage->event_capacity, sizeof event);
+    }
+    stage->events[stage->event_count++] = event;
+}
+
+void dispatch_events(struct game *game)
+{
+    int_list triggers = game->stage.rules->systems[STAGE_TRIGGERS];
+
+    while (game->delivered < game->stage.event_count) {
+        /* A copy, since triggers that emit may move the queue. */
+        struct event event = game->stage.events[game->delivered++];
+
+        for (int i = 0; i < triggers.count; i++) {
+            const struct trigger *trigger = rulebook_entry(game, STAGE_TRIGGERS, triggers.items[i]);
+
+            if (!(trigger->events & EVENT_BIT(event.kind)))
+                continue;
+            profile_enter(game, &trigger->word);
+            trigger->hear(game, &event);
+            profile_leave(game);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+/* Runs the systems that a ruleset lists, and delivers events to its triggers. */
+#ifndef ENGINE_DISPATCH_H
+#define ENGINE_DISPATCH_H
+
+#include "engine/action.h"
+
+/* Entry `index` of one of the rulebook's tables: a system, trigger, primitive or condition. */
+static inline const void *rulebook_entry(const struct game *game, enum lexicon_kind kind, int index)
+{
+    return lexicon_word(&game->rulebook->vocabulary.lexicons[kind], index);
+}
+
+static inline void profile_enter(const struct game *game, const struct word *word)
+{
+    if (game->profiler)
+        game->profiler->enter(game->profiler->context, word->name);
+}
+
+static inline void profile_leave(const struct game *game)
+{
+    if (game->profiler)
+        game->profiler->leave(game->profiler->context);
+}
+
+/* Points the stage at its setup's ruleset, and works out what those rules can do. */
+void dispatch_prepare(struct game *game);
+
+/* Runs the start or floor systems, each on a random stream of its own. */
+void dispatch_building(struct game *game, enum lexicon_kind stage);
+
+/* Runs one phase for the current actor. Its events wait for dispatch_events. */
+void dispatch_phase(struct game *game, enum lexicon_kind phase);
+
+/* Delivers the waiting events in order, with those that they give rise to. */
+void dispatch_events(struct game *game);
+
+#endif

@@ -1,0 +1,135 @@
+#include "floors.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "dispatch.h"
+#include "engine/script.h"
+#include "world/timeline.h"
+
+/* Leaves room for what the monsters carry, and for everything else on the floor. */
+enum { NUMMON_MAX = WORLD_MAX_ENTITIES * 3 / 4 };
+
+static void make_map(struct game *game, const struct map *plan, int floor)
+{
+    struct world *world = &game->stage.world;
+    struct rng rng = rng_stream(world->setup.seed, "layout", floor);
+
+    if (plan)
+        world->map = *plan;
+    else
+        game->rulebook->make_map(&world->map, &game->stage.rules->map, &rng);
+}
+
+static int count_open(const struct map *map)
+{
+    int count = 0;
+
+    for (int i = 0; i < map->width * map->height; i++)
+        count += map->hardness[i] == 0;
+    return count;
+}
+
+bool floors_check(struct game *game, const struct map *plan, struct error *error)
+{
+    const struct map *map = &game->stage.world.map;
+    const struct setup *setup = &game->stage.world.setup;
+    int width = plan ? plan->width : game->stage.rules->map.width;
+    int height = plan ? plan->height : game->stage.rules->map.height;
+    int floors = max_int(1, stage_last_floor(&game->stage));
+    int room = NUMMON_MAX;
+
+    if (!point_equal(setup->pc, NOWHERE) &&
+        !rect_contains((struct rect){0, 0, width, height}, setup->pc))
+        return error_set(error,
+                         "--pc %d,%d is off the map, which is %dx%d: X is 0-%d and Y is 0-%d",
+                         setup->pc.x, setup->pc.y, width, height, width - 1, height - 1);
+    if (plan && count_open(plan) == 0)
+        return error_set(error, "the dungeon is solid rock, with no cell to start on");
+    for (int floor = 1; floor <= floors && setup->nummon > 0; floor++) {
+        make_map(game, floor == 1 ? plan : NULL, floor);
+        room = min_int(room, count_open(map) - 1);
+    }
+    if (setup->nummon > room)
+        return error_set(
+            error,
+            "--nummon %d is more monsters than there are floor cells: this dungeon has room for %d",
+            setup->nummon, room);
+    return true;
+}
+
+static struct point nearest_open(const struct map *map, struct point to)
+{
+    struct rect interior = map_interior(map);
+    struct point nearest = NOWHERE;
+    int least = INT_MAX;
+
+    if (map_is_open(map, to))
+        return to;
+    EACH_POINT (at, interior) {
+        if (map_is_open(map, at) && point_distance_squared(at, to) < least) {
+            least = point_distance_squared(at, to);
+            nearest = at;
+        }
+    }
+    return nearest;
+}
+
+static struct point random_start(const struct world *world)
+{
+    const struct map *map = &world->map;
+    struct rng rng = rng_stream(world->setup.seed, "start", world->run.floor);
+    struct rect room =
+        map->room_count > 0 ? map->rooms[rng_below(&rng, map->room_count)] : map_interior(map);
+    int x = room.x + rng_below(&rng, room.width);
+    int y = room.y + rng_below(&rng, room.height);
+
+    return (struct point){x, y};
+}
+
+static struct point start_cell(const struct world *world)
+{
+    struct point wanted = world->map.start.x >= 0 ? world->map.start : random_start(world);
+
+    if (world->run.floor == 1 && world->setup.pc.x >= 0)
+        wanted = world->setup.pc;
+    return nearest_open(&world->map, wanted);
+}
+
+static void clear_floor(struct world *world)
+{
+    world_put(world, world->run.player, NOWHERE);
+    EACH_ENTITY (e, world, COMPONENT_PLACE)
+        if (e != world->run.player && !world->place[slot(e)].holder)
+            world_remove(world, e);
+    world_sweep(world);
+    memset(world->remembered, TERRAIN_UNKNOWN, (size_t)world->map.width * world->map.height);
+    world->trail_length = 0;
+    world->run.companion = 0;
+    world->run.red_walls = false;
+    world->run.stairs_hint = (struct rect){0};
+}
+
+void floors_enter_next(struct game *game, const struct map *plan)
+{
+    struct stage *stage = &game->stage;
+    struct world *world = &stage->world;
+    entity player = world->run.player;
+
+    clear_floor(world);
+    make_map(game, plan, ++world->run.floor);
+    stage_terrain_changed(stage);
+    stage_forget_distances(stage);
+    world_put(world, player, start_cell(world));
+
+    /* The player is queued before the monsters exist, so that none gets a free hit. */
+    timeline_add(world, player, 0);
+    game->action = (struct action){.actor = player, .budget = SCRIPT_BUDGET};
+    game_emit(game, (struct event){EVENT_ARRIVED, player, .amount = world->run.floor});
+    if (world->run.floor == 1)
+        dispatch_building(game, STAGE_START);
+    dispatch_building(game, STAGE_FLOOR);
+    dispatch_events(game);
+    world_sweep(world);
+    stage_remember(stage);
+}

@@ -1,0 +1,13 @@
+/* Making each floor, and bringing the player to it. */
+#ifndef ENGINE_FLOORS_H
+#define ENGINE_FLOORS_H
+
+#include "engine/game.h"
+
+/* Whether the setup's `pc` and `nummon` fit the floors that the run will have. */
+bool floors_check(struct game *game, const struct map *plan, struct error *error);
+
+/* Clears the floor, and fills the next one on `plan` or, if that is NULL, on a new map. */
+void floors_enter_next(struct game *game, const struct map *plan);
+
+#endif

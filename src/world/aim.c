@@ -1,0 +1,121 @@
+/*
+ * A target in sight can always be hit. Sight slips past corners that a drawn line would clip, so
+ * up to the target only creatures stop a line; walls stop it beyond.
+ */
+#include "world/aim.h"
+
+static bool is_opaque(const struct stage *stage, struct point at)
+{
+    return TERRAIN_OPAQUE & BIT(map_terrain(&stage->world.map, at));
+}
+
+bool aim_allows(const struct stage *stage, const struct power *power, struct point from,
+                struct point at)
+{
+    int distance = point_distance(from, at);
+
+    if (power->aim == AIM_SELF)
+        return true;
+    if (distance > power->range || !stage_in_sight(stage, from, at))
+        return false;
+    return power->aim == AIM_PLACE ? map_is_open(&stage->world.map, at) : distance > 0;
+}
+
+static bool is_shielded(const struct stage *stage, struct point center, struct point at)
+{
+    for (int step = 1; step < point_distance(center, at); step++)
+        if (is_opaque(stage, line_point(center, at, step)))
+            return true;
+    return false;
+}
+
+void aim_burst(const struct stage *stage, struct point center, int radius, struct area *area)
+{
+    struct rect around = rect_around(center, radius);
+
+    area->impact = center;
+    area->count = 0;
+    EACH_POINT (at, around)
+        if (point_distance_squared(center, at) <= radius * (radius + 1) &&
+            map_is_open(&stage->world.map, at) && !is_shielded(stage, center, at))
+            area->cells[area->count++] = at;
+}
+
+/* The first creature's cell on the way to `at`, or the last open one. */
+static struct point bolt_impact(const struct stage *stage, struct point from, struct point at)
+{
+    struct point impact = from;
+
+    for (int step = 1; step <= point_distance(from, at); step++) {
+        struct point cell = line_point(from, at, step);
+
+        if (map_is_open(&stage->world.map, cell))
+            impact = cell;
+        if (world_creature_at(&stage->world, cell))
+            break;
+    }
+    return impact;
+}
+
+static void trace_beam(const struct stage *stage, int range, struct point from, struct point at,
+                       struct area *area)
+{
+    int distance = point_distance(from, at);
+
+    area->impact = from;
+    area->count = 0;
+    for (int step = 1; step <= range && distance > 0; step++) {
+        struct point cell = line_point(from, at, step);
+
+        if (!rect_contains(map_interior(&stage->world.map), cell))
+            break;
+        area->impact = area->cells[area->count++] = cell;
+        if (step >= distance && is_opaque(stage, cell))
+            break;
+    }
+}
+
+static void leave_out(struct area *area, struct point at)
+{
+    int kept = 0;
+
+    for (int i = 0; i < area->count; i++)
+        if (!point_equal(area->cells[i], at))
+            area->cells[kept++] = area->cells[i];
+    area->count = kept;
+}
+
+void aim_area(const struct stage *stage, const struct power *power, struct point from,
+              struct point at, struct area *area)
+{
+    switch (power->aim) {
+    case AIM_BEAM:
+        trace_beam(stage, power->range, from, at, area);
+        break;
+    case AIM_BOLT:
+        aim_burst(stage, bolt_impact(stage, from, at), power->radius, area);
+        if (point_equal(area->impact, from))
+            leave_out(area, from);
+        break;
+    case AIM_PLACE:
+        aim_burst(stage, at, power->radius, area);
+        break;
+    default:
+        aim_burst(stage, from, power->radius, area);
+        if (power->radius > 0)
+            leave_out(area, from);
+    }
+}
+
+bool aim_is_clear(const struct stage *stage, struct point from, struct point to)
+{
+    return stage_in_sight(stage, from, to) && point_equal(bolt_impact(stage, from, to), to);
+}
+
+bool area_contains(const struct area *area, struct point at)
+{
+    for (int i = 0; i < area->count; i++)
+        if (point_equal(area->cells[i], at))
+            return true;
+    return false;
+}

@@ -1,0 +1,151 @@
+#include "world/stage.h"
+
+#include "world/stats.h"
+
+int stage_last_floor(const struct stage *stage)
+{
+    int floors = stage->rules->floors;
+
+    if (stage->atlas->is_diff && floors > 0)
+        return clamp_int(stage->atlas->floor_count, 1, floors);
+    return floors;
+}
+
+const struct atlas_floor *stage_atlas_floor(const struct stage *stage)
+{
+    const struct atlas *atlas = stage->atlas;
+
+    return atlas->floor_count > 0
+               ? &atlas->floors[(stage->world.run.floor - 1) % atlas->floor_count]
+               : NULL;
+}
+
+const struct marker *stage_marker(const struct stage *stage, entity e)
+{
+    const struct atlas_floor *floor = stage_atlas_floor(stage);
+    int index = stage->world.identity[slot(e)].marker - 1;
+
+    if (index < 0)
+        return NULL;
+    if (!world_has(&stage->world, e, COMPONENT_CREATURE))
+        return index < stage->atlas->grave_count ? &stage->atlas->graves[index] : NULL;
+    return floor && index < floor->marker_count ? &floor->markers[index] : NULL;
+}
+
+int stage_score(const struct stage *stage)
+{
+    const struct run *run = &stage->world.run;
+    int bonus = run->outcome == OUTCOME_WON ? stage->rules->win_bonus : 0;
+
+    return run->xp + stage->world.creature[slot(run->player)].gold + bonus;
+}
+
+bool stage_is_ranked(const struct stage *stage)
+{
+    const struct setup *setup = &stage->world.setup;
+
+    return !setup->unranked && !setup->wizard && setup->nummon == NUMMON_UNSET && setup->pc.x < 0 &&
+           !stage->world.run.invulnerable;
+}
+
+bool stage_is_guarded(const struct stage *stage)
+{
+    const struct world *world = &stage->world;
+
+    EACH_ENTITY (e, world, COMPONENT_MIND)
+        if (def_has(stage_def(stage, e), TRAIT_BOSS) &&
+            world->creature[slot(e)].side == SIDE_HOSTILE && world_is_alive(world, e))
+            return true;
+    return false;
+}
+
+static struct point player_cell(const struct stage *stage)
+{
+    return stage->world.place[slot(stage->world.run.player)].at;
+}
+
+/* Whether a result can be kept. If not, the caller is trusted to work it out again. */
+static bool keep_fresh(struct freshness *freshness, struct point origin)
+{
+    bool was_fresh = freshness->valid && point_equal(freshness->origin, origin);
+
+    *freshness = (struct freshness){true, origin};
+    return was_fresh;
+}
+
+void stage_terrain_changed(struct stage *stage)
+{
+    stage->sight_freshness.valid = false;
+}
+
+void stage_cast_sight(struct stage *stage)
+{
+    struct point origin = player_cell(stage);
+
+    if (origin.x >= 0 && !keep_fresh(&stage->sight_freshness, origin))
+        sight_cast(&stage->sight, map_grid(&stage->world.map), TERRAIN_OPAQUE, origin,
+                   stage->rules->sight);
+}
+
+bool stage_shows(const struct stage *stage, entity e)
+{
+    const struct world *world = &stage->world;
+    entity bearer = world_bearer(world, e);
+    const struct place *place = &world->place[slot(bearer)];
+
+    if (bearer == world->run.player)
+        return true;
+    if (place->hidden || !stage_is_lit(stage, place->at))
+        return false;
+    return point_distance(place->at, player_cell(stage)) <= 1 ||
+           !stats_has(stage, bearer, TRAIT_INVISIBLE);
+}
+
+bool stage_in_sight(const struct stage *stage, struct point from, struct point to)
+{
+    struct point player = player_cell(stage);
+    int radius = stage->rules->sight;
+
+    if (point_equal(from, player))
+        return stage_is_lit(stage, to);
+    if (point_equal(to, player))
+        return stage_is_lit(stage, from);
+    if (point_distance_squared(from, to) > radius * (radius + 1))
+        return false;
+    for (int step = 1; step < point_distance(from, to); step++)
+        if (TERRAIN_OPAQUE & BIT(map_terrain(&stage->world.map, line_point(from, to, step))))
+            return false;
+    return true;
+}
+
+void stage_remember(struct stage *stage)
+{
+    struct world *world = &stage->world;
+
+    stage_cast_sight(stage);
+    for (int i = 0; i < stage->sight.count; i++) {
+        int cell = stage->sight.cells[i];
+
+        world->remembered[cell] = world->map.terrain[cell];
+        for (int index = world->index.first_at[cell]; index; index = world->index.next[index])
+            world->place[index].known = !world->place[index].hidden;
+    }
+}
+
+void stage_forget_distances(struct stage *stage)
+{
+    for (int travel = 0; travel < TRAVEL_COUNT; travel++)
+        stage->distance_freshness[travel].valid = false;
+}
+
+const uint16_t *stage_distances(struct stage *stage, enum travel travel)
+{
+    struct point origin = player_cell(stage);
+
+    if (!keep_fresh(&stage->distance_freshness[travel], origin)) {
+        struct distance_query query = map_query(&stage->world.map, travel, origin);
+
+        distance_fill(&query, stage->distances[travel]);
+    }
+    return stage->distances[travel];
+}

@@ -1,0 +1,142 @@
+#include "world/stats.h"
+
+#include "world/goods.h"
+
+enum { MIN_SPEED = 1, MAX_SPEED = 1000, SPEED_UNIT = 100 };
+
+bool stats_is_active(const struct stage *stage, entity held)
+{
+    const struct world *world = &stage->world;
+
+    if (world_has(world, held, COMPONENT_ITEM))
+        return world->item[slot(held)].equipped;
+    return !world_has(world, held, COMPONENT_CREATURE);
+}
+
+static void add_enchantment(struct stats *sum, enum item_kind kind, int enchantment)
+{
+    if (kind == ITEM_WEAPON) {
+        sum->attack += enchantment;
+        sum->power += enchantment;
+    } else {
+        sum->armor += enchantment;
+    }
+}
+
+static void add_stats(struct stats *sum, const struct stage *stage, entity e)
+{
+    const struct def *def = stage_def(stage, e);
+
+    sum->attack += def->stats.attack;
+    sum->armor += def->stats.armor;
+    sum->defense += def->stats.defense;
+    sum->power += def->stats.power;
+    sum->haste += def->stats.haste;
+    sum->traits |= def->stats.traits;
+    sum->immune |= def->stats.immune;
+    sum->vulnerable |= def->stats.vulnerable;
+    if (def->kind == DEF_ITEM)
+        add_enchantment(sum, def->item.kind, stage->world.item[slot(e)].enchantment);
+    EACH_HELD (held, &stage->world, e)
+        if (stats_is_active(stage, held))
+            add_stats(sum, stage, held);
+}
+
+struct stats stats_of(const struct stage *stage, entity creature)
+{
+    const struct creature *body = &stage->world.creature[slot(creature)];
+    struct stats sum = {.attack = body->level - 1, .power = body->power + (body->level - 1) / 2};
+
+    add_stats(&sum, stage, creature);
+    return sum;
+}
+
+uint32_t stats_traits(const struct stage *stage, entity e)
+{
+    uint32_t traits = stage_def(stage, e)->stats.traits;
+
+    EACH_HELD (held, &stage->world, e)
+        if (stats_is_active(stage, held))
+            traits |= stats_traits(stage, held);
+    return traits;
+}
+
+int stats_speed(const struct stage *stage, entity creature)
+{
+    int base = stage->world.creature[slot(creature)].speed;
+    int haste = clamp_int(stats_of(stage, creature).haste, -90, 400);
+
+    return base == 0 ? 0 : clamp_int(base * (100 + haste) / 100, MIN_SPEED, MAX_SPEED);
+}
+
+int stats_delay(const struct stage *stage, entity creature)
+{
+    int speed = stats_speed(stage, creature);
+
+    return speed == 0 ? TICKS_PER_TURN : TICKS_PER_TURN * SPEED_UNIT / speed;
+}
+
+struct strike stats_strike(const struct stage *stage, entity creature)
+{
+    const struct def *def = stage_def(stage, creature);
+    entity weapon = goods_worn(stage, creature, ITEM_WEAPON);
+    const struct def *arms = weapon ? stage_def(stage, weapon) : def;
+    struct strike strike = {arms->damage, arms->element};
+    int strength = def->monster.strength;
+
+    if (!stage->rolls_dice)
+        strike.damage = (struct dice){.bonus = strength};
+    else if (dice_max(strike.damage) == 0 && strength > 0)
+        strike.damage = (struct dice){.count = 1, .sides = 2 * strength};
+    strike.damage.bonus += stats_of(stage, creature).power;
+    return strike;
+}
+
+static bool is_asleep(const struct world *world, entity e)
+{
+    return world_has(world, e, COMPONENT_MIND) &&
+           world->mind[slot(e)].alertness == ALERTNESS_ASLEEP;
+}
+
+bool stats_is_exposed(const struct stage *stage, entity creature)
+{
+    return is_asleep(&stage->world, creature) || stats_has(stage, creature, TRAIT_HELPLESS);
+}
+
+int stats_resist(const struct stats *stats, enum element element, int amount)
+{
+    if (stats->immune & BIT(element))
+        return 0;
+    return stats->vulnerable & BIT(element) ? 2 * amount : amount;
+}
+
+/* A natural 1 always misses and a natural 20 always hits. */
+static int hit_chance(int attack, int armor_class)
+{
+    return clamp_int(DIE_OF_FATE + 1 + attack - armor_class, 1, DIE_OF_FATE - 1) * 100 /
+           DIE_OF_FATE;
+}
+
+struct odds stats_odds(const struct stage *stage, entity attacker, entity target)
+{
+    struct strike strike = stats_strike(stage, attacker);
+    struct stats guard = stats_of(stage, target);
+    int hp = stage->world.creature[slot(target)].hp;
+    struct odds odds = {.chance = 100};
+
+    if (!(stage->commands & BIT(COMMAND_ATTACK)))
+        return (struct odds){100, hp, hp, 1}; /* whoever enters a cell kills what is in it */
+    if (stage->rolls_dice && !stats_is_exposed(stage, target))
+        odds.chance = hit_chance(stats_of(stage, attacker).attack, BASE_ARMOR_CLASS + guard.armor);
+    if (dice_max(strike.damage) <= 0)
+        return odds;
+
+    int defense = stage->rolls_dice ? guard.defense : 0;
+    odds.mean_damage =
+        stats_resist(&guard, strike.element, stats_wound(dice_mean(strike.damage), defense));
+    odds.max_damage =
+        stats_resist(&guard, strike.element, stats_wound(dice_max(strike.damage), defense));
+    if (odds.mean_damage > 0)
+        odds.hits_to_kill = (hp + odds.mean_damage - 1) / odds.mean_damage;
+    return odds;
+}
