@@ -21,6 +21,19 @@ struct point map_find(const struct map *map, enum terrain terrain)
     return NOWHERE;
 }
 
+struct point map_nearest_open(const struct map *map, struct point at)
+{
+    struct rect interior = map_interior(map);
+    struct point nearest = NOWHERE;
+
+    EACH_POINT (cell, interior) {
+        if (map_is_open(map, cell) && (nearest.x < 0 || point_distance_squared(cell, at) <
+                                                            point_distance_squared(nearest, at)))
+            nearest = cell;
+    }
+    return nearest;
+}
+
 int map_room_at(const struct map *map, struct point at)
 {
     for (int i = 0; i < map->room_count; i++) {
