@@ -76,8 +76,8 @@ bool problems_summarize(const struct problems *problems, struct error *error)
 {
     if (problems->count <= 1)
         return error_set(error, "%s", problems->count ? problems->items[0].text : "");
-    return error_set(error, "%s (and %d more: run `dungeon check`)", problems->items[0].text,
-                     problems->count - 1);
+    return error_set(error, "%s (and %d more; `dungeon check PATH` lists them)",
+                     problems->items[0].text, problems->count - 1);
 }
 
 void problems_free(struct problems *problems)
