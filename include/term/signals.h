@@ -1,0 +1,31 @@
+/* Signals as events, so that the game acts on them between turns and sleeps until one comes. */
+#ifndef TERM_SIGNALS_H
+#define TERM_SIGNALS_H
+
+#include <stdbool.h>
+
+enum wake {
+    WAKE_TIMEOUT,
+    WAKE_INPUT,     /* standard input can be read, or has ended */
+    WAKE_WATCHED,   /* so can the other descriptor */
+    WAKE_LEAVE,     /* Ctrl-C, a request to terminate, or a hang-up; it stays so */
+    WAKE_SUSPEND,   /* Ctrl-Z */
+    WAKE_CONTINUED, /* after a stop, during which others may have used the terminal */
+    WAKE_RESIZED,
+};
+
+/* From now on, those signals are left for signals_wait. A broken pipe is only an error. */
+void signals_catch(void);
+
+/* Whether Ctrl-Z is left for signals_wait, or stops the process at once as it does at first. */
+void signals_catch_suspend(bool caught);
+
+/* Has `rescue`, which must be safe in a signal handler, called before a crash ends the process. */
+void signals_on_crash(void (*rescue)(void));
+
+/* Sleeps for up to `timeout_ms`, or for ever if that is negative. `watched` may be -1. */
+enum wake signals_wait(int timeout_ms, int watched);
+
+bool signals_say_leave(void);
+
+#endif

@@ -1,0 +1,72 @@
+#include "paint.h"
+
+#include <curses.h>
+#include <string.h>
+#include <wchar.h>
+
+static attr_t curses_attributes(unsigned attributes)
+{
+    return (attributes & ATTRIBUTE_BOLD ? A_BOLD : 0) | (attributes & ATTRIBUTE_DIM ? A_DIM : 0) |
+           (attributes & ATTRIBUTE_REVERSE ? A_REVERSE : 0) |
+           (attributes & ATTRIBUTE_UNDERLINE ? A_UNDERLINE : 0);
+}
+
+static int curses_pair(struct style style)
+{
+    if (style.foreground == PALETTE_DEFAULT && style.background == PALETTE_DEFAULT)
+        return 0;
+    return max_int(alloc_pair(style.foreground, style.background), 0);
+}
+
+/* A blank's ink does not show, and curses can erase plain blanks rather than write them. */
+static struct style visible_style(const struct cell *cell)
+{
+    if (cell->glyph != ' ' || cell->style.attributes & (ATTRIBUTE_REVERSE | ATTRIBUTE_UNDERLINE))
+        return cell->style;
+    return (struct style){PALETTE_DEFAULT, cell->style.background, 0};
+}
+
+static void paint_cell(const struct cell *cell, struct point at)
+{
+    struct style style = visible_style(cell);
+    wchar_t text[] = {(wchar_t)cell->glyph, (wchar_t)cell->mark, 0};
+    int pair = curses_pair(style), copies = 1;
+    cchar_t painted;
+
+    /* Where the C library would measure a character otherwise, the grid must still line up. */
+    if (cell->mark && wcwidth(text[1]) != 0)
+        text[1] = 0;
+    if (cell->glyph > '~' && wcwidth(text[0]) != cell->width) {
+        text[0] = '?';
+        copies = cell->width;
+    }
+    setcchar(&painted, text, curses_attributes(style.attributes), 0, &pair);
+    for (int i = 0; i < copies; i++)
+        mvadd_wch(at.y, at.x + i, &painted);
+}
+
+static void paint_row(const struct cell *cells, struct cell *shown, int width, struct point at)
+{
+    if (memcmp(cells, shown, width * sizeof *cells) == 0)
+        return;
+    for (int x = 0; x < width; x++)
+        if (cells[x].width > 0 && memcmp(&cells[x], &shown[x], sizeof *cells) != 0)
+            paint_cell(&cells[x], (struct point){at.x + x, at.y});
+    memcpy(shown, cells, width * sizeof *cells);
+}
+
+void paint_canvas(const struct canvas *canvas, struct canvas *shown)
+{
+    struct point corner = {max_int(COLS - canvas->width, 0) / 2,
+                           max_int(LINES - canvas->height, 0) / 2};
+
+    if (shown->width != canvas->width || shown->height != canvas->height) {
+        canvas_resize(shown, canvas->width, canvas->height);
+        erase();
+    }
+    for (struct point row = {0, 0}; row.y < canvas->height; row.y++)
+        paint_row(canvas_cell(canvas, row), canvas_cell(shown, row), canvas->width,
+                  point_add(corner, row));
+    move(corner.y + canvas->cursor.y, corner.x + canvas->cursor.x);
+    refresh();
+}

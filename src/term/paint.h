@@ -1,0 +1,10 @@
+/* Puts a canvas on the curses screen. */
+#ifndef TERM_PAINT_H
+#define TERM_PAINT_H
+
+#include "ui/canvas.h"
+
+/* Paints what differs from `shown`, which it brings up to date. An empty one paints everything. */
+void paint_canvas(const struct canvas *canvas, struct canvas *shown);
+
+#endif
