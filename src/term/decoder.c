@@ -43,7 +43,7 @@ static int patience_ms(enum decoder_state state)
 static bool is_prose(const uint8_t *bytes, size_t size)
 {
     bool seen[256] = {0};
-    size_t others = 0;
+    size_t inked = 0, others = 0;
     int variety = 0;
 
     if (size < PROSE_MIN_SIZE || memchr(bytes, ESC, size))
@@ -51,13 +51,14 @@ static bool is_prose(const uint8_t *bytes, size_t size)
     for (size_t i = 0; i < size; i++) {
         int byte = bytes[i] >= 'A' && bytes[i] <= 'Z' ? bytes[i] - 'A' + 'a' : bytes[i];
 
+        inked += byte > ' ';
         if (byte >= 0x80 || (byte >= 'a' && byte <= 'z' && !strchr("wasdhjklyubn", byte))) {
             others++;
             variety += !seen[byte];
             seen[byte] = true;
         }
     }
-    return variety >= PROSE_MIN_VARIETY && others * 5 >= size;
+    return variety >= PROSE_MIN_VARIETY && others * 4 >= inked;
 }
 
 static void enter(struct decoder *decoder, enum decoder_state state)

@@ -1,8 +1,9 @@
 #include "paint.h"
 
-#include <curses.h>
 #include <string.h>
 #include <wchar.h>
+
+#include "library.h"
 
 static attr_t curses_attributes(unsigned attributes)
 {
