@@ -22,7 +22,7 @@ COMPILE = $(CC) $(BASE_FLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) $(VARIANT_FLAGS)
 LINK = $(CC) $(CFLAGS) $(VARIANT_FLAGS) $(LDFLAGS)
 
 SOURCES := $(sort $(shell find src -name '*.c'))
-DATA := $(sort $(shell find data -name '*.yaml' 2>/dev/null))
+DATA := $(sort $(shell find data -name '*.yaml' ! -path 'data/mods/*' 2>/dev/null))
 OBJECTS := $(filter-out %/main.o,$(SOURCES:%.c=$(BUILD)/%.o)) $(BUILD)/embedded.o
 
 # One shell word, whatever the text holds.
@@ -52,9 +52,17 @@ $(BUILD)/src/%.o: src/%.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -c -o $@ $<
 
-$(BUILD)/embedded.c: .make/embed $(DATA) $(shell find data -type d 2>/dev/null)
+# The data is parsed at build time, by the game's own parser.
+PARSER := base/% sys/file_read.o store/node% store/problems.o store/yaml_text.o
+$(BUILD)/embed: $(BUILD)/.make/embed.o $(filter $(addprefix $(BUILD)/src/,$(PARSER)),$(OBJECTS))
+	$(LINK) -o $@ $^ $(LIBS)
+
+$(BUILD)/.make/embed.o: .make/embed.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	@sh .make/embed $(DATA) >$@
+	$(COMPILE) -c -o $@ $<
+
+$(BUILD)/embedded.c: $(BUILD)/embed $(DATA) $(shell find data -type d 2>/dev/null)
+	@$(BUILD)/embed $(DATA) >$@
 
 $(BUILD)/embedded.o: $(BUILD)/embedded.c $(BUILD)/flags
 	$(COMPILE) -c -o $@ $<

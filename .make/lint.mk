@@ -1,6 +1,6 @@
 # make lint: format, clang-tidy, strict warnings, include direction and purity.
 
-C_FILES := $(sort $(shell find src include tests -name '*.[ch]'))
+C_FILES := $(sort $(shell find src include tests .make -name '*.[ch]'))
 TIDY_FILES ?= $(filter %.c,$(C_FILES))
 
 .PHONY: format lint lint-format lint-tidy lint-warnings lint-layers lint-purity objects

@@ -11,7 +11,10 @@ struct source_file {
     size_t size;
 };
 
-/* Sorted by path ("data/monsters.yaml"). The last entry's path is NULL. */
+/*
+ * Sorted by path ("data/monsters.yaml"). The last entry's path is NULL. The bytes are no longer
+ * YAML: the build has parsed them, for node_unpack.
+ */
 extern const struct source_file EMBEDDED_FILES[];
 
 #endif

@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#include "base/buffer.h"
 #include "content/embedded.h"
 #include "store/problems.h"
 
@@ -41,6 +42,12 @@ struct node_pool {
 const struct node *node_parse(struct node_pool *pool, const struct source_file *file,
                               struct problems *problems);
 
+/* Appends the tree in the form that the build embeds. */
+void node_pack(const struct node *node, struct buffer *out);
+
+/* The tree that node_pack wrote. It trusts `bytes`, and borrows its text from them. */
+const struct node *node_unpack(struct node_pool *pool, const char *bytes);
+
 static inline bool node_has_text(const struct node *node)
 {
     return node->kind == NODE_NULL || node->kind == NODE_SCALAR;
@@ -61,9 +68,9 @@ struct node_list {
 };
 struct node_list node_items(const struct node *node);
 
-static inline struct place node_place(const char *path, const struct node *node)
+static inline struct file_place node_place(const char *path, const struct node *node)
 {
-    return (struct place){path, node->line, node->column};
+    return (struct file_place){path, node->line, node->column};
 }
 
 /* How a message speaks of a node: "a list", "nothing", or the start of its text in quotes. */

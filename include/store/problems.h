@@ -7,13 +7,13 @@
 
 enum { PROBLEMS_MAX = 200 };
 
-struct place {
+struct file_place {
     const char *path;
     int line, column; /* from 1; the column counts characters */
 };
 
 struct problem {
-    struct place place;
+    struct file_place place;
     const char *message;
     const char *text; /* "file:line:column: message", safe for a terminal */
 };
@@ -28,7 +28,7 @@ struct problems {
 };
 
 /* Returns false, so that a function can fail with `return problems_add(...)`. */
-bool problems_add(struct problems *problems, struct place place, const char *format, ...)
+bool problems_add(struct problems *problems, struct file_place place, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
 /* Sets `error` to the first problem and the number of others. Returns false. */

@@ -86,6 +86,9 @@ void keymap_reset(struct keymap *keymap);
  */
 bool keymap_bind(struct keymap *keymap, const char *action, const char *key, struct error *error);
 
+/* Takes `key` from the action that has it, if any has. */
+void keymap_unbind(struct keymap *keymap, uint32_t key);
+
 /* What `key` does in the game in `view`, which may be NULL. Where nobody quaffs, that key quits. */
 enum ui_action keymap_find(const struct keymap *keymap, uint32_t key, const struct view *view);
 

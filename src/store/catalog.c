@@ -5,7 +5,7 @@
 
 #include "base/hash.h"
 #include "base/text.h"
-#include "suggestion.h"
+#include "store/suggestion.h"
 
 enum { MAX_LIKE_DEPTH = 64 };
 
@@ -162,7 +162,7 @@ void catalog_add_built_in(struct catalog *catalog, const char *folder)
 {
     for (const struct source_file *file = EMBEDDED_FILES; file->path; file++)
         if (text_starts_with(file->path, folder) && !strchr(file->path + strlen(folder), '/'))
-            catalog_add_files(catalog, file, 1);
+            add_documents(catalog, file->path, node_unpack(&catalog->pool, file->bytes));
 }
 
 void catalog_add_files(struct catalog *catalog, const struct source_file *files, int count)
@@ -172,8 +172,8 @@ void catalog_add_files(struct catalog *catalog, const struct source_file *files,
                       node_parse(&catalog->pool, &files[i], catalog->problems));
 }
 
-static void report_dangling(const struct catalog *catalog, uint32_t sections, struct place place,
-                            const struct node *name)
+static void report_dangling(const struct catalog *catalog, uint32_t sections,
+                            struct file_place place, const struct node *name)
 {
     const struct entry *other = find(catalog, UINT32_MAX, key_of(name->text).text);
     struct suggestion suggestion = suggestion_for(name);
@@ -283,9 +283,9 @@ void catalog_read(struct catalog *catalog, struct shape_reader reader)
                 read_entry(catalog, reader, entry, file, 0);
 }
 
-struct place entry_place(const struct entry *entry, const char *const *keys)
+struct file_place entry_place(const struct entry *entry, const char *const *keys)
 {
-    struct place place = node_place(entry->first->path, entry->first->map);
+    struct file_place place = node_place(entry->first->path, entry->first->map);
 
     for (const struct mention *mention = entry->first; mention; mention = mention->next)
         for (const char *const *key = keys; *key; key++)

@@ -5,8 +5,8 @@
 #ifndef STORE_CATALOG_H
 #define STORE_CATALOG_H
 
-#include "shape_reader.h"
 #include "store/content_file.h"
+#include "store/shape_reader.h"
 
 enum { CATALOG_MAX_ENTRIES = 4000, CATALOG_BUCKETS = 512 };
 
@@ -59,7 +59,7 @@ struct entry *catalog_resolve(const struct catalog *catalog, uint32_t sections, 
                               const struct node *name);
 
 /* Where the last file to give one of `keys` (which end in NULL) does so; else the entry's start. */
-struct place entry_place(const struct entry *entry, const char *const *keys);
+struct file_place entry_place(const struct entry *entry, const char *const *keys);
 
 void catalog_free(struct catalog *catalog);
 

@@ -36,7 +36,7 @@ static void check_effect(const struct shape_reader *reader, const struct effect 
         READER_FAIL(reader, node_get(map, "of") - 1, "\"of\" needs an \"amount\": the percentage");
 }
 
-static bool check_floors(struct problems *problems, struct place place, struct rarity rarity)
+static bool check_floors(struct problems *problems, struct file_place place, struct rarity rarity)
 {
     return rarity.first_floor <= rarity.last_floor ||
            problems_add(problems, place, "first_floor (%d) is above last_floor (%d)",
@@ -66,7 +66,8 @@ void content_check_record(const struct shape_reader *reader, const struct shape 
 }
 
 /* The fields' ranges already make the smallest room fit the smallest map. */
-static void check_layout(struct problems *problems, struct place place, const struct layout *map)
+static void check_layout(struct problems *problems, struct file_place place,
+                         const struct layout *map)
 {
     if (map->room_min_width > map->room_max_width)
         problems_add(problems, place, "room_min_width (%d) is above room_max_width (%d)",

@@ -30,7 +30,7 @@ struct builder {
 
 static bool build(struct builder *builder, const yaml_event_t *event, int depth, struct node *node);
 
-static struct place place_of(const struct builder *builder, const struct node *node)
+static struct file_place place_of(const struct builder *builder, const struct node *node)
 {
     return node_place(builder->path, node);
 }

@@ -15,13 +15,13 @@ static const char *clean_copy(struct arena *arena, const char *text)
     return copy;
 }
 
-static bool comes_before(struct place a, struct place b)
+static bool comes_before(struct file_place a, struct file_place b)
 {
     return a.line < b.line || (a.line == b.line && a.column < b.column);
 }
 
 /* Among the problems of its own file, or at the end if it is the first of them. */
-static int position_of(const struct problems *problems, struct place place)
+static int position_of(const struct problems *problems, struct file_place place)
 {
     int position = problems->count;
 
@@ -35,7 +35,7 @@ static int position_of(const struct problems *problems, struct place place)
     return position;
 }
 
-static void insert(struct problems *problems, struct place place, const char *message)
+static void insert(struct problems *problems, struct file_place place, const char *message)
 {
     struct error line;
 
@@ -54,7 +54,7 @@ static void insert(struct problems *problems, struct place place, const char *me
                                                  arena_text(&problems->arena, line.message)};
 }
 
-bool problems_add(struct problems *problems, struct place place, const char *format, ...)
+bool problems_add(struct problems *problems, struct file_place place, const char *format, ...)
 {
     struct buffer message = {0};
     va_list args;

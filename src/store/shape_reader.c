@@ -1,4 +1,4 @@
-#include "shape_reader.h"
+#include "store/shape_reader.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 #include "scalar.h"
-#include "suggestion.h"
+#include "store/suggestion.h"
 
 enum { MAX_BYTES_PER_CELL = 4 };
 

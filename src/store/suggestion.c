@@ -1,4 +1,4 @@
-#include "suggestion.h"
+#include "store/suggestion.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -33,7 +33,7 @@ void suggestion_offer(struct suggestion *suggestion, const char *word)
 bool suggestion_report(const struct suggestion *suggestion, const char *what, const char *path,
                        struct problems *problems)
 {
-    struct place place = node_place(path, suggestion->written);
+    struct file_place place = node_place(path, suggestion->written);
     struct node_phrase written = node_phrase(suggestion->written);
     const char *best = suggestion->spelling.best ? suggestion->spelling.best : suggestion->relative;
 

@@ -50,7 +50,7 @@ static bool has_few_directives(const char *text)
 bool yaml_text_prepare(struct buffer *text, const struct source_file *file,
                        struct problems *problems)
 {
-    struct place start = {file->path, 1, 1};
+    struct file_place start = {file->path, 1, 1};
 
     if (file->size > NODE_MAX_FILE_SIZE)
         return problems_add(problems, start, "the file is larger than the limit of %d MiB",
@@ -66,8 +66,8 @@ bool yaml_text_prepare(struct buffer *text, const struct source_file *file,
 }
 
 /* Moves on until it reaches `offset` or the place `until`. Returns the offset reached. */
-static size_t walk(const struct buffer *text, size_t offset, struct place until,
-                   struct place *place)
+static size_t walk(const struct buffer *text, size_t offset, struct file_place until,
+                   struct file_place *place)
 {
     size_t at = 0;
 
@@ -80,19 +80,19 @@ static size_t walk(const struct buffer *text, size_t offset, struct place until,
             break;
         place->column++;
         if (c == '\n' || (c == '\r' && text->bytes[at + 1] != '\n'))
-            *place = (struct place){place->path, place->line + 1, 1};
+            *place = (struct file_place){place->path, place->line + 1, 1};
     }
     return at;
 }
 
-static struct place place_of(const char *path, yaml_mark_t mark)
+static struct file_place place_of(const char *path, yaml_mark_t mark)
 {
-    return (struct place){path, (int)mark.line + 1, (int)mark.column + 1};
+    return (struct file_place){path, (int)mark.line + 1, (int)mark.column + 1};
 }
 
-static char character_at(const struct buffer *text, struct place place)
+static char character_at(const struct buffer *text, struct file_place place)
 {
-    struct place start = {place.path, 1, 1};
+    struct file_place start = {place.path, 1, 1};
 
     return buffer_text(text)[walk(text, text->size, place, &start)];
 }
@@ -115,12 +115,12 @@ static const char *cure_for(const yaml_parser_t *parser)
 void yaml_text_explain(const yaml_parser_t *parser, const struct buffer *text, const char *path,
                        struct problems *problems)
 {
-    struct place place = place_of(path, parser->problem_mark);
-    struct place context = place_of(path, parser->context_mark);
+    struct file_place place = place_of(path, parser->problem_mark);
+    struct file_place context = place_of(path, parser->context_mark);
 
     if (parser->error == YAML_READER_ERROR || !parser->problem) {
-        place = (struct place){path, 1, 1};
-        walk(text, parser->problem_offset, (struct place){0}, &place);
+        place = (struct file_place){path, 1, 1};
+        walk(text, parser->problem_offset, (struct file_place){0}, &place);
         problems_add(problems, place, "this is not text: %s",
                      parser->problem ? parser->problem : "it cannot be read");
     } else if (character_at(text, place) == '\t') {

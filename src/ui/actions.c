@@ -108,6 +108,12 @@ static void unbind(uint32_t *keys, uint32_t key)
         keys[kept++] = 0;
 }
 
+void keymap_unbind(struct keymap *keymap, uint32_t key)
+{
+    for (int action = 0; action < ACTION_COUNT; action++)
+        unbind(keymap->keys[action], key);
+}
+
 bool keymap_bind(struct keymap *keymap, const char *action, const char *key, struct error *error)
 {
     enum ui_action bound = action_named(action);
@@ -118,8 +124,7 @@ bool keymap_bind(struct keymap *keymap, const char *action, const char *key, str
     if (!code)
         return error_set(error, "\"%s\" is not a key; give one character, or a name such as <F2>",
                          key);
-    for (int other = 0; other < ACTION_COUNT; other++)
-        unbind(keymap->keys[other], code);
+    keymap_unbind(keymap, code);
     memmove(keymap->keys[bound] + 1, keymap->keys[bound], (ACTION_MAX_KEYS - 1) * sizeof code);
     keymap->keys[bound][0] = code;
     return true;

@@ -12,7 +12,8 @@ fill_checkout() {
         cp -R "$PROJECT/Makefile" "$PROJECT/.make" . &&
         cp -R "$PROJECT/data/completions" data &&
         cp "$PROJECT/docs/dungeon.1" docs &&
-        echo 'echo "int embedded;"' >.make/embed &&
+        printf '#include <stdio.h>\nint main(void) { return puts("int embedded;") < 0; }\n' \
+            >.make/embed.c &&
         cat >src/app/main.c <<'C'
 #include <stdio.h>
 #ifndef GREETING
