@@ -1,6 +1,5 @@
 #include "floors.h"
 
-#include <limits.h>
 #include <string.h>
 
 #include "dispatch.h"
@@ -58,33 +57,14 @@ bool floors_check(struct game *game, const struct map *plan, struct error *error
     return true;
 }
 
-static struct point nearest_open(const struct map *map, struct point to)
-{
-    struct rect interior = map_interior(map);
-    struct point nearest = NOWHERE;
-    int least = INT_MAX;
-
-    if (map_is_open(map, to))
-        return to;
-    EACH_POINT (at, interior) {
-        if (map_is_open(map, at) && point_distance_squared(at, to) < least) {
-            least = point_distance_squared(at, to);
-            nearest = at;
-        }
-    }
-    return nearest;
-}
-
 static struct point random_start(const struct world *world)
 {
     const struct map *map = &world->map;
     struct rng rng = rng_stream(world->setup.seed, "start", world->run.floor);
     struct rect room =
         map->room_count > 0 ? map->rooms[rng_below(&rng, map->room_count)] : map_interior(map);
-    int x = room.x + rng_below(&rng, room.width);
-    int y = room.y + rng_below(&rng, room.height);
 
-    return (struct point){x, y};
+    return rng_point(&rng, room);
 }
 
 static struct point start_cell(const struct world *world)
@@ -93,7 +73,7 @@ static struct point start_cell(const struct world *world)
 
     if (world->run.floor == 1 && world->setup.pc.x >= 0)
         wanted = world->setup.pc;
-    return nearest_open(&world->map, wanted);
+    return map_nearest_open(&world->map, wanted);
 }
 
 static void clear_floor(struct world *world)

@@ -26,6 +26,8 @@ struct point map_nearest_open(const struct map *map, struct point at)
     struct rect interior = map_interior(map);
     struct point nearest = NOWHERE;
 
+    if (map_is_open(map, at))
+        return at;
     EACH_POINT (cell, interior) {
         if (map_is_open(map, cell) && (nearest.x < 0 || point_distance_squared(cell, at) <
                                                             point_distance_squared(nearest, at)))
