@@ -1,7 +1,8 @@
 # make lint: format, clang-tidy, strict warnings, include direction and purity.
 
 C_FILES := $(sort $(shell find src include tests .make -name '*.[ch]'))
-TIDY_FILES ?= $(filter %.c,$(C_FILES))
+# libtcod is installed for benchmarks only.
+TIDY_FILES ?= $(filter-out %/bench_sight.c,$(filter %.c,$(C_FILES)))
 
 .PHONY: format lint lint-format lint-tidy lint-warnings lint-layers lint-purity objects
 
