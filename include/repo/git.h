@@ -9,6 +9,7 @@
 #ifndef REPO_GIT_H
 #define REPO_GIT_H
 
+#include "base/memory.h"
 #include "sys/process.h"
 
 struct git_call {
@@ -28,6 +29,12 @@ bool git_finish(struct process *process, struct buffer *out, struct error *error
 
 /* Runs git to its end, appending its output to `out` (NULL discards it). */
 bool git_run(const struct git_call *call, struct buffer *out, struct error *error);
+
+/* The first line that git prints, in `arena`; NULL if it fails. */
+const char *git_ask(struct arena *arena, const char *directory, const char *const *args);
+
+/* The id of the commit that `revision` names, in `arena`; NULL if it names none. */
+const char *git_find_commit(struct arena *arena, const char *directory, const char *revision);
 
 /*
  * The next record of git's output, ended by `separator` ('\0' under -z), in place and with its size

@@ -53,6 +53,7 @@ enum file_kind { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_SYMLINK, FILE_SPE
 
 struct file_info {
     enum file_kind kind;
+    uint32_t owner;
     uint64_t size;
     int64_t modified_ns; /* since 1970 */
 };

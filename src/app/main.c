@@ -6,7 +6,7 @@
 static enum status (*const SUBCOMMANDS[SUBCOMMAND_COUNT])(const struct options *options) = {
     [SUBCOMMAND_PLAY] = NULL,
 
-    [SUBCOMMAND_SCAN] = NULL,
+    [SUBCOMMAND_SCAN] = scan_main,
 
     [SUBCOMMAND_MAP] = NULL,
 

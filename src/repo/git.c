@@ -171,6 +171,29 @@ bool git_run(const struct git_call *call, struct buffer *out, struct error *erro
     return git_start(&process, call, error) && git_finish(&process, out, error);
 }
 
+const char *git_ask(struct arena *arena, const char *directory, const char *const *args)
+{
+    struct git_call call = {.directory = directory, .args = args};
+    struct buffer out = {0};
+    struct error error;
+    const char *line = NULL;
+
+    if (git_run(&call, &out, &error))
+        line = arena_copy(arena, out.bytes, strcspn(buffer_text(&out), "\n"));
+    buffer_free(&out);
+    return line;
+}
+
+const char *git_find_commit(struct arena *arena, const char *directory, const char *revision)
+{
+    /* Git would read the one as an option, and answer the other with a range. */
+    if (revision[0] == '-' || revision[0] == '^')
+        return NULL;
+    return git_ask(
+        arena, directory,
+        WORDS("rev-parse", "--verify", "--quiet", arena_printf(arena, "%s^{commit}", revision)));
+}
+
 const char *git_next_record(struct reader *output, char separator, size_t *size)
 {
     const uint8_t *start = output->bytes + output->offset;

@@ -143,6 +143,7 @@ static struct file_info describe(const struct stat *status)
 {
     struct file_info info = {
         .kind = FILE_SPECIAL,
+        .owner = status->st_uid,
         .size = status->st_size,
         /* Unsigned, so that an absurd date wraps rather than overflows. */
         .modified_ns =

@@ -1,0 +1,232 @@
+/* Secrets that give themselves away by their shape, wherever they stand. */
+#include "secret.h"
+
+#include "ascii.h"
+#include "base/text.h"
+
+enum {
+    MIN_TOKEN_BODY = 10, /* after a well-known prefix */
+    MIN_KEY_RUN = 16,    /* unbroken, for a token with only lower-case letters or a line of a key */
+    MIN_RANDOM_SIZE = 20, /* for a token known only by its randomness */
+    MAX_KEY_GAP = 200,    /* between two lines of a key block */
+    WORD_SIZE = 4,
+};
+
+static const char *const TOKEN_PREFIXES[] = {
+    "AGE-SECRET-KEY-",
+    "AIza",
+    "AKIA",
+    "ASIA",
+    "GOCSPX-",
+    "SG.",
+    "dckr_pat_",
+    "dop_v1_",
+    "eyJ",
+    "gho_",
+    "ghp_",
+    "ghr_",
+    "ghs_",
+    "ghu_",
+    "github_pat_",
+    "glpat-",
+    "gsk_",
+    "hf_",
+    "hooks.slack.com/services/",
+    "hvs.",
+    "lin_api_",
+    "npm_",
+    "pk_live_",
+    "pypi-",
+    "rk_live_",
+    "rk_test_",
+    "shpat_",
+    "shpss_",
+    "sk-",
+    "sk_live_",
+    "sk_test_",
+    "sq0atp-",
+    "sq0csp-",
+    "whsec_",
+    "xapp-",
+    "xoxa-",
+    "xoxb-",
+    "xoxp-",
+    "xoxr-",
+    "xoxs-",
+    "ya29.",
+};
+
+static bool is_base64(char c)
+{
+    return is_alnum(c) || c == '+' || c == '/';
+}
+
+static bool is_token_part(char c)
+{
+    return is_base64(c) || c == '_' || c == '-';
+}
+
+static size_t run_length(const char *at, bool (*belongs)(char))
+{
+    size_t size = 0;
+
+    while (belongs(at[size]))
+        size++;
+    return size;
+}
+
+static void mask_base64(char *from, const char *to)
+{
+    for (; from < to; from++) {
+        if (*from == '\\' && from + 1 < to && is_one_of(from[1], "nr"))
+            from++;
+        else if (is_base64(*from))
+            *from = SECRET_MASK;
+    }
+}
+
+/* Masks long runs from `at` on while they keep coming, and the short last line before the end. */
+static char *mask_key_body(char *at)
+{
+    char *masked_to = at;
+
+    while (*at && at - masked_to < MAX_KEY_GAP) {
+        size_t size = run_length(at, is_base64);
+        bool is_end = strncmp(at, "--END", 5) == 0 || strncmp(at, "-- END", 6) == 0;
+
+        if (is_end || size >= MIN_KEY_RUN) {
+            mask_base64(masked_to, at + size);
+            masked_to = at + size;
+        }
+        if (is_end)
+            break;
+        at += size > 0 ? size : 1;
+    }
+    return masked_to;
+}
+
+static void mask_key_blocks(char *text, const char *header)
+{
+    for (char *at = strstr(text, header); at; at = strstr(at, header)) {
+        at += strlen(header);
+        while (is_upper(*at) || is_digit(*at) || *at == ' ')
+            at++;
+        at = mask_key_body(at + strspn(at, "-"));
+    }
+}
+
+static void mask_url_credentials(char *text)
+{
+    for (char *at = strstr(text, "://"); at; at = strstr(at, "://")) {
+        at += strlen("://");
+
+        size_t size = strcspn(at, "/ \t\n\"'`");
+        while (size > 0 && at[size - 1] != '@')
+            size--;
+        if (size > 0 && strncmp(at, "git@", size) != 0)
+            memset(at, SECRET_MASK, size - 1);
+    }
+}
+
+static bool is_dotted_token_part(char c)
+{
+    return is_token_part(c) || c == '.';
+}
+
+/* Tells npm_4f9a... from npm_config_user_agent. */
+static bool is_token_body(const char *body, size_t size)
+{
+    size_t run = 0;
+    bool has_mix = false;
+
+    for (size_t i = 0; i < size; i++) {
+        run = is_alnum(body[i]) ? run + 1 : 0;
+        has_mix |= is_digit(body[i]) || is_upper(body[i]);
+        if (run >= (has_mix ? MIN_TOKEN_BODY : MIN_KEY_RUN))
+            return true;
+    }
+    return false;
+}
+
+static void mask_known_tokens(char *text)
+{
+    for (int i = 0; i < COUNT_OF(TOKEN_PREFIXES); i++) {
+        const char *prefix = TOKEN_PREFIXES[i];
+
+        for (char *at = strstr(text, prefix); at; at = strstr(at, prefix)) {
+            bool starts_word = at == text || !is_alnum(at[-1]) || (at - text > 1 && at[-2] == '\\');
+            char *body = at + strlen(prefix);
+            size_t size = starts_word ? run_length(body, is_dotted_token_part) : 0;
+
+            if (is_token_body(body, size))
+                memset(at, SECRET_MASK, (size_t)(body - at) + size);
+            at = body + size;
+        }
+    }
+}
+
+/* Random text flips between digits, capitals and small letters far more often than names do. */
+static bool looks_random(const char *run, size_t size)
+{
+    size_t flips = 0, digits = 0, in_words = 0, small = 0, underscores = 0;
+
+    for (size_t i = 1; i < size; i++) {
+        char last = run[i - 1], c = run[i];
+
+        flips += (is_digit(last) && is_letter(c)) || (is_letter(last) && is_digit(c)) ||
+                 (is_lower(last) && is_upper(c));
+        digits += is_digit(c);
+        underscores += c == '_';
+        small = is_lower(c) ? small + 1 : 0;
+        in_words += small == WORD_SIZE ? WORD_SIZE : small > WORD_SIZE;
+    }
+    if (underscores * 8 > size)
+        return false;
+    if (in_words * 3 >= size)
+        return digits > 0 && flips * 10 >= size * 3;
+    return flips * (digits > 0 ? 6 : 4) >= size;
+}
+
+static void mask_random_runs(char *text)
+{
+    for (char *at = text; *at;) {
+        size_t size = run_length(at, is_token_part);
+
+        if (size >= MIN_RANDOM_SIZE && looks_random(at, size))
+            memset(at, SECRET_MASK, size);
+        at += size > 0 ? size : 1;
+    }
+}
+
+void secret_mask(char *text)
+{
+    mask_key_blocks(text, "--BEGIN ");
+    mask_key_blocks(text, "-- BEGIN SSH2");
+    mask_key_blocks(text, "Private-Lines: ");
+    mask_url_credentials(text);
+    mask_known_tokens(text);
+    mask_random_runs(text);
+    secret_mask_values(text);
+}
+
+const char *secret_shown_name(struct arena *arena, const char *name)
+{
+    struct buffer whole = {0}, part = {0};
+
+    /* Part by part, so that a file's name reads the same with or without its folders. */
+    while (*name) {
+        size_t size = strcspn(name, "/");
+
+        buffer_truncate(&part, 0);
+        text_clean(&part, name, size);
+        if (part.size > MIN_TOKEN_BODY)
+            mask_known_tokens(part.bytes);
+        buffer_printf(&whole, "%s%s", buffer_text(&part), name[size] ? "/" : "");
+        name += size + (name[size] != '\0');
+    }
+
+    const char *shown = arena_text(arena, buffer_text(&whole));
+    buffer_free(&whole);
+    buffer_free(&part);
+    return shown;
+}

@@ -1,0 +1,24 @@
+/* Turns a file's bytes into lines of text, and judges whether a person wrote them. */
+#ifndef REPO_SOURCE_H
+#define REPO_SOURCE_H
+
+#include "base/buffer.h"
+
+enum { SOURCE_MAX_SIZE = 512 << 10 };
+
+/*
+ * Replaces `text` with the file's lines as UTF-8, joined by "\n", each without a trailing "\r" and
+ * with no final newline. Returns their number, which is 0 for an empty or a binary file.
+ */
+int source_decode(struct buffer *text, const void *bytes, size_t size);
+
+/* Why no person can have written this decoded text ("minified"), or NULL if one may have. */
+const char *source_machine_made(const struct buffer *text);
+
+/* The size of the line at `line`, without its newline. */
+size_t source_line_size(const char *line);
+
+/* The start of the next line, or NULL after the last. */
+const char *source_next_line(const char *line);
+
+#endif

@@ -1,0 +1,113 @@
+#include "survival.h"
+
+#include "ascii.h"
+#include "marker.h"
+#include "repo/git.h"
+
+/* A shorter remark, such as "fix", turns up by chance, so it counts only beside a marker. */
+enum { MIN_TELLING_SIZE = 12, MIN_WORD_SIZE = 3, MAX_WORD_SIZE = 40, GREP_TIMEOUT_MS = 30000 };
+
+enum { STATUS_NO_MATCH = 1 };
+
+static bool is_absent(const struct object_id *id)
+{
+    return id->hex[strspn(id->hex, "0")] == '\0';
+}
+
+static bool has_words(const char *text, const char *words)
+{
+    size_t size = strlen(words);
+
+    for (const char *at = size > 0 ? strstr(text, words) : NULL; at; at = strstr(at + 1, words))
+        if ((at == text || !is_word(at[-1])) && !is_word(at[size]))
+            return true;
+    return false;
+}
+
+/* Whether `other` has more than half of the words of `remark`, in any order or letter case. */
+static bool is_alike(const char *remark, const char *other, size_t other_size)
+{
+    int words = 0, shared = 0;
+
+    while (*remark) {
+        size_t size = word_length(remark);
+        char word[MAX_WORD_SIZE + 1] = "";
+
+        if (size >= MIN_WORD_SIZE && !is_listed("the this that and for", remark, size)) {
+            for (size_t i = 0; i < size && i < MAX_WORD_SIZE; i++)
+                word[i] = to_lower(remark[i]);
+            words++;
+            shared += has_phrase(other, other_size, word);
+        }
+        remark += size > 0 ? size : 1;
+    }
+    return shared * 2 > words;
+}
+
+static bool adds_its_like(const struct lost_marker *marker, const char *added)
+{
+    struct marker_search search = marker_search_in(added);
+
+    while (marker_find(&search)) {
+        size_t size;
+        size_t start = marker_remark(&search, &size);
+
+        if (is_alike(marker->remark, added + start, size) || (size == 0 && !*marker->remark))
+            return true;
+    }
+    return has_words(added, marker->remark);
+}
+
+/* Whether the hunk that took the marker away put as many markers back. */
+static bool replaces_it(const struct lost_marker *marker, const struct hunk *hunk)
+{
+    return marker->line >= hunk->old_line && marker->line < hunk->old_line + hunk->old_count &&
+           marker_count_in(hunk->added) >= marker_count_in(hunk->removed);
+}
+
+bool survives_in_patch(const struct lost_marker *marker, const struct patch *patch)
+{
+    int in_new_files = 0;
+
+    for (int f = 0; f < patch->file_count; f++) {
+        const struct patch_file *file = &patch->files[f];
+        bool is_its_file = strcmp(file->old_id.hex, marker->change->old_id.hex) == 0;
+
+        for (int h = 0; h < file->hunk_count; h++) {
+            const struct hunk *hunk = &file->hunks[h];
+
+            if (adds_its_like(marker, hunk->added) || (is_its_file && replaces_it(marker, hunk)))
+                return true;
+            if (is_absent(&file->old_id))
+                in_new_files += marker_count_in(hunk->added);
+        }
+    }
+    /* A file that was renamed and rewritten looks to git like one deleted and another added. */
+    return marker->change->status == 'D' && in_new_files >= marker->file_markers;
+}
+
+bool survives_in_tree(const struct lost_marker *marker, const char *root, const char *head)
+{
+    if (!*marker->remark)
+        return false;
+
+    struct git_call call = {
+        .directory = root,
+        .args = WORDS("grep", "--fixed-strings", "--word-regexp", "--text", "-h", "--no-color",
+                      "--no-line-number", "--no-column", "--no-recurse-submodules", "-e",
+                      marker->remark, head, "--"),
+        .timeout_ms = GREP_TIMEOUT_MS,
+    };
+    struct buffer lines = {0};
+    struct process git;
+    struct error error;
+    bool survives;
+
+    if (git_start(&git, &call, &error) && git_finish(&git, &lines, &error))
+        survives =
+            strlen(marker->remark) >= MIN_TELLING_SIZE || marker_count_in(buffer_text(&lines)) > 0;
+    else
+        survives = git.status != STATUS_NO_MATCH || git.complaint[0] != '\0';
+    buffer_free(&lines);
+    return survives;
+}
