@@ -5,15 +5,14 @@
 #include "app/options.h"
 #include "app/output.h"
 #include "content/content.h"
-#include "content/embedded.h"
 #include "repo/repo.h"
+#include "store/mods.h"
 #include "world/setup.h"
 
 struct context {
     const struct options *options;
     struct arena arena;
-    int mod_count;
-    struct source_file *mods; /* those beside config.yaml, then those of --mod */
+    struct mods mods; /* those beside config.yaml, then those of --mod */
     struct content content;
     struct repo repo; /* under --no-repo: no root, an empty atlas and the default seed */
     struct setup setup;
@@ -37,5 +36,15 @@ enum status context_read_repo(struct context *context);
 enum status context_make_setup(struct context *context);
 
 void context_close(struct context *context);
+
+/* The quick first halves of the first two steps: the mods' files, and the repo's root and slot. */
+enum status context_read_mods(struct context *context);
+enum status context_locate_repo(struct context *context);
+
+/* The name of the ruleset asked for. */
+const char *context_rules(const struct context *context);
+
+/* The setup less its `rules`, with a seed of this kind. It needs the repo, but no content. */
+struct setup context_choices(const struct context *context, enum seed_kind seed_kind);
 
 #endif

@@ -18,7 +18,7 @@ bool term_is_present(void);
 bool term_probe(struct ui_settings *settings, struct error *error);
 
 /* Takes over the screen, after term_probe; NULL if it cannot. term_close gives it back. */
-struct term *term_open(struct error *error);
+struct term *term_open(bool uses_mouse, struct error *error);
 void term_close(struct term *term);
 
 /* The width and height, as x and y. */

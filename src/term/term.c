@@ -17,7 +17,8 @@
 
 /* Bracketed paste, and reports of mouse buttons in SGR form. Terminals without them ignore these.
  */
-#define MODES_ON "\033[?2004h\033[?1000h\033[?1006h"
+#define PASTE_ON "\033[?2004h"
+#define MOUSE_ON "\033[?1000h\033[?1006h"
 #define MODES_OFF "\033[?1006l\033[?1000l\033[?2004l"
 
 enum { MAX_SIDE = 1000 };
@@ -25,6 +26,7 @@ enum { MAX_SIDE = 1000 };
 struct term {
     SCREEN *screen;
     bool knows_modes;
+    bool uses_mouse;
     bool needs_redraw;
     bool is_gone;
     struct canvas shown;
@@ -94,7 +96,7 @@ static void take_terminal(struct term *term)
     reset_prog_mode();
     rescue.is_needed = true;
     if (term->knows_modes)
-        send_text(MODES_ON);
+        send_text(term->uses_mouse ? PASTE_ON MOUSE_ON : PASTE_ON);
     start_afresh(term);
 }
 
@@ -110,7 +112,7 @@ static void disable_flow_control(void)
     tcsetattr(STDIN_FILENO, TCSANOW, &modes);
 }
 
-struct term *term_open(struct error *error)
+struct term *term_open(bool uses_mouse, struct error *error)
 {
     /* Curses leaves alone the signals that already have handlers. */
     signals_catch();
@@ -125,6 +127,7 @@ struct term *term_open(struct error *error)
 
     struct term *term = memory_new(1, sizeof *term);
     term->screen = screen;
+    term->uses_mouse = uses_mouse;
     term->knows_modes = text_starts_with(capability("cup"), "\033[");
     prepare_rescue(term);
     if (has_colors() && start_color() == OK)
