@@ -15,6 +15,7 @@ enum {
     ATLAS_MAX_FLOORS = 5,
     ATLAS_MAX_PASSAGES = 24, /* on a floor */
     ATLAS_MAX_MARKERS = 8,   /* on a floor */
+    ATLAS_MAX_GRAVES = 8,
     PASSAGE_MAX_LINES = 15,
     PASSAGE_MAX_WIDTH = 40, /* in cells */
 };

@@ -2,6 +2,7 @@
 #ifndef STORE_NOTES_H
 #define STORE_NOTES_H
 
+#include "base/buffer.h"
 #include "content/atlas.h"
 
 enum {
@@ -22,5 +23,15 @@ struct notes {
     int met_count;
     struct marker met[NOTES_MAX_MET]; /* those seen as monsters */
 };
+
+/* Marks a line, or unmarks it; when full, the oldest goes. Returns whether it is marked now. */
+bool notes_toggle_bookmark(struct notes *notes, struct arena *arena, struct bookmark bookmark);
+
+/* Notes a marker, whose text it borrows, unless it has been met already. */
+void notes_meet(struct notes *notes, const struct marker *marker);
+
+/* As bytes. Text is read into `arena`; a count past its limit, or unclean text, is refused. */
+void notes_write(struct buffer *out, const struct notes *notes);
+bool notes_read(struct reader *in, struct arena *arena, struct notes *notes);
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef STORE_SUMMARY_H
 #define STORE_SUMMARY_H
 
+#include <jansson.h>
+
 #include "world/stage.h"
 
 enum { SUMMARY_NAME_SIZE = 128, COMMIT_SIZE = 65 };
@@ -21,6 +23,9 @@ struct run_summary {
     int64_t time; /* when it was saved or ended, in seconds since 1970 */
 };
 
+/* Whether `text` is a full SHA-1 or SHA-256 commit id, and so is safe to hand to git. */
+bool commit_is_sound(const char *text);
+
 /* Fills in what a stage can tell: all but `id`, `modded` and `time`. */
 void summary_take(struct run_summary *summary, const struct stage *stage);
 
@@ -29,5 +34,11 @@ void summary_add_result(struct buffer *out, const struct run_summary *summary);
 
 /* Appends the lines to paste to a colleague: result, score, commit, and how to play that seed. */
 void summary_add_share(struct buffer *out, const struct run_summary *summary, bool is_private);
+
+/* The form that saves, scores.json and --json share. The caller owns the result. */
+json_t *summary_to_json(const struct run_summary *summary);
+
+/* False if a member is missing or impossible. */
+bool summary_from_json(json_t *json, struct run_summary *summary);
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef STORE_TROPHIES_H
 #define STORE_TROPHIES_H
 
+#include <jansson.h>
+
 #include "base/code.h"
 #include "base/error.h"
 #include "base/memory.h"
@@ -12,7 +14,7 @@ struct remembered_marker {
     struct marker marker;
     const char *commit; /* where it was met or, for a trophy, where it was found to be gone */
     int64_t time;       /* when, in seconds since 1970 */
-    bool is_mourned;    /* a trophy whose grave a run has had */
+    bool is_mourned;    /* a trophy whose grave the player has seen */
 };
 
 /* Both lists run from the oldest. */
@@ -28,6 +30,9 @@ struct marker_memory {
 bool marker_memory_read(const char *slot, struct marker_memory *memory, struct error *error);
 void marker_memory_free(struct marker_memory *memory);
 
+/* The form that markers.json and --json share. The caller owns the result. */
+json_t *remembered_marker_to_json(const struct remembered_marker *remembered);
+
 /* The changes below are safe against other processes, and doing one twice does no more. */
 
 /* Remembers markers met at `commit`. */
@@ -38,7 +43,7 @@ bool markers_meet(const char *slot, const struct marker *markers, int count, con
 bool markers_award(const char *slot, const struct marker *markers, int count, const char *commit,
                    struct error *error);
 
-/* Notes that these trophies have had their graves. */
+/* Notes that the player has seen these trophies' graves. */
 bool markers_mourn(const char *slot, const struct marker *markers, int count, struct error *error);
 
 #endif

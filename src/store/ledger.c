@@ -1,0 +1,116 @@
+#include "ledger.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+#include "aside.h"
+#include "base/memory.h"
+#include "sys/files.h"
+
+enum { LEDGER_MAX_SIZE = 16 << 20, LOCK_WAIT_MS = 5000 };
+
+enum reading { READING_SOUND, READING_MISSING, READING_DAMAGED, READING_REFUSED };
+
+static enum reading parse(const struct ledger *ledger, const char *path, json_t *root,
+                          void *contents, struct error *error)
+{
+    json_int_t version = json_integer_value(json_object_get(root, "version"));
+
+    if (version > ledger->version) {
+        error_set(error, "%s is from a newer version of dungeon; upgrade to use it", path);
+        return READING_REFUSED;
+    }
+    if (version > 0 && ledger->parse(root, contents))
+        return READING_SOUND;
+    ledger->empty(contents);
+    error_set(error, "%s is damaged; mend or remove it", path);
+    return READING_DAMAGED;
+}
+
+static enum reading read_one(const struct ledger *ledger, const char *path, void *contents,
+                             struct error *error)
+{
+    struct buffer bytes = {0};
+
+    if (!file_read(path, LEDGER_MAX_SIZE, &bytes, error))
+        return errno == ENOENT || errno == ENOTDIR ? READING_MISSING : READING_REFUSED;
+
+    json_t *root = json_loadb(buffer_text(&bytes), bytes.size, 0, NULL);
+    enum reading reading = parse(ledger, path, root, contents, error);
+    json_decref(root);
+    buffer_free(&bytes);
+    return reading;
+}
+
+static bool read_previous(const struct ledger *ledger, struct arena *arena, const char *path,
+                          void *contents)
+{
+    struct error ignored;
+
+    return read_one(ledger, arena_printf(arena, "%s%s", path, FILE_BACKUP_SUFFIX), contents,
+                    &ignored) == READING_SOUND;
+}
+
+bool ledger_read(const struct ledger *ledger, const char *slot, void *contents, struct error *error)
+{
+    if (!slot)
+        return true;
+
+    struct arena arena = {0};
+    const char *path = arena_printf(&arena, "%s/%s", slot, ledger->name);
+    enum reading reading = read_one(ledger, path, contents, error);
+    bool is_read = reading == READING_SOUND || reading == READING_MISSING ||
+                   (reading == READING_DAMAGED && read_previous(ledger, &arena, path, contents));
+    arena_free(&arena);
+    return is_read;
+}
+
+static bool write_one(const struct ledger *ledger, const char *path, const void *contents,
+                      struct error *error)
+{
+    json_t *root = json_pack("{si}", "version", ledger->version);
+    struct buffer bytes = {0};
+
+    ledger->add_members(root, contents);
+
+    size_t size = json_dumpb(root, NULL, 0, JSON_INDENT(1));
+    json_dumpb(root, buffer_extend(&bytes, size), size, JSON_INDENT(1));
+    buffer_add_text(&bytes, "\n");
+
+    bool is_written =
+        file_write(path, bytes.bytes, bytes.size, WRITE_PRIVATE | WRITE_BACKUP, error);
+    buffer_free(&bytes);
+    json_decref(root);
+    return is_written;
+}
+
+static bool read_to_change(const struct ledger *ledger, struct arena *arena, const char *path,
+                           void *contents, struct error *error)
+{
+    enum reading reading = read_one(ledger, path, contents, error);
+
+    if (reading != READING_DAMAGED)
+        return reading != READING_REFUSED;
+    read_previous(ledger, arena, path, contents);
+    return set_aside(arena, path, error) != NULL;
+}
+
+bool ledger_change(const struct ledger *ledger, const char *slot, void *contents,
+                   void (*change)(void *contents, const void *context), const void *context,
+                   struct error *error)
+{
+    struct arena arena = {0};
+    const char *path = arena_printf(&arena, "%s/%s", slot, ledger->name);
+    struct file_lock lock;
+    bool is_done = file_lock(&lock, arena_printf(&arena, "%s.lock", path), LOCK_WAIT_MS, error) &&
+                   read_to_change(ledger, &arena, path, contents, error);
+
+    if (is_done) {
+        change(contents, context);
+        is_done = write_one(ledger, path, contents, error);
+    }
+    file_unlock(&lock);
+    ledger->empty(contents);
+    arena_free(&arena);
+    return is_done;
+}

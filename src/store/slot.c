@@ -1,0 +1,323 @@
+/* The layout of a slot: runs/ID.save with its .prev and .lock, saves/ID.save, replays/ID.replay. */
+#include "store/slot.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "aside.h"
+#include "base/text.h"
+#include "store/autosave.h"
+#include "store/run_file.h"
+#include "sys/folder.h"
+#include "sys/paths.h"
+
+enum {
+    ID_DIGITS = 16,
+    MAX_ENTRIES = 100000,
+    CLAIM_WAIT_MS = 250, /* another process's menu holds each lock for a moment */
+};
+
+const char *slot_without_repo(struct arena *arena)
+{
+    const char *state = path_state_dir(arena);
+
+    return state ? arena_printf(arena, "%s/no-repo", state) : NULL;
+}
+
+static const char *run_path(struct arena *arena, const char *slot, uint64_t id, const char *suffix)
+{
+    return arena_printf(arena, "%s/runs/%016" PRIx64 "%s", slot, id, suffix);
+}
+
+const char *slot_save_path(struct arena *arena, const char *slot, uint64_t id)
+{
+    return arena_printf(arena, "%s/saves/%016" PRIx64 ".save", slot, id);
+}
+
+const char *slot_replay_path(struct arena *arena, const char *slot, uint64_t id)
+{
+    return arena_printf(arena, "%s/replays/%016" PRIx64 ".replay", slot, id);
+}
+
+static int newest_first(const void *left, const void *right)
+{
+    const struct folder_entry *a = left, *b = right;
+
+    if (a->info.modified_ns != b->info.modified_ns)
+        return a->info.modified_ns > b->info.modified_ns ? -1 : 1;
+    return strcmp(a->name, b->name);
+}
+
+/* One of the slot's folders, the newest file first. One that cannot be read is empty. */
+static void list_newest(const char *slot, const char *name, struct folder *folder)
+{
+    struct arena arena = {0};
+    struct error ignored;
+
+    folder_list(arena_printf(&arena, "%s/%s", slot, name), MAX_ENTRIES, folder, &ignored);
+    if (folder->count > 0)
+        qsort(folder->entries, folder->count, sizeof *folder->entries, newest_first);
+    arena_free(&arena);
+}
+
+static bool is_named(const struct folder_entry *entry, const char *suffix)
+{
+    return strspn(entry->name, "0123456789abcdef") == ID_DIGITS &&
+           strcmp(entry->name + ID_DIGITS, suffix) == 0 && entry->info.kind != FILE_SPECIAL;
+}
+
+/* In a slot, a file that is no save at all is one whose first bytes were damaged. */
+static enum run_file_status peek(const char *path, struct run_summary *summary, struct error *error)
+{
+    struct run_file file = {0};
+    enum run_file_status status = run_file_read(path, &file, error);
+
+    *summary = file.summary;
+    run_file_free(&file);
+    return status == RUN_FILE_FOREIGN ? RUN_FILE_DAMAGED : status;
+}
+
+/* A process that was killed as it wrote leaves a temporary file. */
+static void remove_leftovers(struct arena *arena, const struct autosave *autosave)
+{
+    const char *prefix = arena_printf(arena, ".%016" PRIx64 ".", autosave->id);
+    struct folder folder;
+    struct error ignored;
+
+    list_newest(autosave->slot, "runs", &folder);
+    for (int i = 0; i < folder.count; i++)
+        if (text_starts_with(folder.entries[i].name, prefix))
+            file_remove(folder.entries[i].path, &ignored);
+    folder_free(&folder);
+}
+
+static enum claim inspect_claimed(struct arena *arena, const struct autosave *autosave,
+                                  uint64_t hash, struct error *error)
+{
+    const char *path = run_path(arena, autosave->slot, autosave->id, ".save");
+    struct run_summary stored;
+
+    if (file_inspect(path).kind == FILE_MISSING)
+        return CLAIM_HELD;
+
+    enum run_file_status status = peek(path, &stored, error);
+    if (status == RUN_FILE_DAMAGED)
+        return set_aside(arena, path, error) ? CLAIM_HELD : CLAIM_FAILED;
+    return status == RUN_FILE_SOUND && stored.hash == hash ? CLAIM_HELD : CLAIM_DIVERGED;
+}
+
+enum claim autosave_claim(struct autosave *autosave, uint64_t hash, struct error *error)
+{
+    struct arena arena = {0};
+    enum claim claim;
+
+    if (file_lock(&autosave->lock, run_path(&arena, autosave->slot, autosave->id, ".lock"),
+                  CLAIM_WAIT_MS, error))
+        claim = inspect_claimed(&arena, autosave, hash, error);
+    else
+        claim = errno == EWOULDBLOCK ? CLAIM_BUSY : CLAIM_FAILED;
+    if (claim == CLAIM_HELD)
+        remove_leftovers(&arena, autosave);
+    else
+        autosave_release(autosave);
+    arena_free(&arena);
+    return claim;
+}
+
+void autosave_release(struct autosave *autosave)
+{
+    file_unlock(&autosave->lock);
+}
+
+bool autosave_write(const struct autosave *autosave, const struct buffer *save, struct error *error)
+{
+    struct arena arena = {0};
+    bool is_written =
+        file_write(run_path(&arena, autosave->slot, autosave->id, ".save"), save->bytes, save->size,
+                   WRITE_PRIVATE | WRITE_PARENTS | WRITE_BACKUP, error);
+
+    arena_free(&arena);
+    return is_written;
+}
+
+bool autosave_remove(struct autosave *autosave, struct error *error)
+{
+    /* The older save goes first, or a crash here would bring it back. */
+    static const char *const SUFFIXES[] = {(".save" FILE_BACKUP_SUFFIX), ".save", ".lock"};
+    struct arena arena = {0};
+    bool is_removed = true;
+
+    for (int i = 0; i < COUNT_OF(SUFFIXES) && is_removed; i++)
+        is_removed =
+            file_remove(run_path(&arena, autosave->slot, autosave->id, SUFFIXES[i]), error);
+    autosave_release(autosave);
+    arena_free(&arena);
+    return is_removed;
+}
+
+bool autosave_owns(const struct autosave *autosave, const char *path)
+{
+    struct arena arena = {0};
+    const char *slot = path_resolve(&arena, autosave->slot);
+    const char *resolved = path_resolve(&arena, path);
+    bool is_owned = slot && resolved &&
+                    text_starts_with(resolved, run_path(&arena, slot, autosave->id, ".save"));
+
+    arena_free(&arena);
+    return is_owned;
+}
+
+bool slot_file_replay(const char *slot, uint64_t id, const struct buffer *replay,
+                      struct error *error)
+{
+    struct arena arena = {0};
+    const char *path = slot_replay_path(&arena, slot, id);
+    bool is_written =
+        file_write(path, replay->bytes, replay->size, WRITE_PRIVATE | WRITE_PARENTS, error);
+    struct folder folder;
+    struct error ignored;
+
+    list_newest(slot, "replays", &folder);
+    for (int i = 0, kept = 1; i < folder.count && is_written; i++) {
+        const struct folder_entry *entry = &folder.entries[i];
+
+        if (is_named(entry, ".replay") && strcmp(entry->path, path) != 0 && ++kept > REPLAYS_KEPT)
+            file_remove(entry->path, &ignored);
+    }
+    folder_free(&folder);
+    arena_free(&arena);
+    return is_written;
+}
+
+/* Looks at one run's saves, under its lock if it is to move any. */
+struct lister {
+    struct slot_runs *runs;
+    bool may_move;
+    struct error problem; /* with the last save that could not be used; "" if none */
+};
+
+static enum run_file_status try_save(struct lister *lister, struct slot_run *run,
+                                     const char *suffix, const char *stem)
+{
+    struct arena *arena = &lister->runs->arena;
+    struct error ignored;
+
+    run->path = arena_printf(arena, "%s%s", stem, suffix);
+    if (file_inspect(run->path).kind == FILE_MISSING)
+        return RUN_FILE_DAMAGED;
+
+    struct error problem;
+    enum run_file_status status = peek(run->path, &run->summary, &problem);
+    if (status == RUN_FILE_SOUND)
+        return status;
+
+    bool moves = status == RUN_FILE_DAMAGED && lister->may_move;
+    const char *aside = moves ? set_aside(arena, run->path, &ignored) : NULL;
+    if (aside)
+        error_set(&problem, "a damaged save was kept aside as %s", aside);
+    lister->problem = problem;
+    return status;
+}
+
+static void list_run(struct slot_runs *runs, const char *stem, bool may_write)
+{
+    struct slot_run *run = &runs->runs[runs->count];
+    struct lister lister = {.runs = runs};
+    const char *lock_path = arena_printf(&runs->arena, "%s.lock", stem);
+    struct file_lock lock = {0};
+    struct error ignored;
+
+    *run = (struct slot_run){0};
+    if (may_write || file_inspect(lock_path).kind == FILE_REGULAR)
+        run->is_open = !file_lock(&lock, lock_path, 0, &ignored) && errno == EWOULDBLOCK;
+    lister.may_move = may_write && lock.held;
+
+    enum run_file_status status = try_save(&lister, run, ".save", stem);
+    run->is_fallback = status == RUN_FILE_DAMAGED;
+    if (run->is_fallback)
+        status = try_save(&lister, run, ".save" FILE_BACKUP_SUFFIX, stem);
+    file_unlock(&lock);
+
+    runs->count += status == RUN_FILE_SOUND;
+    if (*lister.problem.message)
+        runs->notice = arena_printf(
+            &runs->arena, "%s%s", status == RUN_FILE_SOUND ? "the previous save is offered: " : "",
+            lister.problem.message);
+}
+
+/* Each run counts once: by its save or, if that has gone, by the one before. */
+static const char *stem_of(struct arena *arena, const struct folder_entry *entry)
+{
+    bool is_previous = is_named(entry, ".save" FILE_BACKUP_SUFFIX);
+
+    if (!is_previous && !is_named(entry, ".save"))
+        return NULL;
+
+    size_t size = (size_t)(path_name(entry->path) - entry->path) + ID_DIGITS;
+    const char *stem = arena_copy(arena, entry->path, size);
+    if (is_previous && file_inspect(arena_printf(arena, "%s.save", stem)).kind != FILE_MISSING)
+        return NULL;
+    return stem;
+}
+
+void slot_list_runs(const char *slot, bool may_write, struct slot_runs *runs)
+{
+    struct folder folder;
+
+    *runs = (struct slot_runs){0};
+    if (!slot)
+        return;
+    list_newest(slot, "runs", &folder);
+    runs->runs = arena_new(&runs->arena, folder.count, sizeof *runs->runs);
+
+    /* All stems are found first, since listing a run may move its save aside. */
+    const char **stems = arena_new(&runs->arena, folder.count, sizeof *stems);
+    for (int i = 0; i < folder.count; i++)
+        stems[i] = stem_of(&runs->arena, &folder.entries[i]);
+    for (int i = 0; i < folder.count; i++)
+        if (stems[i])
+            list_run(runs, stems[i], may_write);
+    folder_free(&folder);
+}
+
+void slot_runs_free(struct slot_runs *runs)
+{
+    arena_free(&runs->arena);
+    *runs = (struct slot_runs){0};
+}
+
+static const char *newer_of(const char *a, const char *b)
+{
+    if (!a || !b)
+        return a ? a : b;
+    return file_inspect(b).modified_ns > file_inspect(a).modified_ns ? b : a;
+}
+
+static const char *newest_in(struct arena *arena, const char *slot, const char *name)
+{
+    struct folder folder;
+    const char *newest = NULL;
+
+    list_newest(slot, name, &folder);
+    for (int i = 0; i < folder.count && !newest; i++)
+        if (is_named(&folder.entries[i], ".save"))
+            newest = arena_text(arena, folder.entries[i].path);
+    folder_free(&folder);
+    return newest;
+}
+
+const char *slot_newest_save(struct arena *arena, const char *slot)
+{
+    struct slot_runs runs;
+
+    if (!slot)
+        return NULL;
+    slot_list_runs(slot, false, &runs);
+
+    /* With none to resume, opening a damaged or newer one tells the player why. */
+    const char *autosave =
+        runs.count > 0 ? arena_text(arena, runs.runs[0].path) : newest_in(arena, slot, "runs");
+    slot_runs_free(&runs);
+    return newer_of(autosave, newest_in(arena, slot, "saves"));
+}
