@@ -8,8 +8,9 @@
 void graves_award(const struct repo *repo);
 
 /*
- * As graves_award, then puts the graves that no run has had yet in the repo's atlas. Call it before
- * session_start, unless the seed is a number or daily, or the run starts from no personal state.
+ * As graves_award, then puts the graves that the player has yet to see in the repo's atlas. Call it
+ * before session_start, unless the seed is a number or daily, or the run starts from no personal
+ * state.
  */
 void graves_dig(struct repo *repo);
 

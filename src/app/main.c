@@ -14,7 +14,7 @@ static enum status (*const SUBCOMMANDS[SUBCOMMAND_COUNT])(const struct options *
 
     [SUBCOMMAND_REPLAY] = NULL,
 
-    [SUBCOMMAND_SCORES] = NULL,
+    [SUBCOMMAND_SCORES] = scores_main,
 
     [SUBCOMMAND_BOT] = NULL,
 
