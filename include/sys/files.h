@@ -26,6 +26,9 @@ bool file_read_beneath(const char *root, const char *path, size_t limit, struct 
  */
 int file_open_beneath(int root, const char *path);
 
+/* The same for a folder, which can then be the `root` of its own files. */
+int file_open_folder_beneath(int root, const char *path);
+
 enum write_flag {
     WRITE_PRIVATE = BIT(0),  /* for its owner alone; else the old file's mode, or the umask's */
     WRITE_PARENTS = BIT(1),  /* make missing folders, for their owner alone */

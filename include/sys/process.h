@@ -74,6 +74,9 @@ bool process_run(struct process *process, const struct process_spec *spec, struc
  */
 void process_shutdown(void);
 
+/* Whether process_shutdown has been called: long work on other threads should then give up. */
+bool process_is_shut_down(void);
+
 /*
  * Runs a program such as an editor on our own terminal, for as long as it likes; Ctrl-C meanwhile
  * is for it alone. True if it exited with status 0.

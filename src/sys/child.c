@@ -45,6 +45,11 @@ void process_shutdown(void)
     }
 }
 
+bool process_is_shut_down(void)
+{
+    return is_shut_down;
+}
+
 void child_close(int *fd)
 {
     if (*fd >= 0)

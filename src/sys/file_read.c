@@ -108,7 +108,7 @@ static int open_part(int folder, const char *name, int flags)
     return openat(folder, name, OPEN_TO_READ | O_NOFOLLOW | flags);
 }
 
-int file_open_beneath(int root, const char *path)
+static int open_beneath(int root, const char *path, int last_flags)
 {
     char *parts = memory_copy_text(path);
     int fd = root;
@@ -119,12 +119,22 @@ int file_open_beneath(int root, const char *path)
         slash = strchr(part, '/');
         if (slash)
             *slash = '\0';
-        fd = open_part(folder, part, slash ? O_DIRECTORY : 0);
+        fd = open_part(folder, part, slash ? O_DIRECTORY : last_flags);
         if (folder != root)
             close_keeping_errno(folder);
     }
     free(parts);
-    return only_regular(fd);
+    return fd;
+}
+
+int file_open_beneath(int root, const char *path)
+{
+    return only_regular(open_beneath(root, path, 0));
+}
+
+int file_open_folder_beneath(int root, const char *path)
+{
+    return open_beneath(root, path, O_DIRECTORY);
 }
 
 bool file_read_beneath(const char *root, const char *path, size_t limit, struct buffer *out,
