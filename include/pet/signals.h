@@ -1,0 +1,66 @@
+/* What a check-in learns about a repository. Any of it may be unknown; all its text is clean. */
+#ifndef PET_SIGNALS_H
+#define PET_SIGNALS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/terms.h"
+
+enum {
+    SIGNAL_UNKNOWN = -1, /* in place of any count or time */
+    SIGNAL_TEXT_SIZE = 160,
+    STALE_NAMES_KEPT = 3,
+};
+
+struct git_signals {
+    int64_t committed_at; /* HEAD's date, in seconds since 1970 */
+    int dirty;
+    int branches;
+    int stale_branches;
+    int ahead, behind;                                    /* unknown with no upstream */
+    char stale_names[STALE_NAMES_KEPT][SIGNAL_TEXT_SIZE]; /* oldest first; the rest are "" */
+};
+
+struct marker_signals {
+    int counts[MARKER_KIND_COUNT]; /* all known, or none */
+    char worst_path[SIGNAL_TEXT_SIZE];
+    int worst_count; /* the markers in that file, which has the most; 0 if there is none */
+};
+
+/* A fraction, which is unknown if `total` is 0. */
+struct coverage {
+    int covered, total;
+};
+
+struct ci_signal {
+    int fail_streak;       /* failed commits since the last good one: failing if above 0 */
+    int64_t answered_at;   /* 0 if there is no answer to reuse */
+    uint32_t branch_hash;  /* of the branch that was asked about */
+    int64_t limited_until; /* the server asked to be left alone until then */
+};
+
+struct signals {
+    struct git_signals git;
+    struct marker_signals markers;
+    struct coverage coverage;
+    struct ci_signal ci;
+};
+
+static inline struct signals signals_unknown(void)
+{
+    enum { NONE = SIGNAL_UNKNOWN };
+
+    return (struct signals){
+        .git = {NONE, NONE, NONE, NONE, NONE, NONE, {""}},
+        .markers = {.counts = {NONE, NONE, NONE}},
+        .ci = {.fail_streak = NONE},
+    };
+}
+
+static inline bool markers_are_known(const struct marker_signals *markers)
+{
+    return markers->counts[MARKER_TODO] != SIGNAL_UNKNOWN;
+}
+
+#endif

@@ -1,0 +1,96 @@
+#include "store/pet_file.h"
+
+#include <errno.h>
+
+#include "store/content_file.h"
+
+#define FILE_NAME "pet.json"
+
+enum { LOCK_WAIT_MS = 2000 };
+
+enum pet_file_state pet_file_read(const char *slot, struct pet *pet, struct error *error)
+{
+    if (!slot)
+        return PET_FILE_MISSING;
+
+    struct arena arena = {0};
+    struct buffer bytes = {0};
+    const char *path = arena_printf(&arena, "%s/" FILE_NAME, slot);
+    enum pet_file_state state = PET_FILE_OFF_LIMITS;
+
+    if (file_read(path, PET_FILE_LIMIT, &bytes, error)) {
+        state = pet_decode(bytes.bytes, bytes.size, pet, error);
+        if (state != PET_FILE_LOADED)
+            error_set(error, "cannot use %s: %s", path, error->message);
+    } else if (errno == ENOENT || errno == ENOTDIR) {
+        state = PET_FILE_MISSING;
+    } else if (errno == EFBIG) {
+        state = PET_FILE_DAMAGED;
+    }
+    buffer_free(&bytes);
+    arena_free(&arena);
+    return state;
+}
+
+bool pet_file_lock(const char *slot, struct file_lock *lock, struct error *error)
+{
+    if (!slot)
+        return error_set(error, "there is no home directory; set DUNGEON_STATE_DIR");
+
+    struct arena arena = {0};
+    bool is_held = file_lock(lock, arena_printf(&arena, "%s/pet.lock", slot), LOCK_WAIT_MS, error);
+
+    arena_free(&arena);
+    return is_held;
+}
+
+bool pet_file_write(const char *slot, const struct pet *pet, struct error *error)
+{
+    struct arena arena = {0};
+    struct buffer text = {0};
+
+    pet_encode(&text, pet);
+    bool is_written = file_write(arena_printf(&arena, "%s/" FILE_NAME, slot), text.bytes, text.size,
+                                 WRITE_PRIVATE | WRITE_PARENTS, error);
+    buffer_free(&text);
+    arena_free(&arena);
+    return is_written;
+}
+
+bool pet_file_set_aside(const char *slot, struct error *outcome)
+{
+    struct arena arena = {0};
+    const char *path = arena_printf(&arena, "%s/" FILE_NAME, slot);
+    bool is_moved = file_rename(path, arena_printf(&arena, "%s.bak", path), outcome);
+
+    if (is_moved)
+        error_set(outcome, "the pet's file was damaged, so there is a new egg; the old is %s.bak",
+                  path);
+    arena_free(&arena);
+    return is_moved;
+}
+
+bool menagerie_load(struct menagerie *menagerie, const struct source_file *mods, int mod_count,
+                    struct problems *problems)
+{
+    static const struct section SECTIONS[] = {{PET_SECTION_PREFIX "species", &SPECIES_SHAPE},
+                                              {PET_SECTION_PREFIX "moods", &MANNER_SHAPE}};
+    struct section_entries loaded[COUNT_OF(SECTIONS)];
+    struct error error;
+
+    *menagerie = (struct menagerie){0};
+    if (sections_load("data/pet/", SECTIONS, COUNT_OF(SECTIONS), mods, mod_count, &menagerie->arena,
+                      loaded, problems)) {
+        menagerie->species.count = loaded[0].count;
+        menagerie->species.items = loaded[0].items;
+        menagerie->manners.count = loaded[1].count;
+        menagerie->manners.items = loaded[1].items;
+        if (menagerie_check(menagerie, &error))
+            return true;
+        problems_add(problems, (struct file_place){mod_count == 1 ? mods->path : "mods", 1, 1},
+                     "%s", error.message);
+    }
+    arena_free(&menagerie->arena);
+    *menagerie = (struct menagerie){0};
+    return false;
+}
