@@ -1,0 +1,266 @@
+/* The git and marker collectors, against the real git. */
+#include "repo/health.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/rng.h"
+#include "repo/marker_count.h"
+#include "support/sandbox.h"
+#include "support/test.h"
+#include "sys/clock.h"
+#include "sys/files.h"
+
+enum { PATIENCE_MS = 60000 };
+
+static const char *repo;
+static struct health_request request;
+
+static int make_repo(void **state)
+{
+    (void)state;
+    repo = sandbox_repo();
+    request = (struct health_request){
+        .root = repo, .identity = "", .last_ci = signals_unknown().ci, .timeout_ms = PATIENCE_MS};
+    return 0;
+}
+
+static const char *counted(void)
+{
+    struct marker_signals markers = health_markers(&request);
+
+    return sandbox_text("%d %d %d", markers.counts[0], markers.counts[1], markers.counts[2]);
+}
+
+static const char *counted_by_git(void)
+{
+    const char *found = sandbox_git(repo, "grep", "-I", "-o", "-w", "-h", "-e", "TODO", "-e",
+                                    "FIXME", "-e", "HACK");
+    int counts[MARKER_KIND_COUNT] = {0};
+
+    for (; *found; found++)
+        for (int kind = 0; kind < MARKER_KIND_COUNT; kind++)
+            counts[kind] += *found == MARKER_WORDS[kind][0];
+    return sandbox_text("%d %d %d", counts[0], counts[1], counts[2]);
+}
+
+static void write_bytes(const char *name, const struct buffer *bytes)
+{
+    struct error error;
+
+    assert_true(file_write(sandbox_text("%s/%s", repo, name), bytes->bytes, bytes->size,
+                           WRITE_PARENTS | WRITE_UNSYNCED, &error));
+}
+
+/* Markers, near misses and separators, with no NUL. */
+static void add_noise(struct buffer *out, struct rng *rng, size_t size)
+{
+    static const char *const PIECES[] = {"TODO", "FIXME", "HACK", "TOD", "FIXM", "T.DO",
+                                         "todo", "_",     "7",    "S",   " ",    " ",
+                                         "\n",   "\r\n",  "(",    "é"};
+
+    while (out->size < size)
+        buffer_add_text(out, PIECES[rng_below(rng, COUNT_OF(PIECES))]);
+    buffer_truncate(out, size);
+}
+
+static void the_fast_count_agrees_with_the_portable_one(void **state)
+{
+    struct rng rng = rng_stream(1, "markers", 0);
+    int64_t total = 0;
+
+    (void)state;
+    for (int i = 0; i < 5000; i++) {
+        int64_t fast[MARKER_KIND_COUNT] = {0}, portable[MARKER_KIND_COUNT] = {0};
+        int size = rng_between(&rng, 1, 300);
+        int from = rng_below(&rng, 3) % size;
+        int to = max_int(from, size - rng_below(&rng, 7));
+        struct buffer text = {0};
+
+        /* An exact fit, so that a sanitizer sees any read past the end. */
+        add_noise(&text, &rng, size);
+        text.bytes = realloc(text.bytes, size);
+        marker_count((struct marker_window){text.bytes, size, from, to}, fast);
+        marker_count_portable((struct marker_window){text.bytes, size, from, to}, portable);
+        assert_memory_equal(fast, portable, sizeof fast);
+        total += fast[MARKER_FIXME];
+        buffer_free(&text);
+    }
+    assert_true(total > 1000);
+}
+
+static void counts_equal_git_greps_on_any_number_of_threads(void **state)
+{
+    struct rng rng = rng_stream(2, "markers", 0);
+
+    (void)state;
+    for (int i = 0; i < 200; i++) {
+        struct buffer text = {0};
+
+        add_noise(&text, &rng, rng_below(&rng, i % 50 == 0 ? 200000 : 300));
+        write_bytes(sandbox_text("d%d/e%d/%d.txt", i % 3, i % 2, i), &text);
+        buffer_free(&text);
+    }
+    sandbox_git(repo, "add", ".");
+    const char *wanted = counted_by_git();
+    for (request.threads = 1; request.threads <= 4; request.threads++)
+        assert_string_equal(counted(), wanted);
+}
+
+static void a_word_counts_once_wherever_a_read_cuts_it(void **state)
+{
+    (void)state;
+    for (int shift = 0; shift < 24; shift++) {
+        struct buffer text = {0};
+
+        buffer_printf(&text, "%*sFIXME xTODO HACKx TODO", 65536 - shift, "");
+        write_bytes(sandbox_text("%d", shift), &text);
+        buffer_free(&text);
+    }
+    sandbox_git(repo, "add", ".");
+    assert_string_equal(counted(), "24 24 0");
+}
+
+static void binary_is_what_git_calls_binary(void **state)
+{
+    static const struct {
+        const char *name;
+        int nul_at;
+    } FILES[] = {{"early", 7999},  {"late", 8000}, {"forced", 9},   {"hidden", 9000},
+                 {"packed", 9000}, {"opened", 9},  {"driven", 9000}};
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(FILES); i++) {
+        struct buffer text = {0};
+
+        for (int n = 0; n < 1 << i; n++)
+            buffer_add_text(&text, "TODO ");
+        buffer_printf(&text, "%9001s", "");
+        text.bytes[FILES[i].nul_at] = '\0';
+        write_bytes(FILES[i].name, &text);
+        buffer_free(&text);
+    }
+    sandbox_write(repo, ".gitattributes",
+                  "forced diff\nhidden binary\npacked diff=zip\nopened diff=raw\ndriven diff=zi\n");
+    sandbox_git(repo, "config", "diff.zip.binary", "yes");
+    sandbox_git(repo, "config", "diff.raw.binary", "false");
+    sandbox_git(repo, "add", ".");
+    assert_string_equal(counted(), "102 0 0");
+    assert_string_equal(counted_by_git(), "102 0 0");
+    assert_string_equal(health_markers(&request).worst_path, "driven");
+}
+
+static void only_tracked_regular_files_in_the_work_tree_count(void **state)
+{
+    const char *outside = sandbox_folder();
+    static const char *const NAMES[] = {"edited", "gone", "pipe", "skipped", "moved/a"};
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(NAMES); i++)
+        sandbox_write(repo, NAMES[i], "HACK\n");
+    assert_int_equal(symlink(sandbox_write(outside, "a", "HACK"), sandbox_text("%s/link", repo)),
+                     0);
+    sandbox_commit(repo);
+    sandbox_git(repo, "update-index", "--skip-worktree", "skipped");
+    sandbox_write(repo, "edited", "TODO FIXME\n");
+    sandbox_write(repo, "untracked", "HACK\n");
+    unlink(sandbox_text("%s/gone", repo));
+    unlink(sandbox_text("%s/pipe", repo));
+    assert_int_equal(mkfifo(sandbox_text("%s/pipe", repo), 0600), 0);
+    rename(sandbox_text("%s/moved", repo), sandbox_text("%s/away", repo));
+    assert_int_equal(symlink(outside, sandbox_text("%s/moved", repo)), 0);
+    assert_string_equal(counted(), "1 1 0");
+}
+
+static void a_conflicted_file_counts_once(void **state)
+{
+    (void)state;
+    sandbox_write(repo, "a", "base\n");
+    sandbox_commit(repo);
+    sandbox_git(repo, "checkout", "-qb", "side");
+    sandbox_write(repo, "a", "TODO\n");
+    sandbox_commit(repo);
+    sandbox_git(repo, "checkout", "-q", "main");
+    sandbox_write(repo, "a", "HACK\n");
+    sandbox_commit(repo);
+    sandbox_run_git(repo, WORDS("merge", "side"), 1);
+    assert_string_equal(counted(), "1 0 1");
+}
+
+static const char *asked_git(void)
+{
+    struct git_signals git = health_git(&request);
+
+    return sandbox_text("dirty %d, %d branches, %d stale [%s %s], +%d -%d", git.dirty, git.branches,
+                        git.stale_branches, git.stale_names[0], git.stale_names[1], git.ahead,
+                        git.behind);
+}
+
+static void git_tells_of_branches_and_changes(void **state)
+{
+    (void)state;
+    assert_int_equal(health_git(&request).committed_at, SIGNAL_UNKNOWN);
+    assert_string_equal(asked_git(), "dirty 0, 0 branches, 0 stale [ ], +-1 --1");
+
+    sandbox_write(repo, "a", "1");
+    sandbox_commit(repo);
+    sandbox_git(repo, "branch", "old/idea");
+    sandbox_git(repo, "branch", "develop");
+    sandbox_git(repo, "checkout", "-qb", "work", "--track", "main");
+    sandbox_write(repo, "a", "2");
+    sandbox_commit(repo);
+    sandbox_write(repo, "a", "33");
+    sandbox_write(repo, "new\nline", "");
+
+    int64_t date = strtoll(sandbox_git(repo, "log", "-1", "--format=%ct"), NULL, 10);
+    assert_int_equal(health_git(&request).committed_at, date);
+    request.now = date + 30 * SECONDS_PER_DAY - 1;
+    assert_string_equal(asked_git(), "dirty 2, 4 branches, 0 stale [ ], +1 -0");
+    request.now++;
+    assert_string_equal(asked_git(), "dirty 2, 4 branches, 2 stale [develop old/idea], +1 -0");
+
+    sandbox_git(repo, "update-ref", "refs/remotes/origin/develop", "main");
+    sandbox_git(repo, "symbolic-ref", "refs/remotes/origin/HEAD", "refs/remotes/origin/develop");
+    assert_string_equal(asked_git(), "dirty 2, 4 branches, 2 stale [main old/idea], +1 -0");
+}
+
+static void a_hung_or_absent_git_leaves_only_its_signals_unknown(void **state)
+{
+    const char *path = sandbox_text("%s", getenv("PATH"));
+    const char *tools = sandbox_folder();
+
+    (void)state;
+    sandbox_write(repo, "lcov.info", "SF:a\nDA:1,1\n");
+    sandbox_commit(repo);
+    sandbox_script(tools, "git", "exec sleep 600");
+    request.timeout_ms = 100;
+    for (int is_absent = 0; is_absent <= 1; is_absent++) {
+        setenv("PATH", is_absent ? repo : sandbox_text("%s:%s", tools, path), 1);
+        struct signals signals = health_collect(&request);
+        setenv("PATH", path, 1);
+
+        assert_int_equal(signals.git.committed_at, SIGNAL_UNKNOWN);
+        assert_int_equal(signals.git.dirty, SIGNAL_UNKNOWN);
+        assert_false(markers_are_known(&signals.markers));
+        assert_int_equal(signals.coverage.total, 1);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(the_fast_count_agrees_with_the_portable_one, make_repo),
+        cmocka_unit_test_setup(counts_equal_git_greps_on_any_number_of_threads, make_repo),
+        cmocka_unit_test_setup(a_word_counts_once_wherever_a_read_cuts_it, make_repo),
+        cmocka_unit_test_setup(binary_is_what_git_calls_binary, make_repo),
+        cmocka_unit_test_setup(only_tracked_regular_files_in_the_work_tree_count, make_repo),
+        cmocka_unit_test_setup(a_conflicted_file_counts_once, make_repo),
+        cmocka_unit_test_setup(git_tells_of_branches_and_changes, make_repo),
+        cmocka_unit_test_setup(a_hung_or_absent_git_leaves_only_its_signals_unknown, make_repo),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
