@@ -138,6 +138,7 @@ struct view_player {
     const char *damage; /* "1d6+2" */
     bool invulnerable;
     bool rooted;
+    bool recovers;                  /* waiting restores hit points or mana */
     struct label deity;             /* its id is 0 if there is none */
     int favor;                      /* above 0 a prayer is answered kindly */
     int prayer_in;                  /* turns until the next prayer */

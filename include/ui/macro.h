@@ -25,10 +25,12 @@ struct macro {
     int steps;
     int hp, floor;               /* before the last step */
     struct point expected;       /* where the last step should have led */
-    int surroundings;            /* of a run: which cells beside it were open */
+    struct point previous;       /* where it was taken from */
     entity foes[MACRO_MAX_FOES]; /* those in sight when it began */
     bool warned;                 /* a conflict was near before the last step */
-    bool hungry;
+    int ailments;                /* harmful statuses, hunger among them */
+    int idle;                    /* steps in a row that changed nothing */
+    int mana;
 };
 
 struct macro macro_begin(enum macro_kind kind, struct point goal, const struct view *view);

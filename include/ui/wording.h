@@ -1,4 +1,7 @@
-/* The game in words. Nothing here needs a canvas, so that a line-by-line interface can share it. */
+/*
+ * The game in words. Nothing here needs a canvas, so that a line-by-line interface can share it.
+ * Hunger has no words of its own: its stages are statuses.
+ */
 #ifndef UI_WORDING_H
 #define UI_WORDING_H
 
@@ -12,7 +15,8 @@ typedef void sentence_sink(void *context, const char *sentence, enum tone tone);
 /* Words the last command's reports, in order, with repeats folded and the dull left out. */
 void word_reports(const struct view *view, sentence_sink *sink, void *context);
 
-/* Appends the warning of a merge conflict or marker close by. False if there is none. */
+/* Appends the warnings: of a merge conflict or marker close by, or a spell about to land.
+ *. False if there is none. */
 bool word_warning(const struct view *view, struct buffer *out);
 
 const char *word_refusal(enum refusal refusal);
@@ -22,9 +26,6 @@ void word_state(const struct view_creature *creature, struct buffer *out);
 
 /* Appends both sides' chances to hit and hits to kill, as two lines that end in newlines. */
 void word_odds(const struct view_creature *creature, struct buffer *out);
-
-/* "Hungry", "Weak", "Starving"; or "". */
-const char *word_hunger(const struct view_player *player);
 
 /* "floor", "stairs down". */
 const char *word_terrain(enum terrain terrain);

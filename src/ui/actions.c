@@ -44,6 +44,7 @@ static const struct action_info ACTIONS[ACTION_COUNT] = {
     [ACTION_POSITION] = {"position", "R", "Show rooms and position", COMMAND_NONE},
     [ACTION_EDIT] = {"edit", "E", "Open this line in $EDITOR", COMMAND_NONE},
     [ACTION_BOOKMARK] = {"bookmark", "m", "Bookmark this line", COMMAND_NONE},
+    [ACTION_COMMANDS] = {"commands", ":", "Pick from every action", COMMAND_NONE},
     [ACTION_HELP] = {"help", "?<F1>", "Help", COMMAND_NONE},
     [ACTION_RELOAD] = {"reload", "<F5>", "Reload mods", COMMAND_NONE},
     [ACTION_CONJURE] = {"conjure", "&", "Conjure anything", COMMAND_NONE},

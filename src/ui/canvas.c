@@ -10,7 +10,8 @@ enum { ELLIPSIS = 0x2026 };
 /* What stands for the interface's own characters where only ASCII can be shown. */
 static uint32_t ascii_for(uint32_t glyph)
 {
-    static const char PAIRS[] = "─-│|┌+┐+└+┘+├+┤+┬+┴+┼+╭+╮+╰+╯+·.…~█#▒#░-♥*↑^↓v←<→>▲^▼v×x╱/╲\\";
+    static const char PAIRS[] =
+        "─-│|┌+┐+└+┘+├+┤+┬+┴+┼+╭+╮+╰+╯+·.…~█#▒#░-▀\"▄,▶>♥*↑^↓v←<→>▲^▼v×x╱/╲\\";
 
     for (const char *cursor = PAIRS; *cursor;) {
         uint32_t fancy = text_next(&cursor);

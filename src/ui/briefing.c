@@ -1,0 +1,177 @@
+/* What the interface says of its own accord: the greeting, the floor, what is underfoot, hints. */
+#include <string.h>
+
+#include "state.h"
+#include "ui/lookup.h"
+
+enum { VETERAN_RUNS = 3 }; /* after this many finished runs, no more hints */
+
+static bool sees_foe(const struct view *view)
+{
+    return nearest_foe(view) != NULL && view->screen != SCREEN_PLAIN;
+}
+
+static bool sees_killer(const struct view *view)
+{
+    return nearest_foe(view) != NULL && view->screen == SCREEN_PLAIN;
+}
+
+static bool sees_marker(const struct view *view)
+{
+    return nearest_foe(view) && nearest_foe(view)->marker;
+}
+
+static bool sees_danger(const struct view *view)
+{
+    return view->danger.count > 0;
+}
+
+static bool sees_item(const struct view *view)
+{
+    return view->items.count > 0 && !nearest_foe(view) && view->turn > 0;
+}
+
+static bool sees_stairs(const struct view *view)
+{
+    struct rect sight = rect_around(view->player.body.at, view->sight_radius);
+
+    EACH_POINT (at, sight)
+        if (view_terrain(view, at) == TERRAIN_STAIRS_DOWN)
+            return true;
+    return false;
+}
+
+static bool is_hurt(const struct view *view)
+{
+    return view->player.recovers && view->player.body.hp * 2 <= view->player.body.max_hp;
+}
+
+static bool is_hungry(const struct view *view)
+{
+    return view->player.food * 4 < view->player.max_food;
+}
+
+static bool has_unworn_gear(const struct view *view)
+{
+    for (int i = 0; i < view->player.pack.count; i++)
+        if (view->player.pack.items[i].rating > 0 && !view->player.pack.items[i].equipped)
+            return true;
+    return false;
+}
+
+static bool has_verb(const struct view *view)
+{
+    return view->player.verbs.count > 0;
+}
+
+static bool can_cast_at_foe(const struct view *view)
+{
+    return view->player.spells.count > 0 && nearest_foe(view);
+}
+
+/* A hint is `before`, the action's key, and `after`. One is given a turn, the first that applies.
+ */
+static const struct hint {
+    bool (*applies)(const struct view *view);
+    const char *before;
+    enum ui_action action;
+    const char *after;
+} HINTS[] = {
+    {sees_danger, "Marked cells are struck next turn: step off them. ", ACTION_LOOK,
+     " tells more."},
+    {sees_foe, "Walk into a foe to hit it, or press ", ACTION_FIGHT, "."},
+    {sees_killer, "Whoever moves into the other kills. ", ACTION_LOOK,
+     " shows a monster's traits."},
+    {sees_marker, "That monster is a real comment in this repo: ", ACTION_LOOK, " shows it."},
+    {is_hurt, "You are hurt. Out of sight of foes, ", ACTION_REST, " rests."},
+    {is_hungry, "You will need food soon: ", ACTION_EAT, " eats."},
+    {can_cast_at_foe, "You know a spell: ", ACTION_CAST, " casts it."},
+    {has_unworn_gear, "Gear helps only when equipped: press ", ACTION_INVENTORY, "."},
+    {has_verb, "Git verbs cost no mana: ", ACTION_VERB, " uses one."},
+    {sees_stairs, "Stairs! ", ACTION_DESCEND, " walks to them."},
+    {sees_item, "Walk over things to take them, or let ", ACTION_EXPLORE, " explore for you."},
+};
+
+static void give_hint(struct ui *ui)
+{
+    for (int i = 0; i < COUNT_OF(HINTS) && ui->records.scores.count < VETERAN_RUNS; i++) {
+        const struct hint *hint = &HINTS[i];
+
+        if ((ui->briefing.hints & BIT(i)) || !hint->applies(ui->view))
+            continue;
+        ui->briefing.hints |= BIT(i);
+        ui_say(ui, TONE_HINT, "%s%s%s", hint->before, ui_key(ui, hint->action).text, hint->after);
+        return;
+    }
+}
+
+/* The first of a kind of foe is introduced by the first sentence of its description. */
+static void introduce_foe(struct ui *ui)
+{
+    for (int i = 0; i < ui->view->creatures.count; i++) {
+        const struct view_creature *creature = &ui->view->creatures.items[i];
+        bool *met = &ui->briefing.met[(unsigned)creature->label.def % MAX_KNOWN_DEFS];
+        struct buffer text = {0};
+
+        if (!is_foe(creature) || *met)
+            continue;
+        *met = true;
+        view_describe(ui->view, &creature->label, &text);
+
+        const char *words = buffer_text(&text), *stop = strstr(words, ". ");
+        int length = (int)strcspn(words, "\n");
+        ui_say(ui, TONE_ALERT, "%s: %.*s", creature->label.name,
+               stop ? min_int(length, (int)(stop - words) + 1) : length, words);
+        buffer_free(&text);
+        return;
+    }
+}
+
+static void name_what_is_here(struct ui *ui)
+{
+    const struct view *view = ui->view;
+    struct point here = view->player.body.at;
+    const struct view_item *item = item_at(view, here);
+    const struct view_feature *feature = feature_at(view, here);
+    enum terrain terrain = view_terrain(view, here);
+
+    if (item && view_allows(view, COMMAND_PICK_UP))
+        ui_say(ui, TONE_PLAIN, "Here: %s (%s picks it up).", item->label.name,
+               ui_key(ui, ACTION_PICK_UP).text);
+    if (is_on_altar(view))
+        ui_say(ui, TONE_HINT, "An altar: %s chooses a deity.", ui_key(ui, ACTION_INTERACT).text);
+    else if (feature && feature->marker)
+        ui_say(ui, TONE_GOOD, "Here lies %s:%d, fixed: %s", feature->marker->path,
+               feature->marker->line, feature->marker->text);
+    if (terrain_is_stairs(terrain) && view_allows(view, COMMAND_STAIRS) && !view->guarded)
+        ui_say(ui, TONE_HINT, "Press %s to take the stairs.",
+               ui_key(ui, terrain == TERRAIN_STAIRS_UP ? ACTION_ASCEND : ACTION_DESCEND).text);
+}
+
+void briefing_arrive(struct ui *ui)
+{
+    const struct view *view = ui->view;
+
+    ui->briefing.at = view->player.body.at;
+    if (*view->path)
+        ui_say(ui, TONE_ALERT, "Floor %d: %s.", view->floor, view->path);
+    else
+        ui_say(ui, TONE_ALERT, "Floor %d.", view->floor);
+    if (view->merge.at.x >= 0 && !view->merge.real && view->turn == 0)
+        ui_say(ui, TONE_PLAIN, "This repo has no real conflict; the X is only a drill.");
+}
+
+void briefing_update(struct ui *ui)
+{
+    const struct view *view = ui->view;
+    bool has_moved = !point_equal(ui->briefing.at, view->player.body.at);
+
+    ui->briefing.at = view->player.body.at;
+    if (ui->replay.is_on || view->outcome != OUTCOME_PLAYING)
+        return;
+    if (has_moved)
+        name_what_is_here(ui);
+    if (view->screen != SCREEN_PLAIN)
+        introduce_foe(ui);
+    give_hint(ui);
+}

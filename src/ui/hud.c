@@ -1,0 +1,150 @@
+#include "hud.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "map.h"
+
+static void aim_lens(struct ui *ui, struct point focus)
+{
+    struct grid grid = ui->view->terrain;
+    int scale = ui->zoom == ZOOM_OVERVIEW ? 2 : 1;
+
+    ui->lens = (struct lens){
+        .screen = ui->plan.map,
+        .origin = ui->camera,
+        .scale = {scale, scale},
+        .stretch = ui->zoom == ZOOM_DOUBLE ? 2 : 1,
+    };
+    lens_follow(&ui->lens, focus, (struct point){grid.width, grid.height});
+    ui->camera = ui->lens.origin;
+    ui->lens.origin.x += effects_shake(&ui->effects, ui->now);
+}
+
+/* A path that is too long loses its start, since the file and line matter most. */
+static void draw_place(struct ui *ui, struct source_line line)
+{
+    struct buffer text = {0}, number = {0};
+    struct rect area = ui->plan.place;
+    const char *path = line.path;
+
+    if (!*path || area.height == 0)
+        return;
+    if (line.number > 0)
+        buffer_printf(&number, ":%d", line.number);
+
+    int room = area.width - 3 - (int)number.size;
+    for (int excess = text_width(path) - room; excess > 0;)
+        excess -= text_glyph_width(text_next(&path));
+    rich_add(&text, INK_HINT, " %s%s%s ", path == line.path ? "" : "…", path, buffer_text(&number));
+    if (*line.passage && text_width(path) + 4 < room)
+        rich_add(&text, INK_FAINT, " %s ", line.passage);
+    draw_line(ui, area, buffer_text(&text));
+    buffer_free(&text);
+    buffer_free(&number);
+}
+
+void hud_draw(struct ui *ui, const struct frame *top)
+{
+    bool has_cursor = top->id == SCENE_LOOK || top->id == SCENE_TARGET;
+    struct point focus = has_cursor ? top->cursor : ui->view->player.body.at;
+
+    aim_lens(ui, focus);
+    map_draw(ui);
+    effects_draw(ui);
+    draw_place(ui, source_line_at(ui->view, focus));
+    if (ui->plan.sidebar.width > 0)
+        sidebar_draw(ui, has_cursor ? focus : NOWHERE);
+    else if (top->id != SCENE_PLAY)
+        status_draw(ui);
+}
+
+static int most_rows(const struct ui *ui)
+{
+    return ui->plan.messages.height + max_int(0, ui->plan.map.height / 2 - 2);
+}
+
+/* Where `rows` of text go: in their place and on over the map, but never over the cursor. */
+static struct rect spread(const struct ui *ui, int rows)
+{
+    struct rect area = ui->plan.messages, map = ui->plan.map;
+    bool is_below = area.y > map.y;
+
+    if (rows <= area.height)
+        return area;
+    if (is_below)
+        area.y -= rows - area.height;
+    area.height = rows;
+
+    /* A status row in the way is stepped over, not hidden. */
+    if (is_below && ui->plan.sidebar.width == 0)
+        area.y = map.y + map.height - rows;
+    if (rect_contains(rect_grow(area, 1), ui->canvas.cursor))
+        area.y = is_below ? map.y + 1 : map.y + map.height - rows;
+    return area;
+}
+
+static void add_warning(const struct ui *ui, struct buffer *text)
+{
+    struct buffer warning = {0};
+
+    if (ui->view && word_warning(ui->view, &warning)) {
+        rich_add(text, INK_ALERT, "%s", buffer_text(&warning));
+        rich_add(text, INK_TEXT, " ");
+    }
+    buffer_free(&warning);
+}
+
+static int text_columns(const struct ui *ui)
+{
+    return ui->plan.messages.width - (ui->plan.is_compact ? 0 : 2);
+}
+
+static void draw_text(struct ui *ui, const char *text)
+{
+    int rows = min_int(rich_height(text, text_columns(ui)), most_rows(ui));
+    struct rect area = spread(ui, rows);
+
+    draw_clear(ui, area);
+    draw_rich(ui, rect_narrow(area, !ui->plan.is_compact), text, 0);
+    add_hotspot(ui, area, (struct gesture){.action = ACTION_LOG});
+}
+
+void hud_caption(struct ui *ui, const char *caption)
+{
+    struct buffer text = {0};
+
+    add_warning(ui, &text);
+    buffer_add_text(&text, caption);
+    draw_text(ui, buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void compose(const struct ui *ui, int first, struct buffer *text)
+{
+    const struct log *log = &ui->log;
+
+    buffer_truncate(text, 0);
+    add_warning(ui, text);
+    if (first > log->batch && !log->is_stale)
+        rich_add(text, INK_KEY, "(%d more: %s) ", first - log->batch, ui_key(ui, ACTION_LOG).text);
+    for (int i = first; i < log->count; i++) {
+        rich_message(text, log_at(log, i), log->is_stale);
+        buffer_add_text(text, " ");
+    }
+}
+
+void hud_messages(struct ui *ui)
+{
+    const struct log *log = &ui->log;
+    struct buffer text = {0};
+    int rows = log->is_stale ? ui->plan.messages.height : most_rows(ui);
+    int last = log->is_stale ? log->count : log->count - 1;
+    int first = max_int(log->batch, log->count - rows * 8);
+
+    compose(ui, first, &text);
+    while (first < last && rich_height(buffer_text(&text), text_columns(ui)) > rows)
+        compose(ui, ++first, &text);
+    draw_text(ui, buffer_text(&text));
+    buffer_free(&text);
+}

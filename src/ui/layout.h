@@ -1,0 +1,44 @@
+/* Where things go on the screen, and which part of the map is in view. */
+#ifndef UI_LAYOUT_H
+#define UI_LAYOUT_H
+
+#include "base/geometry.h"
+#include "base/terms.h"
+
+/* A part that a layout lacks is empty. In a tight one, `place` and `keys` overlap others. */
+struct layout_plan {
+    bool is_compact;
+    struct rect place; /* path:line */
+    struct rect map;
+    struct rect sidebar;
+    struct rect status;
+    struct rect foes; /* a row that stands in for the sidebar */
+    struct rect messages;
+    struct rect keys;
+    struct rect panel; /* where a list may open without hiding the messages */
+};
+
+/* With `needs_keys`, the row of keys never shares the status bar's. */
+struct layout_plan layout_plan(int width, int height, enum screen_style style, bool needs_keys);
+
+/* How map cells fall on the screen. */
+struct lens {
+    struct rect screen;
+    struct point origin; /* the map cell at the top left; negative where a small map is centred */
+    struct point scale;  /* map cells to one of the screen, across and down */
+    int stretch;         /* screen cells across to one of the map */
+};
+
+/* The map cells in view, some of which may be off the map. */
+struct rect lens_view(const struct lens *lens);
+
+struct point lens_to_screen(const struct lens *lens, struct point cell);
+struct point lens_to_map(const struct lens *lens, struct point at);
+
+/* Scrolls, only if `focus` is near an edge, to keep it in view on a map of `size`. */
+void lens_follow(struct lens *lens, struct point focus, struct point size);
+
+/* The closest lens that shows all of `area` in `screen`. */
+struct lens lens_fit(struct rect screen, struct rect area);
+
+#endif

@@ -1,0 +1,143 @@
+#include "map.h"
+
+enum { SIDE_WIDTH = 28 };
+
+static bool is_in_view(const struct ui *ui, struct point cell)
+{
+    return grid_contains(ui->view->terrain, cell) && rect_contains(lens_view(&ui->lens), cell);
+}
+
+void map_put(struct ui *ui, struct point cell, uint32_t glyph, struct style style)
+{
+    if (!rect_contains(lens_view(&ui->lens), cell))
+        return;
+
+    struct point spot = lens_to_screen(&ui->lens, cell);
+    style.background = canvas_cell(&ui->canvas, spot)->style.background;
+    canvas_put(&ui->canvas, spot, glyph, style);
+    if (ui->lens.stretch > 1)
+        canvas_put(&ui->canvas, (struct point){spot.x + 1, spot.y}, ' ', style);
+}
+
+void map_restyle(struct ui *ui, struct point cell, struct style style)
+{
+    if (!is_in_view(ui, cell))
+        return;
+
+    const struct cell *old = canvas_cell(&ui->canvas, lens_to_screen(&ui->lens, cell));
+    map_put(ui, cell, old->width == 1 ? old->glyph : ' ', style);
+}
+
+static void put_bracket(struct ui *ui, struct point spot, uint32_t glyph)
+{
+    if (!rect_contains(ui->lens.screen, spot))
+        return;
+
+    /* Whatever is bold is something that the player must still see. */
+    if (!(canvas_cell(&ui->canvas, spot)->style.attributes & ATTRIBUTE_BOLD))
+        canvas_put(&ui->canvas, spot, glyph, ui->styles[INK_TITLE]);
+}
+
+void map_cursor(struct ui *ui, struct point cell)
+{
+    if (!is_in_view(ui, cell))
+        return;
+
+    struct point spot = lens_to_screen(&ui->lens, cell);
+    map_restyle(ui, cell,
+                style_with(ui->styles[INK_TITLE], ATTRIBUTE_REVERSE | ATTRIBUTE_UNDERLINE));
+    put_bracket(ui, (struct point){spot.x - 1, spot.y}, '[');
+    put_bracket(ui, (struct point){spot.x + ui->lens.stretch, spot.y}, ']');
+    ui->canvas.cursor = spot;
+}
+
+static void put_thing(struct ui *ui, struct point cell, const struct label *label)
+{
+    map_put(ui, cell, label->glyph, ui->styles[ink_of_color(label->color)]);
+}
+
+/* What bisect has learned: the unexplored part of the area that holds the stairs. */
+static void draw_stairs_hint(struct ui *ui)
+{
+    struct rect hint = ui->view->stairs_hint, inside = rect_grow(hint, -1);
+
+    EACH_POINT (cell, hint)
+        if (!rect_contains(inside, cell) && (cell.x + cell.y) % 2 == 0 &&
+            view_terrain(ui->view, cell) <= TERRAIN_ROCK)
+            map_put(ui, cell, '?', ui->styles[INK_HINT]);
+}
+
+/* One side of a real conflict runs out of its row of the torn patch. */
+static void draw_side(struct ui *ui, struct point cell, const char *text, enum ink ink)
+{
+    if (!text || !is_in_view(ui, cell))
+        return;
+
+    struct point spot = lens_to_screen(&ui->lens, cell);
+    int room = ui->lens.screen.x + ui->lens.screen.width - spot.x;
+    canvas_text(&ui->canvas, spot, min_int(room, SIDE_WIDTH), text, ui->styles[ink]);
+}
+
+static void draw_merge(struct ui *ui)
+{
+    const struct view_merge *merge = &ui->view->merge;
+    struct rect patch = rect_around(merge->at, 1);
+    struct style style = ui->styles[ink_of_color(COLOR_NAME_RED)];
+
+    if (merge->at.x < 0)
+        return;
+    if (merge->torn) {
+        EACH_POINT (cell, patch)
+            map_put(ui, cell, (uint32_t) "<>="[(ui->view->turn + cell.y - patch.y) % 3], style);
+        draw_side(ui, point_add(merge->at, (struct point){2, -1}), merge->ours, INK_GOOD);
+        draw_side(ui, point_add(merge->at, (struct point){2, 1}), merge->theirs, INK_HINT);
+    }
+    map_put(ui, merge->at, 'X', style);
+}
+
+static void draw_creature(struct ui *ui, const struct view_creature *creature)
+{
+    struct style style = ui->styles[ink_of_color(creature->label.color)];
+
+    if (creature->side != SIDE_HOSTILE)
+        style = style_with(style, ATTRIBUTE_UNDERLINE);
+    if (is_endangered(ui->view, creature->at))
+        style = ui->styles[INK_DANGER];
+    map_put(ui, creature->at, creature->label.glyph, style);
+}
+
+static void draw_player(struct ui *ui)
+{
+    const struct view_creature *body = &ui->view->player.body;
+    struct style style = ui->styles[INK_PLAYER];
+
+    if (ui->view->screen == SCREEN_PLAIN)
+        style = ui->styles[ink_of_color(body->label.color)];
+    else if (is_endangered(ui->view, body->at))
+        style = style_with(ui->styles[INK_DANGER], ATTRIBUTE_UNDERLINE);
+    else if (health_ink(body->hp, body->max_hp) == INK_BAD)
+        style.foreground = ui->styles[INK_BAD].foreground;
+    map_put(ui, body->at, body->label.glyph, style);
+    if (is_in_view(ui, body->at))
+        ui->canvas.cursor = lens_to_screen(&ui->lens, body->at);
+}
+
+void map_draw(struct ui *ui)
+{
+    const struct view *view = ui->view;
+
+    ground_draw(ui);
+    draw_stairs_hint(ui);
+    for (int i = view->features.count - 1; i >= 0; i--)
+        if (!terrain_is_stairs(view_terrain(view, view->features.items[i].at)))
+            put_thing(ui, view->features.items[i].at, &view->features.items[i].label);
+    draw_merge(ui);
+    for (int i = view->items.count - 1; i >= 0; i--)
+        if (!terrain_is_stairs(view_terrain(view, view->items.items[i].at)))
+            put_thing(ui, view->items.items[i].at, &view->items.items[i].label);
+    for (int i = 0; i < view->danger.count; i++)
+        map_put(ui, view->danger.items[i], GLYPH_DANGER, ui->styles[INK_DANGER]);
+    for (int i = view->creatures.count - 1; i >= 0; i--)
+        draw_creature(ui, &view->creatures.items[i]);
+    draw_player(ui);
+}

@@ -1,0 +1,209 @@
+/* The pages about a run: the character, the log, the event stream, scores, and the end. */
+#include <inttypes.h>
+
+#include "hud.h"
+#include "list.h"
+
+enum { NAME_WIDTH = 12, RECAP_TURNS = 3, RECAP_MESSAGES = 6 };
+
+static void add_fact(struct page *page, const char *name, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+static void add_fact(struct page *page, const char *name, const char *format, ...)
+{
+    va_list args;
+
+    rich_column(&page->text, INK_FAINT, name, NAME_WIDTH);
+    rich_add(&page->text, INK_TEXT, "\t");
+    va_start(args, format);
+    buffer_vprintf(&page->text, format, args);
+    va_end(args);
+    buffer_add_text(&page->text, "\n");
+}
+
+static void add_described(struct page *page, const struct view *view, const struct label *label)
+{
+    rich_add(&page->text, INK_STRONG, "%s\n", label->name);
+    rich_describe(&page->text, view, label);
+}
+
+static void add_figures(struct page *page, const struct view_player *player)
+{
+    if (player->next_level > 0)
+        add_fact(page, "Level", "%d, with %d of %d XP", player->level, player->xp,
+                 player->next_level);
+    else if (player->level > 0)
+        add_fact(page, "Level", "%d", player->level);
+    add_fact(page, "Health", "%d/%d", player->body.hp, player->body.max_hp);
+    if (player->max_mana > 0)
+        add_fact(page, "Mana", "%d/%d", player->mana, player->max_mana);
+    if (player->level > 0) {
+        add_fact(page, "Attack", "d20%+d to hit, %s damage", player->attack, player->damage);
+        add_fact(page, "Armour", "class %d, defence %d", player->armor_class, player->defense);
+        add_fact(page, "Gold", "%d", player->gold);
+    } else {
+        add_fact(page, "Damage", "%s", player->damage);
+    }
+    if (player->max_food > 0)
+        add_fact(page, "Food", "%d/%d", player->food, player->max_food);
+}
+
+static void write_character(struct ui *ui, struct page *page)
+{
+    const struct view *view = ui->view;
+    const struct view_player *player = &view->player;
+
+    page->title = "Character";
+    add_figures(page, player);
+    add_fact(page, "Score", "%d, with %d kills in %d turns", player->score, player->kills,
+             view->turn);
+    add_fact(page, "Run", "%s%s, seed %" PRIu64, view->rules, view->ranked ? "" : " (unranked)",
+             view->seed);
+    if (player->body.statuses.count > 0)
+        page_heading(page, "Statuses");
+    for (int i = 0; i < player->body.statuses.count; i++)
+        add_described(page, view, &player->body.statuses.items[i].label);
+    if (!player->deity.id)
+        return;
+    page_heading(page, "Deity");
+    add_described(page, view, &player->deity);
+    add_fact(page, "Favour", "%+d", player->favor);
+    if (player->prayer_in > 0)
+        add_fact(page, "Next prayer", "in %d turns", player->prayer_in);
+}
+
+const struct scene CHARACTER_SCENE = PAGE_SCENE(write_character);
+
+/* The messages of one turn share a paragraph. */
+static void add_messages(struct page *page, const struct log *log, int first, bool events_only)
+{
+    int turn = -1;
+
+    for (int i = first; i < log->count; i++) {
+        const struct message *message = log_at(log, i);
+
+        if (events_only && !message->is_event)
+            continue;
+        if (message->turn != turn)
+            rich_add(&page->text, INK_FAINT, "%s%4d \t", turn < 0 ? "" : "\n", message->turn);
+        turn = message->turn;
+        rich_message(&page->text, message, false);
+        buffer_add_text(&page->text, " ");
+    }
+    buffer_add_text(&page->text, turn < 0 ? "" : "\n");
+}
+
+static void write_log(struct ui *ui, struct page *page)
+{
+    page->title = "Messages, by turn";
+    page->from_end = true;
+    add_messages(page, &ui->log, log_first(&ui->log), false);
+}
+
+const struct scene LOG_SCENE = PAGE_SCENE(write_log);
+
+static void write_trace(struct ui *ui, struct page *page)
+{
+    page->title = "Event stream";
+    page->from_end = true;
+    rich_add(&page->text, INK_TEXT, "%s",
+             ui->trace.size ? buffer_text(&ui->trace) : "No events yet.");
+}
+
+const struct scene TRACE_SCENE = PAGE_SCENE(write_trace);
+
+static void write_scores(struct ui *ui, struct page *page)
+{
+    const struct ui_records *records = &ui->records;
+
+    page->title = "Scores";
+    if (records->scores.count == 0)
+        rich_add(&page->text, INK_FAINT, "No run has been finished yet.\n");
+    for (int i = 0; i < records->scores.count; i++) {
+        const struct ui_score *score = &records->scores.items[i];
+
+        rich_add(&page->text, INK_FAINT, "%s%2d.", score->is_current ? "▶" : " ", i + 1);
+        rich_add(&page->text, INK_TITLE, "%6d \t", score->score);
+        rich_add(&page->text, score->is_current ? INK_STRONG : INK_TEXT, "%s: %s", score->rules,
+                 score->result);
+        rich_add(&page->text, INK_FAINT, ", %s\n", score->when);
+    }
+    page_places(page, "Trophies: markers fixed for real", records->trophies.items,
+                records->trophies.count);
+}
+
+const struct scene SCORES_SCENE = PAGE_SCENE(write_scores);
+
+static int recap_start(const struct log *log)
+{
+    int first = log->count, turn = -1, turns = 0, messages = 0;
+
+    for (int i = log->count - 1; i >= log_first(log); i--) {
+        const struct message *message = log_at(log, i);
+
+        if (!message->is_event)
+            continue;
+        if (message->turn != turn && (++turns > RECAP_TURNS || messages >= RECAP_MESSAGES))
+            break;
+        turn = message->turn;
+        messages++;
+        first = i;
+    }
+    return first;
+}
+
+static void add_outcome(struct page *page, const struct view *view)
+{
+    if (view->outcome == OUTCOME_WON) {
+        page->title = "Victory";
+        rich_add(&page->text, INK_GOOD, "You win! %s\n",
+                 view->floor_count > 0 ? "Every floor is behind you. Ship it."
+                                       : "You are the last one alive.");
+    } else {
+        page->title = "Game over";
+        rich_add(&page->text, INK_BAD, "You died on floor %d, killed by %s.\n", view->floor,
+                 view->killer);
+        if (*view->epitaph)
+            rich_add(&page->text, INK_STRONG, "%s\n", view->epitaph);
+    }
+    rich_add(&page->text, INK_TEXT, "Score %d, kills %d, turns %d%s.\n", view->player.score,
+             view->player.kills, view->turn, view->ranked ? "" : ", unranked");
+}
+
+static void write_end(struct ui *ui, struct page *page)
+{
+    const struct ui_records *records = &ui->records;
+    int recap = recap_start(&ui->log);
+
+    add_outcome(page, ui->view);
+    if (ui->view->outcome == OUTCOME_DEAD && recap < ui->log.count) {
+        page_heading(page, "The last turns");
+        add_messages(page, &ui->log, recap, true);
+    }
+    if (*records->share) {
+        page_heading(page, "Paste this to a colleague");
+        rich_add(&page->text, INK_TEXT, "%s", records->share);
+    }
+    page_places(page, "Bookmarks", records->bookmarks.items, records->bookmarks.count);
+    page_places(page, "Markers met: fix one for a trophy", records->markers.items,
+                records->markers.count);
+    page->is_open_sided = true;
+    buttons_add(ui, &page->buttons, (struct button){.key = INPUT_ENTER, .label = "leave"});
+    buttons_add(ui, &page->buttons, (struct button){.action = ACTION_LOG, .label = "log"});
+    buttons_add(ui, &page->buttons, (struct button){.action = ACTION_MAP, .label = "map"});
+}
+
+static struct request handle_end(struct ui *ui, struct frame *frame, struct gesture gesture)
+{
+    if (gesture.key == INPUT_ENTER || gesture.key == ' ' || gesture.action == ACTION_QUIT)
+        return (struct request){.kind = REQUEST_QUIT};
+    if (gesture.key == INPUT_ESC || gesture.action == ACTION_MENU)
+        scene_push(ui, SCENE_MENU);
+    else if (gesture.action == ACTION_LOG || gesture.action == ACTION_MAP)
+        play_browse(ui, gesture.action);
+    else
+        return page_handle(ui, frame, gesture);
+    return NO_REQUEST;
+}
+
+const struct scene END_SCENE = {.handle = handle_end, .draw = page_draw, .write = write_end};
