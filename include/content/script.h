@@ -70,6 +70,7 @@ enum parameter {
     PARAMETER_STATUS,
     PARAMETER_WHAT,
     PARAMETER_TURNS,
+    PARAMETER_COUNT
 };
 
 typedef LIST_OF(const struct effect) effect_list;
@@ -85,6 +86,7 @@ struct script {
     effect_list effects;
 };
 
+extern const char *const PARAMETER_WORDS[]; /* their keys in an effect */
 extern const char *const HOOK_WORDS[];
 extern const char *const HOOK_HELP[HOOK_COUNT];
 extern const struct shape EFFECT_SHAPE, SCRIPT_SHAPE;

@@ -39,8 +39,11 @@ struct menagerie {
     LIST_OF(const struct manner) manners;
 };
 
-/* Checks what the field tables cannot. The functions below need a menagerie that has passed. */
-bool menagerie_check(const struct menagerie *menagerie, struct error *error);
+/* These check what the field tables cannot. The functions below need entries that have passed. */
+bool menagerie_check_species(const struct menagerie *menagerie, const struct species *species,
+                             struct error *error);
+bool menagerie_check_manner(const struct menagerie *menagerie, const struct manner *manner,
+                            struct error *error);
 
 /* Lays the egg of the repo that `key` names: the same key gives the same species and name. */
 void menagerie_lay(const struct menagerie *menagerie, struct pet *pet, const char *key,

@@ -23,16 +23,19 @@
 bool content_load(struct content *content, const struct vocabulary *vocabulary,
                   const struct source_file *mods, int mod_count, struct problems *problems);
 
-/* A section of the pet's. It is no part of the content, and is loaded only when it is needed. */
-struct section {
-    const char *key;           /* the top-level key, which starts with PET_SECTION_PREFIX */
-    const struct shape *shape; /* of one entry; it has a text field called "name" */
-};
-
 /* The entries of one section, in the order first defined. */
 struct section_entries {
     int count;
     void *items; /* an array of the shape's struct */
+};
+
+/* A top-level key. The pet's are no part of the content, and are loaded only when needed. */
+struct section {
+    const char *key;
+    const struct shape *shape; /* of one entry; it has a text field called "name" */
+
+    /* Optional: judges an entry that a mod has touched, once all is `loaded` with no mistake. */
+    bool (*judge)(const struct section_entries *loaded, const void *entry, struct error *error);
 };
 
 /*

@@ -4,9 +4,8 @@
 
 #include <jansson.h>
 
-#include "content/embedded.h"
 #include "pet/menagerie.h"
-#include "store/problems.h"
+#include "store/content_file.h"
 #include "sys/files.h"
 
 enum { PET_FILE_VERSION = 1, PET_FILE_LIMIT = 1 << 20 };
@@ -37,6 +36,9 @@ bool pet_file_set_aside(const char *slot, struct error *outcome);
 /* New references, in the shapes that `dungeon pet --json` promises. Unknown is null. */
 json_t *pet_vitals_json(struct vitals vitals);
 json_t *pet_signals_json(const struct signals *signals);
+
+enum { MENAGERIE_SECTION_COUNT = 2 };
+extern const struct section MENAGERIE_SECTIONS[MENAGERIE_SECTION_COUNT];
 
 /* Loads data/pet and then `mods`. On failure it is left empty; else free its arena. */
 bool menagerie_load(struct menagerie *menagerie, const struct source_file *mods, int mod_count,

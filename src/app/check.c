@@ -9,6 +9,7 @@
 #include "rules/rulebook.h"
 #include "store/content_file.h"
 #include "store/mods.h"
+#include "store/pet_file.h"
 #include "sys/paths.h"
 
 static bool gather(const struct options *options, struct mods *mods, struct error *error)
@@ -86,9 +87,11 @@ static enum status check_mods(struct mods *mods, bool as_json)
 {
     struct problems problems = {0};
     struct content content;
+    struct menagerie menagerie;
 
     check_configs(mods, &problems);
     content_load(&content, &RULEBOOK.vocabulary, mods->files, mods->count, &problems);
+    menagerie_load(&menagerie, mods->files, mods->count, &problems);
 
     enum status status = problems.count > 0 ? STATUS_FAILED : STATUS_OK;
     if (status != STATUS_OK)
@@ -97,6 +100,7 @@ static enum status check_mods(struct mods *mods, bool as_json)
         output_json(counts_json(&content));
     else
         print_counts(&content);
+    arena_free(&menagerie.arena);
     content_free(&content);
     problems_free(&problems);
     return status;

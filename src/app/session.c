@@ -6,6 +6,7 @@
 #include "launch.h"
 #include "sys/clock.h"
 #include "sys/paths.h"
+#include "world/retune.h"
 #include "world/snapshot.h"
 
 struct session {
@@ -443,6 +444,7 @@ bool session_reload(struct session *session, const struct source_file *mods, int
         launch_free_content(content);
         return error_set(error, "this run cannot take the change: %s", error->message);
     }
+    retune_world(&game->stage, &session->game->stage);
     end_recording(session);
     game->stage.world.setup.unranked = true;
     set_game(session, game);

@@ -40,6 +40,9 @@ const char *const HOOK_HELP[HOOK_COUNT] = {
     [HOOK_PRAY] = "on praying",
 };
 
+const char *const PARAMETER_WORDS[PARAMETER_COUNT + 1] = {"amount", "element", "status", "what",
+                                                          "turns"};
+
 static const char *const REACH_WORDS[REACH_COUNT + 1] = {"other", "self", "near", "foes", "allies"};
 static const char *const BASIS_WORDS[BASIS_COUNT + 1] = {"none", "potency", "damage", "max_hp"};
 

@@ -50,16 +50,6 @@ static const struct field MANNER_FIELDS[] = {
 const struct shape SPECIES_SHAPE = SHAPE("species", struct species, SPECIES_FIELDS);
 const struct shape MANNER_SHAPE = SHAPE("mood", struct manner, MANNER_FIELDS);
 
-static bool check_manner(const struct manner *manner, struct error *error)
-{
-    if (words_find(MOOD_WORDS, manner->name) < 0)
-        return error_set(error,
-                         "\"%s\" is not a pet's mood; use thriving, content, hungry, grubby, "
-                         "lonely, sick or critical",
-                         manner->name);
-    return true;
-}
-
 static bool check_sprites(const struct species *species, const struct manner *manner,
                           struct error *error)
 {
@@ -74,17 +64,26 @@ static bool check_sprites(const struct species *species, const struct manner *ma
     return true;
 }
 
-bool menagerie_check(const struct menagerie *menagerie, struct error *error)
+bool menagerie_check_species(const struct menagerie *menagerie, const struct species *species,
+                             struct error *error)
 {
-    for (int i = 0; i < menagerie->manners.count; i++) {
-        if (!check_manner(&menagerie->manners.items[i], error))
+    for (int i = 0; i < menagerie->manners.count; i++)
+        if (!check_sprites(species, &menagerie->manners.items[i], error))
             return false;
-        for (int j = 0; j < menagerie->species.count; j++)
-            if (!check_sprites(&menagerie->species.items[j], &menagerie->manners.items[i], error))
-                return false;
-    }
-    if (menagerie->species.count == 0 || menagerie->manners.count != MOOD_COUNT)
-        return error_set(error, "pets need at least one species, and all seven moods");
+    return true;
+}
+
+bool menagerie_check_manner(const struct menagerie *menagerie, const struct manner *manner,
+                            struct error *error)
+{
+    if (words_find(MOOD_WORDS, manner->name) < 0)
+        return error_set(error,
+                         "\"%s\" is not a pet's mood; use thriving, content, hungry, grubby, "
+                         "lonely, sick or critical",
+                         manner->name);
+    for (int i = 0; i < menagerie->species.count; i++)
+        if (!check_sprites(&menagerie->species.items[i], manner, error))
+            return false;
     return true;
 }
 

@@ -6,26 +6,18 @@
 
 enum { MAX_LOOT_DEPTH = 8 };
 
-static const struct {
-    const char *key;
-    enum parameter parameter;
-} EFFECT_KEYS[] = {
-    {"amount", PARAMETER_AMOUNT}, {"element", PARAMETER_ELEMENT}, {"status", PARAMETER_STATUS},
-    {"what", PARAMETER_WHAT},     {"turns", PARAMETER_TURNS},
-};
-
 static void check_effect(const struct shape_reader *reader, const struct effect *effect,
                          const struct node *map)
 {
     const struct word *word =
         lexicon_word(&reader->vocabulary->lexicons[LEXICON_PRIMITIVES], effect->primitive);
 
-    for (int i = 0; i < COUNT_OF(EFFECT_KEYS); i++) {
-        const char *key = EFFECT_KEYS[i].key;
+    for (int i = 0; i < PARAMETER_COUNT; i++) {
+        const char *key = PARAMETER_WORDS[i];
         const struct node *value = node_get(map, key);
-        uint32_t parameter = BIT(EFFECT_KEYS[i].parameter);
-        bool is_none = (parameter == BIT(PARAMETER_STATUS) && !effect->status) ||
-                       (parameter == BIT(PARAMETER_WHAT) && !effect->what);
+        uint32_t parameter = BIT(i);
+        bool is_none =
+            (i == PARAMETER_STATUS && !effect->status) || (i == PARAMETER_WHAT && !effect->what);
 
         if (word->needs & parameter && (!value || is_none))
             READER_FAIL(reader, map, "the effect \"%s\" needs the key \"%s\"", word->name, key);

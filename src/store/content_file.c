@@ -53,7 +53,7 @@ bool content_load(struct content *content, const struct vocabulary *vocabulary,
     int reports = problems->reports;
 
     for (int kind = 0; kind < DEF_KIND_COUNT; kind++)
-        sections[kind] = (struct section){DEF_SECTIONS[kind], DEF_SHAPES[kind]};
+        sections[kind] = (struct section){DEF_SECTIONS[kind], DEF_SHAPES[kind], NULL};
     *content = (struct content){.vocabulary = vocabulary};
     catalog_add_built_in(&catalog, "data/");
     catalog_add_built_in(&catalog, "data/rules/");
@@ -78,6 +78,22 @@ static int resolve_rank(const struct shape_reader *reader, const struct field *f
     return entry ? entry->rank + 1 : 0;
 }
 
+static void judge_entries(const struct catalog *catalog, int built_in_files,
+                          const struct section_entries *loaded)
+{
+    for (const struct entry *entry = catalog->first; entry; entry = entry->next) {
+        const struct section *section = &catalog->sections[entry->section];
+        const struct mention *last = entry->first;
+        struct error error;
+
+        while (last->next)
+            last = last->next;
+        if (section->judge && last->file > built_in_files &&
+            !section->judge(loaded, entry->record, &error))
+            problems_add(catalog->problems, node_place(last->path, last->map), "%s", error.message);
+    }
+}
+
 bool sections_load(const char *folder, const struct section *sections, int section_count,
                    const struct source_file *mods, int mod_count, struct arena *arena,
                    struct section_entries *loaded, struct problems *problems)
@@ -98,6 +114,8 @@ bool sections_load(const char *folder, const struct section *sections, int secti
                                                  .problems = problems,
                                                  .resolve = resolve_rank,
                                                  .context = &catalog});
+    if (problems->reports == reports)
+        judge_entries(&catalog, catalog.file_count - mod_count, loaded);
     catalog_free(&catalog);
     return problems->reports == reports;
 }

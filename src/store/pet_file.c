@@ -2,8 +2,6 @@
 
 #include <errno.h>
 
-#include "store/content_file.h"
-
 #define FILE_NAME "pet.json"
 
 enum { LOCK_WAIT_MS = 2000 };
@@ -70,27 +68,46 @@ bool pet_file_set_aside(const char *slot, struct error *outcome)
     return is_moved;
 }
 
+static struct menagerie menagerie_of(const struct section_entries *loaded)
+{
+    return (struct menagerie){.species = {loaded[0].count, loaded[0].items},
+                              .manners = {loaded[1].count, loaded[1].items}};
+}
+
+static bool judge_species(const struct section_entries *loaded, const void *entry,
+                          struct error *error)
+{
+    struct menagerie menagerie = menagerie_of(loaded);
+
+    return menagerie_check_species(&menagerie, entry, error);
+}
+
+static bool judge_manner(const struct section_entries *loaded, const void *entry,
+                         struct error *error)
+{
+    struct menagerie menagerie = menagerie_of(loaded);
+
+    return menagerie_check_manner(&menagerie, entry, error);
+}
+
+const struct section MENAGERIE_SECTIONS[MENAGERIE_SECTION_COUNT] = {
+    {PET_SECTION_PREFIX "species", &SPECIES_SHAPE, judge_species},
+    {PET_SECTION_PREFIX "moods", &MANNER_SHAPE, judge_manner},
+};
+
 bool menagerie_load(struct menagerie *menagerie, const struct source_file *mods, int mod_count,
                     struct problems *problems)
 {
-    static const struct section SECTIONS[] = {{PET_SECTION_PREFIX "species", &SPECIES_SHAPE},
-                                              {PET_SECTION_PREFIX "moods", &MANNER_SHAPE}};
-    struct section_entries loaded[COUNT_OF(SECTIONS)];
-    struct error error;
+    struct section_entries loaded[MENAGERIE_SECTION_COUNT];
+    struct arena arena = {0};
 
     *menagerie = (struct menagerie){0};
-    if (sections_load("data/pet/", SECTIONS, COUNT_OF(SECTIONS), mods, mod_count, &menagerie->arena,
-                      loaded, problems)) {
-        menagerie->species.count = loaded[0].count;
-        menagerie->species.items = loaded[0].items;
-        menagerie->manners.count = loaded[1].count;
-        menagerie->manners.items = loaded[1].items;
-        if (menagerie_check(menagerie, &error))
-            return true;
-        problems_add(problems, (struct file_place){mod_count == 1 ? mods->path : "mods", 1, 1},
-                     "%s", error.message);
+    if (!sections_load("data/pet/", MENAGERIE_SECTIONS, MENAGERIE_SECTION_COUNT, mods, mod_count,
+                       &arena, loaded, problems)) {
+        arena_free(&arena);
+        return false;
     }
-    arena_free(&menagerie->arena);
-    *menagerie = (struct menagerie){0};
-    return false;
+    *menagerie = menagerie_of(loaded);
+    menagerie->arena = arena;
+    return true;
 }

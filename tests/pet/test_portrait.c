@@ -181,20 +181,18 @@ static void a_mod_can_add_a_species(void **state)
 static void a_mod_that_cannot_be_drawn_is_refused(void **state)
 {
     static const char *const CASES[][2] = {
-        {"pet_species: [{name: cat, egg: ['1234567890123']}]", "cat egg cannot be drawn"},
+        {"pet_species: [{name: cat, egg: ['1234567890123']}]",
+         "mod.yaml:1:15: the thriving cat egg cannot"},
         {"pet_species: [{name: cat, adult: ['猫']}]", "cat adult cannot be drawn"},
         {"pet_species: [{name: cat, elder: [' ']}]", "cat elder cannot be drawn"},
         {"pet_moods: [{name: smug, like: sick}]", "\"smug\" is not a pet's mood"},
         {"pet_moods: [{name: sick, lines: []}]", "lines cannot be empty"},
         {"pet_moods: [{name: sick, faces: ['o']}]", "mod.yaml:1:"},
     };
-    struct error error;
 
     (void)state;
     for (int i = 0; i < COUNT_OF(CASES); i++)
         assert_contains(load(CASES[i][0]), CASES[i][1]);
-    assert_false(menagerie_check(&menagerie, &error));
-    assert_contains(error.message, "at least one species");
 }
 
 int main(void)
