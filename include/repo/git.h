@@ -12,6 +12,9 @@
 #include "base/memory.h"
 #include "sys/process.h"
 
+/* Exit statuses that are answers: nothing matched, or this git does not know an option. */
+enum { GIT_STATUS_NO_MATCH = 1, GIT_STATUS_USAGE = 129 };
+
 struct git_call {
     const char *directory;
     const char *const *args; /* the subcommand first: WORDS("status", "--porcelain", "-z") */

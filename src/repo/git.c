@@ -8,8 +8,6 @@
 
 #define BLANK_VARIABLE "DUNGEON_BLANK"
 
-enum { STATUS_NO_MATCH = 1, STATUS_USAGE = 129 };
-
 static const char *const ENVIRONMENT[] = {
     "LC_ALL=C",
     "GIT_TERMINAL_PROMPT=0",
@@ -121,7 +119,7 @@ static bool list_filters(const struct git_call *call, struct buffer *keys, struc
 
     begin_line(&line, &query);
     return launch(&process, &line, &query, error) &&
-           (git_finish(&process, keys, error) || process.status == STATUS_NO_MATCH);
+           (git_finish(&process, keys, error) || process.status == GIT_STATUS_NO_MATCH);
 }
 
 bool git_start(struct process *process, const struct git_call *call, struct error *error)
@@ -153,13 +151,13 @@ bool git_finish(struct process *process, struct buffer *out, struct error *error
         return true;
 
     const char *fatal = strstr(process->complaint, "fatal: ");
-    if (process->status == STATUS_USAGE) {
+    if (process->status == GIT_STATUS_USAGE) {
         error_set(error, "this git is too old; install 2.31 or newer");
     } else if (process->state == PROCESS_EXITED && fatal) {
         fatal += strlen("fatal: ");
         error_set(error, "git: %.*s", (int)strcspn(fatal, "\n"), fatal);
     }
-    if (process->status != STATUS_NO_MATCH)
+    if (process->status != GIT_STATUS_NO_MATCH)
         debug_log("%s", error->message);
     return false;
 }

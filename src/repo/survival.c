@@ -7,8 +7,6 @@
 /* A shorter remark, such as "fix", turns up by chance, so it counts only beside a marker. */
 enum { MIN_TELLING_SIZE = 12, MIN_WORD_SIZE = 3, MAX_WORD_SIZE = 40, GREP_TIMEOUT_MS = 30000 };
 
-enum { STATUS_NO_MATCH = 1 };
-
 static bool is_absent(const struct object_id *id)
 {
     return id->hex[strspn(id->hex, "0")] == '\0';
@@ -107,7 +105,7 @@ bool survives_in_tree(const struct lost_marker *marker, const char *root, const 
         survives =
             strlen(marker->remark) >= MIN_TELLING_SIZE || marker_count_in(buffer_text(&lines)) > 0;
     else
-        survives = git.status != STATUS_NO_MATCH || git.complaint[0] != '\0';
+        survives = git.status != GIT_STATUS_NO_MATCH || git.complaint[0] != '\0';
     buffer_free(&lines);
     return survives;
 }
