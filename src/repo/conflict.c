@@ -88,7 +88,7 @@ static void locate(struct conflict *conflict, struct arena *arena, char *text, c
     }
 }
 
-/* Is handed our side's blob; `file->size` carries the conflict's index. */
+/* Is handed our side's blob. */
 static void inspect(void *context, const struct candidate *file, const char *bytes, size_t size)
 {
     struct repo *repo = context;
@@ -98,7 +98,7 @@ static void inspect(void *context, const struct candidate *file, const char *byt
     if (file_read_beneath(repo->root, file->path, FILE_LIMIT, &raw, &error) &&
         source_decode(&text, raw.bytes, raw.size) > 0) {
         source_decode(&ours, bytes, size);
-        locate(&repo->survey.conflicts[file->size], &repo->survey.arena, text.bytes,
+        locate(&repo->survey.conflicts[file->tag], &repo->survey.arena, text.bytes,
                buffer_text(&ours));
     }
     buffer_free(&raw);
@@ -122,7 +122,7 @@ static void list_unmerged(struct survey *survey, struct reader output, struct ca
             found[count++] =
                 (struct conflict){secret_shown_name(&survey->arena, entry.path), 0, "", ""};
         } else if (last.stage == STAGE_OURS && entry.stage == STAGE_THEIRS && last.is_regular) {
-            candidates_add(two_sided, entry.path, &last.id, count - 1);
+            candidates_add(two_sided, entry.path, &last.id, 0)->tag = count - 1;
         }
         last = entry;
     }

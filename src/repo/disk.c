@@ -12,8 +12,10 @@ enum { MAX_ENTRIES = 10000, GIT_TIMEOUT_MS = 2000 };
 
 static void offer(struct listing *listing, const char *path, struct file_info info)
 {
-    if (info.kind == FILE_REGULAR && info.size <= SOURCE_MAX_SIZE && path_name(path)[0] != '.' &&
-        tier_of(path) != TIER_EXCLUDED)
+    enum tier tier = tier_of(path);
+    bool is_wanted = tier == TIER_CODE || (tier == TIER_TEXT && path_name(path)[0] != '.');
+
+    if (is_wanted && info.kind == FILE_REGULAR && info.size <= SOURCE_MAX_SIZE)
         listing_offer(listing, path, NULL, (int)info.size);
 }
 

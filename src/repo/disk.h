@@ -6,7 +6,8 @@
 
 /*
  * Offers the files under `root` to `listing`, within a bound on the entries visited. In a work tree
- * git says which are ignored. Hidden files are passed over: that is where people keep secrets.
+ * git says which are ignored. Hidden files that are not code are passed over, for they hold
+ * secrets.
  */
 void disk_list(const char *root, bool is_work_tree, struct listing *listing);
 

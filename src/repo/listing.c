@@ -9,11 +9,16 @@
 
 enum { READ_BUDGET = 16 << 20, CUT_SLACK = 1024 };
 
-void candidates_add(struct candidates *list, const char *path, const struct object_id *id, int size)
+struct candidate *candidates_add(struct candidates *list, const char *path,
+                                 const struct object_id *id, int size)
 {
+    struct candidate added = {.path = memory_copy_text(path), .size = size};
+
+    if (id)
+        added.id = *id;
     list->items = memory_grow(list->items, list->count, sizeof *list->items);
-    list->items[list->count++] =
-        (struct candidate){memory_copy_text(path), id ? *id : (struct object_id){""}, size};
+    list->items[list->count] = added;
+    return &list->items[list->count++];
 }
 
 static void keep_first(struct candidates *list, int count)

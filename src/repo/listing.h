@@ -8,6 +8,7 @@ struct candidate {
     char *path;
     struct object_id id; /* empty for a file on disk */
     int size;
+    int tag; /* for the list's owner to use */
 };
 
 /* A zeroed list is empty and ready. It owns its paths. */
@@ -16,8 +17,8 @@ struct candidates {
     struct candidate *items;
 };
 
-void candidates_add(struct candidates *list, const char *path, const struct object_id *id,
-                    int size);
+struct candidate *candidates_add(struct candidates *list, const char *path,
+                                 const struct object_id *id, int size);
 void candidates_free(struct candidates *list);
 
 /* A later tier is read only if the earlier ones give no floor. */

@@ -7,8 +7,10 @@
 #include "source.h"
 #include "syntax.h"
 
-/* Enough bytes to fill a room's width, whatever the characters. */
-enum { MAX_SHOWN_SIZE = 6 * PASSAGE_MAX_WIDTH };
+enum {
+    MAX_SHOWN_SIZE = 6 * PASSAGE_MAX_WIDTH, /* bytes enough to fill a room, whatever the glyphs */
+    LICENCE_LINES = 30,
+};
 
 static const char *const CREDITS[] = {
     "copyright",     "spdx-license", "author:",    "authors:",    "@author",      "__author__",
@@ -46,13 +48,15 @@ static bool is_closer(const char *code)
 /* `code` is the start of the line in the copy that has no comments or strings. */
 static enum line_kind classify(const char *line, const char *code)
 {
+    bool is_at_margin = !is_blank(*line);
+
     line += blank_length(line);
     code += blank_length(code);
     if (*line == '\n' || *line == '\0')
         return LINE_BLANK;
     if (*code == '\n' || *code == '\0')
         return LINE_PROSE;
-    if (is_import(code))
+    if (is_at_margin && is_import(code))
         return LINE_PREAMBLE;
     return is_closer(code) ? LINE_CLOSER : LINE_CODE;
 }
@@ -76,6 +80,21 @@ static void extend_preamble(struct outline *outline, const char *code)
             continue;
         for (const char *at = code + line->offset; *at && *at != '\n'; at++)
             depth = max_int(0, depth + is_one_of(*at, "({") - is_one_of(*at, ")}"));
+    }
+}
+
+/* A licence may also stand after the first code: an include guard, say, or "<?php". */
+static void find_late_licence(struct outline *outline)
+{
+    for (int first = 0, end = 0; first < min_int(outline->line_count, LICENCE_LINES);
+         first = end + 1) {
+        bool is_licence = false;
+
+        for (end = first; end < outline->line_count && outline->lines[end].kind == LINE_PROSE;
+             end++)
+            is_licence |= outline_is_credit(outline, end);
+        for (int i = first; is_licence && i < end; i++)
+            outline->lines[i].kind = LINE_PREAMBLE;
     }
 }
 
@@ -119,6 +138,7 @@ void outline_read(struct outline *outline, const char *path, const char *text, i
             line->definition.name = masked + (line->definition.name - code);
     }
     extend_preamble(outline, code);
+    find_late_licence(outline);
 }
 
 bool outline_is_credit(const struct outline *outline, int index)

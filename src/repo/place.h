@@ -10,14 +10,14 @@
 #include "base/buffer.h"
 #include "repo/repo.h"
 
-/* No string is NULL, save `notice`. */
+/* No string is NULL, save `refusal`. */
 struct place {
     enum repo_kind kind;
     const char *root;
     const char *git_dir, *common_dir; /* "" outside a repo; they differ in a linked work tree */
     const char *identity;
-    const char *player; /* "" if git knows no name */
-    const char *notice; /* why it is unreadable */
+    const char *player;  /* "" if git knows no name */
+    const char *refusal; /* why it is unreadable */
 };
 
 /* `directory` is absolute and has no symlink. The strings live in `arena`. */

@@ -88,7 +88,7 @@ static void explain_refusal(struct arena *arena, struct place *place, const stru
     if (strstr(git->complaint, "safe.directory"))
         reason = "it is owned by another user; if you trust it, add it to git's safe.directory";
     place->kind = REPO_UNREADABLE;
-    place->notice = arena_printf(arena, "playing without the repository: %s", reason);
+    place->refusal = arena_text(arena, reason);
 }
 
 static bool key_matches(const struct setting *setting, const char *prefix, const char *suffix)
@@ -222,7 +222,7 @@ struct place place_ask_git(struct arena *arena, const char *directory, struct bu
     else if (!is_configured)
         explain_refusal(arena, &place, &config_git, &config_error);
     else if (!strchr(buffer_text(&layout), '/'))
-        place.notice = "playing without the repository: this git is too old; install 2.31 or newer";
+        place.refusal = "this git is too old; install 2.31 or newer";
     else
         read_layout(arena, &place, buffer_text(&layout));
 

@@ -50,7 +50,9 @@ static bool locate(struct repo *repo, struct place *place, const char *directory
     repo->root = place->root;
     repo->slot = path_slot(&repo->arena, place->root);
     repo->player = *place->player ? place->player : repo_login_name(&repo->arena);
-    repo->notice = place->notice;
+    if (place->refusal)
+        repo->notice =
+            arena_printf(&repo->arena, "playing without the repository: %s", place->refusal);
     repo->survey.identity = arena_text(&repo->survey.arena, place->identity);
     repo->survey.head = place_head(&repo->survey.arena, place);
     return true;
@@ -127,9 +129,8 @@ bool repo_open(struct repo *repo, const struct repo_request *request, struct err
     if (!locate(repo, &place, request->directory, error))
         return false;
     if (request->is_diff && !repo->survey.head)
-        return error_set(error, "--diff needs a git repository with a commit%s%s",
-                         repo->notice ? "; not " : "; run it in one",
-                         repo->notice ? repo->notice : "");
+        return error_set(error, "--diff needs a git repository with a commit: %s",
+                         place.refusal ? place.refusal : "run it in one, or name one with -C");
     if (repo->kind == REPO_UNREADABLE)
         return true;
     if (request->is_diff) {

@@ -9,6 +9,7 @@ enum {
     MIN_KEY_RUN = 16,    /* unbroken, for a token with only lower-case letters or a line of a key */
     MIN_RANDOM_SIZE = 20, /* for a token known only by its randomness */
     MAX_KEY_GAP = 200,    /* between two lines of a key block */
+    MAX_TOKEN_HEAD = 100, /* of a token, in which its unbroken run must lie */
     WORD_SIZE = 4,
 };
 
@@ -139,7 +140,7 @@ static bool is_token_body(const char *body, size_t size)
     size_t run = 0;
     bool has_mix = false;
 
-    for (size_t i = 0; i < size; i++) {
+    for (size_t i = 0; i < size && i < MAX_TOKEN_HEAD; i++) {
         run = is_alnum(body[i]) ? run + 1 : 0;
         has_mix |= is_digit(body[i]) || is_upper(body[i]);
         if (run >= (has_mix ? MIN_TOKEN_BODY : MIN_KEY_RUN))
@@ -148,20 +149,36 @@ static bool is_token_body(const char *body, size_t size)
     return false;
 }
 
+static size_t known_prefix_size(const char *at)
+{
+    for (int i = 0; i < COUNT_OF(TOKEN_PREFIXES); i++)
+        if (*at == TOKEN_PREFIXES[i][0] && text_starts_with(at, TOKEN_PREFIXES[i]))
+            return strlen(TOKEN_PREFIXES[i]);
+    return 0;
+}
+
+/* Masks from the first well-known prefix that begins a word, or follows "\n", to the run's end. */
+static void mask_known_token(char *run, size_t size, bool is_escaped)
+{
+    for (size_t at = 0; at + MIN_TOKEN_BODY < size; at++) {
+        if (at > (is_escaped ? 1 : 0) && is_alnum(run[at - 1]))
+            continue;
+
+        size_t body = at + known_prefix_size(run + at);
+        if (body > at && body < size && is_token_body(run + body, size - body)) {
+            memset(run + at, SECRET_MASK, size - at);
+            return;
+        }
+    }
+}
+
 static void mask_known_tokens(char *text)
 {
-    for (int i = 0; i < COUNT_OF(TOKEN_PREFIXES); i++) {
-        const char *prefix = TOKEN_PREFIXES[i];
+    for (char *at = text; *at;) {
+        size_t size = run_length(at, is_dotted_token_part);
 
-        for (char *at = strstr(text, prefix); at; at = strstr(at, prefix)) {
-            bool starts_word = at == text || !is_alnum(at[-1]) || (at - text > 1 && at[-2] == '\\');
-            char *body = at + strlen(prefix);
-            size_t size = starts_word ? run_length(body, is_dotted_token_part) : 0;
-
-            if (is_token_body(body, size))
-                memset(at, SECRET_MASK, (size_t)(body - at) + size);
-            at = body + size;
-        }
+        mask_known_token(at, size, at > text && at[-1] == '\\');
+        at += size > 0 ? size : 1;
     }
 }
 
@@ -169,6 +186,7 @@ static void mask_known_tokens(char *text)
 static bool looks_random(const char *run, size_t size)
 {
     size_t flips = 0, digits = 0, in_words = 0, small = 0, underscores = 0;
+    bool has_small = false;
 
     for (size_t i = 1; i < size; i++) {
         char last = run[i - 1], c = run[i];
@@ -177,10 +195,11 @@ static bool looks_random(const char *run, size_t size)
                  (is_lower(last) && is_upper(c));
         digits += is_digit(c);
         underscores += c == '_';
+        has_small |= is_lower(c);
         small = is_lower(c) ? small + 1 : 0;
         in_words += small == WORD_SIZE ? WORD_SIZE : small > WORD_SIZE;
     }
-    if (underscores * 8 > size)
+    if (underscores * 8 > size || (underscores > 0 && !has_small))
         return false;
     if (in_words * 3 >= size)
         return digits > 0 && flips * 10 >= size * 3;

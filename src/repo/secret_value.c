@@ -2,6 +2,7 @@
 #include "secret.h"
 
 #include "ascii.h"
+#include "base/text.h"
 
 enum {
     MAX_GAP = 80, /* from a name to its value */
@@ -15,14 +16,33 @@ enum {
 /* Anything given to a SURE name is masked; what is given to a MAYBE name must look the part. */
 enum suspicion { SUSPICION_NONE, SUSPICION_MAYBE, SUSPICION_SURE };
 
-static const char *const SURE_ENDINGS[] = {
-    "password", "passwords", "passwd",     "passphrase",  "passcode",    "secret",
-    "secrets",  "apikey",    "accesskey",  "privatekey",  "secretkey",   "authtoken",
-    "apitoken", "pwd",       "credential", "credentials", "accesstoken",
-};
+#define SURE(word)                             \
+    {                                          \
+        word, sizeof(word) - 1, SUSPICION_SURE \
+    }
+#define MAYBE(word)                             \
+    {                                           \
+        word, sizeof(word) - 1, SUSPICION_MAYBE \
+    }
 
-static const char MAYBE_WORDS[] =
-    "auth authorization basic bearer cookie key keys pass psk pw salt signature token tokens";
+/* A SURE word counts also as the end of a longer one, as in PGPASSWORD. */
+static const struct {
+    char text[16];
+    size_t size;
+    enum suspicion suspicion;
+} TELLING_WORDS[] = {
+    SURE("accesskey"),      SURE("accesstoken"), SURE("apikey"),
+    SURE("apitoken"),       SURE("authtoken"),   SURE("credential"),
+    SURE("credentials"),    SURE("passcode"),    SURE("passphrase"),
+    SURE("passwd"),         SURE("password"),    SURE("passwords"),
+    SURE("privatekey"),     SURE("pwd"),         SURE("secret"),
+    SURE("secretkey"),      SURE("secrets"),     MAYBE("auth"),
+    MAYBE("authorization"), MAYBE("basic"),      MAYBE("bearer"),
+    MAYBE("cookie"),        MAYBE("key"),        MAYBE("keys"),
+    MAYBE("pass"),          MAYBE("psk"),        MAYBE("pw"),
+    MAYBE("salt"),          MAYBE("signature"),  MAYBE("token"),
+    MAYBE("tokens"),
+};
 
 /* Before "key", "token" or "pass", these leave no doubt. */
 static const char QUALIFIERS[] = "access admin api app auth aws bearer bot client db encryption "
@@ -51,23 +71,28 @@ static size_t read_part(const char *at, struct part *part)
     return size;
 }
 
+static enum suspicion look_up(const struct part *part)
+{
+    for (int i = 0; i < COUNT_OF(TELLING_WORDS); i++) {
+        size_t size = TELLING_WORDS[i].size;
+        bool fits =
+            TELLING_WORDS[i].suspicion == SUSPICION_SURE ? size <= part->size : size == part->size;
+
+        if (fits && part->text[part->size - size] == TELLING_WORDS[i].text[0] &&
+            memcmp(part->text + part->size - size, TELLING_WORDS[i].text, size) == 0)
+            return TELLING_WORDS[i].suspicion;
+    }
+    return SUSPICION_NONE;
+}
+
 static enum suspicion suspect(const struct part *part, const struct part *previous)
 {
-    /* Every listed word ends in one of these letters, which spares most names the search. */
-    if (part->size < 2 || !is_one_of(part->text[part->size - 1], "cdehklnrstwy"))
-        return SUSPICION_NONE;
-    for (int i = 0; i < COUNT_OF(SURE_ENDINGS); i++) {
-        size_t size = strlen(SURE_ENDINGS[i]);
+    enum suspicion suspicion = look_up(part);
 
-        if (size <= part->size && !memcmp(part->text + part->size - size, SURE_ENDINGS[i], size))
-            return SUSPICION_SURE;
-    }
-    if (!is_listed(MAYBE_WORDS, part->text, part->size))
-        return SUSPICION_NONE;
-    return is_listed("key token pass", part->text, part->size) &&
-                   is_listed(QUALIFIERS, previous->text, previous->size)
-               ? SUSPICION_SURE
-               : SUSPICION_MAYBE;
+    if (suspicion == SUSPICION_MAYBE && is_listed("key token pass", part->text, part->size) &&
+        is_listed(QUALIFIERS, previous->text, previous->size))
+        return SUSPICION_SURE;
+    return suspicion;
 }
 
 /* No spaces, and either letters mixed with digits or signs, or, if `by_size`, simply long. */
@@ -186,6 +211,12 @@ static void mask_bare_value(const char *text, char *name_end, enum suspicion sus
     }
 }
 
+static bool is_template(const char *value)
+{
+    return text_starts_with(value, "%s") || text_starts_with(value, "${") ||
+           text_starts_with(value, "{0}") || text_starts_with(value, "{}");
+}
+
 /* Returns where the search for names should go on. */
 static char *mask_value(const char *text, char *name_end, enum suspicion suspicion)
 {
@@ -198,6 +229,8 @@ static char *mask_value(const char *text, char *name_end, enum suspicion suspici
         return name_end;
 
     const char *value = open + quote_size(open);
+    if (is_template(value) || (*value == '/' && !is_direct))
+        return name_end;
     if ((suspicion == SUSPICION_SURE && is_direct) ||
         looks_secret(value, (size_t)(close - value), is_direct))
         return mask_literals(open);

@@ -1,0 +1,73 @@
+#include "support/program.h"
+#include "support/sandbox.h"
+#include "support/test.h"
+
+static const char *repo, *head;
+
+static const char *prepare(void)
+{
+    if (repo)
+        return repo;
+    repo = sandbox_repo();
+    sandbox_write(repo, "src/parser.c",
+                  sandbox_text("/* TODO(ada): say \"hi\" */\n%s", sandbox_code("f", 12)));
+    head = sandbox_commit(repo);
+    sandbox_git(repo, "remote", "add", "origin", "https://host.invalid/team/game");
+    return repo;
+}
+
+static void shows_a_summary_a_quickfix_list_or_json(void **state)
+{
+    const char *summary = program_run("scan", "-C", prepare()).out;
+    const char *json = program_run("scan", "--json", "-C", repo).out;
+
+    (void)state;
+    assert_contains(
+        summary, sandbox_text("Seed       %s\nCommit     %s\n", program_field(json, "seed"), head));
+    assert_contains(summary, "Floor 1    src/parser.c (61 lines)\n");
+    assert_contains(summary, "Markers    1 TODO, 0 FIXME, 0 HACK");
+    assert_string_equal(program_run("scan", "--markers", "-C", repo).out,
+                        "src/parser.c:1: TODO: say \"hi\"\n");
+    assert_contains(json, "\"identity\": \"host.invalid/team/game\", "
+                          "\"files\": [{\"path\": \"src/parser.c\", \"lines\": 61}], "
+                          "\"markers\": [{\"kind\": \"TODO\", \"path\": \"src/parser.c\", "
+                          "\"line\": 1, \"text\": \"say \\\"hi\\\"\"}], \"conflicts\": []}\n");
+}
+
+static void private_shows_no_code_path_or_name(void **state)
+{
+    const char *all =
+        sandbox_text("%s%s%s", program_run("scan", "--private", "-C", prepare()).out,
+                     program_run("scan", "--private", "--markers", "-C", prepare()).out,
+                     program_run("scan", "--private", "--json", "-C", prepare()).out);
+
+    (void)state;
+    assert_contains(all, "{\"path\": null, \"lines\": 61}");
+    assert_contains(all, "(private):1: TODO\n");
+    assert_lacks(all, "parser");
+    assert_lacks(all, "say");
+    assert_lacks(all, "team");
+}
+
+static void no_repo_and_bad_input(void **state)
+{
+    struct printout missing = program_run("scan", "-C", "/no/such/folder");
+
+    (void)state;
+    assert_string_equal(program_field(program_run("scan", "--no-repo", "--json").out, "seed"),
+                        "42");
+    assert_int_equal(missing.status, 1);
+    assert_string_equal(missing.out, "");
+    assert_contains(missing.err, "cannot read /no/such/folder: No such file");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(shows_a_summary_a_quickfix_list_or_json),
+        cmocka_unit_test(private_shows_no_code_path_or_name),
+        cmocka_unit_test(no_repo_and_bad_input),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

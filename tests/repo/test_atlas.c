@@ -1,0 +1,184 @@
+#include "content/atlas_codec.h"
+
+#include <string.h>
+
+#include "../../src/repo/outline.h"
+#include "../../src/repo/source.h"
+#include "support/sandbox.h"
+#include "support/test.h"
+#include "support/visit.h"
+
+/* The names of the definitions in `code`, each followed by a space. */
+static const char *names_in(const char *path, const char *code)
+{
+    struct buffer text = {0};
+    struct outline outline;
+    const char *names = "";
+    int lines = source_decode(&text, code, strlen(code));
+
+    outline_read(&outline, path, text.bytes, lines);
+    for (int i = 0; i < lines; i++)
+        if (outline.lines[i].definition.name)
+            names = sandbox_text("%s%s ", names, outline_name(&outline, i, &outline.arena));
+    arena_free(&outline.arena);
+    buffer_free(&text);
+    return names;
+}
+
+static void definitions_are_found_in_each_family_of_languages(void **state)
+{
+    static const char *const CASES[][3] = {
+        {"a.c",
+         "int proto(void);\nstatic char *\nf(int a,\n  int b)\n{\n  each(x) {\n  if (x) {\n"
+         "struct s v = {\nstruct s {\n/*\nint no(void) {\n*/\nstruct s *g(void) {",
+         "f() s g() "},
+        {"a.cpp", "A::~A() {\nclass B : public A {\n  int size() const {\nA::A(int x) : y(x) {",
+         "A::~A() B size() A::A() "},
+        {"a.py", "class A(B):\n  async def f(self):\n    '''\n    def no():\n    '''\ndefault = 1",
+         "A f() "},
+        {"a.js",
+         "export default async function f() {\nconst g = async (a) => {\nclass C {\n"
+         "  get size () {\n  while (x) {\nx.y = function () {\nlet r = /`/, n = (1 + 2)\n"
+         "it('works', () => {\ncall(function () {",
+         "f() g() C size() x.y() it() "},
+        {"a.ts", "interface I {\n  private run(a: number): void {\nconst f = (a): T => a",
+         "I run() f() "},
+        {"a.go", "func (s *S) Run() {\ntype S struct {\n\tgo func() {", "Run() S "},
+        {"a.rs", "pub(crate) fn f<'a>(x: &'a str) {\nimpl<T> S<T> {", "f() S "},
+        {"A.java", "public final class A {\n  List<T> f() throws E {\n  new B() {", "A f() "},
+        {"a.rb", "module M\n  def self.ok?\n", "M self.ok?() "},
+        {"a.sh", "echo ${#a} # f() {\nf() {\nfunction g {", "f() g() "},
+        {"a.lua", "local function f()\n--[[\nfunction no()\n]]", "f() "},
+        {"a.hs", "f :: Int\nf = 1\ndata T = T", "f() T "},
+        {"a.erl", "f(X) ->\n  X.", "f() "},
+        {"a.clj", "(defn- do-it! [x]", "do-it!() "},
+        {"a.R", "f <- function(x) {", "f() "},
+    };
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_string_equal(names_in(CASES[i][0], CASES[i][1]), CASES[i][2]);
+}
+
+static void a_room_shows_a_function_trimmed_numbered_and_coloured(void **state)
+{
+    const char *folder = sandbox_folder();
+
+    (void)state;
+    sandbox_write(folder, "a.py",
+                  "# Licensed to all.\nfrom a import (\n    b,\n)\n\n"
+                  "def f(x):\n\tif x:  # TODO(ada): why\n\n"
+                  "\t\treturn 'a very long string, which is cut at the wall'\n"
+                  "\t# Author: Ada\n");
+
+    const struct atlas_floor *floor = &visit(folder)->atlas.floors[0];
+    assert_string_equal(visit_passages(floor), "[f()]\n6 def f(x):\n7 if x: # TODO: why\n"
+                                               "9 return 'a very long string, which is cut\n");
+    assert_memory_equal(floor->passages[0].lines[1].syntax, "\1\1\0\0\0\0\3\3", 8);
+    assert_memory_equal(floor->passages[0].lines[2].syntax + 5, "\1\0\2\2", 4);
+    assert_string_equal(visit_markers(floor->markers, floor->marker_count), "a.py:7 TODO why\n");
+}
+
+static void a_licence_after_an_include_guard_is_skipped(void **state)
+{
+    const char *folder = sandbox_folder();
+
+    (void)state;
+    sandbox_write(folder, "a.h", "#pragma once\n/*\n * Copyright A\n * Terms.\n */\nint a;\n");
+    assert_string_equal(visit_passages(&visit(folder)->atlas.floors[0]),
+                        "[]\n1 #pragma once\n6 int a;\n");
+}
+
+static void a_repeated_file_shows_other_functions_on_each_floor(void **state)
+{
+    const char *folder = sandbox_folder();
+    bool is_shown[1000] = {false};
+
+    (void)state;
+    sandbox_write(folder, "a.c", sandbox_code("f", 150));
+    const struct atlas *atlas = &visit(folder)->atlas;
+    for (int f = 0; f < ATLAS_MAX_FLOORS; f++) {
+        assert_int_equal(atlas->floors[f].passage_count, ATLAS_MAX_PASSAGES);
+        for (int p = 0; p < ATLAS_MAX_PASSAGES; p++) {
+            const struct passage *passage = &atlas->floors[f].passages[p];
+            int line = passage->lines[0].number;
+
+            assert_string_equal(passage->name, sandbox_text("f_%d()", line / 5 + 1));
+            assert_int_equal(passage->line_count, 4);
+            assert_false(is_shown[line]);
+            is_shown[line] = true;
+        }
+    }
+}
+
+static const char *markers_on(const struct atlas *atlas, int floor)
+{
+    return visit_markers(atlas->floors[floor].markers, atlas->floors[floor].marker_count);
+}
+
+static void markers_go_to_their_file_then_their_directory_then_anywhere(void **state)
+{
+    const char *folder = sandbox_folder();
+
+    (void)state;
+    for (int i = 0; i < 5; i++)
+        sandbox_write(folder, sandbox_text("d%d/main.c", i),
+                      sandbox_text("%s%s", i == 1 ? "/* HACK @ada own */\n" : "\n",
+                                   sandbox_code("f", 20 - i)));
+    sandbox_write(folder, "d1/near.c", "// FIXME [ada] near\n");
+    sandbox_write(folder, "a.c", "// TODO - far\n// TODO\n");
+
+    const struct atlas *atlas = &visit(folder)->atlas;
+    assert_string_equal(markers_on(atlas, 0), "a.c:1 TODO far\n");
+    assert_string_equal(markers_on(atlas, 1), "d1/main.c:1 HACK own\nd1/near.c:1 FIXME near\n");
+    assert_string_equal(markers_on(atlas, 2), "a.c:2 TODO \n");
+    assert_string_equal(markers_on(atlas, 3), "a.c:1 TODO far\n");
+}
+
+static void an_encoded_atlas_comes_back_whole_or_not_at_all(void **state)
+{
+    const char *folder = sandbox_folder();
+    struct buffer bytes = {0}, again = {0};
+    struct atlas copy;
+
+    (void)state;
+    sandbox_write(folder, "a.c", "int f(void) { /* TODO: x */ }\n");
+    struct atlas atlas = visit(folder)->atlas;
+    atlas.conflict = (struct conflict){"a.c", 3, "ours", ""};
+    atlas.graves = atlas.floors[0].markers;
+    atlas.grave_count = 1;
+    atlas_encode(&bytes, &atlas);
+
+    struct reader in = reader_over(bytes.bytes, bytes.size);
+    assert_true(atlas_decode(&in, &copy));
+    atlas_encode(&again, &copy);
+    assert_int_equal(again.size, bytes.size);
+    assert_memory_equal(again.bytes, bytes.bytes, bytes.size);
+    arena_free(&copy.arena);
+    for (size_t size = 0; size < bytes.size; size++) {
+        in = reader_over(bytes.bytes, size);
+        assert_false(atlas_decode(&in, &copy));
+    }
+
+    atlas.conflict.ours = "\033[41m";
+    buffer_truncate(&bytes, 0);
+    atlas_encode(&bytes, &atlas);
+    in = reader_over(bytes.bytes, bytes.size);
+    assert_false(atlas_decode(&in, &copy));
+    buffer_free(&bytes);
+    buffer_free(&again);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(definitions_are_found_in_each_family_of_languages),
+        cmocka_unit_test(a_room_shows_a_function_trimmed_numbered_and_coloured),
+        cmocka_unit_test(a_licence_after_an_include_guard_is_skipped),
+        cmocka_unit_test(a_repeated_file_shows_other_functions_on_each_floor),
+        cmocka_unit_test(markers_go_to_their_file_then_their_directory_then_anywhere),
+        cmocka_unit_test(an_encoded_atlas_comes_back_whole_or_not_at_all),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,175 @@
+#include "../../src/repo/secret.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/rng.h"
+#include "support/sandbox.h"
+#include "support/test.h"
+#include "support/visit.h"
+#include "sys/folder.h"
+
+/* Each holds "Zq", which must never be seen again. None is real; %s keeps scanners calm. */
+static const char *const PLANTED[] = {
+    "k = \"AK%sIAZQZQZQZQZQZQZqZQ\"",
+    "// gh%sp_ZqZqZqZqZqZqZqZqZqZqZqZqZqZqZqZqZqZq",
+    "// TODO: rotate xo%sxb-1234-5678-ZqZqZqZqZqZqZqZq",
+    "// FIXME sk%s_live_ZqZqZqZqZqZqZqZq leaks",
+    "// HACK ey%sJZqZqZqZqZqZq.eyJZq.Zq",
+    "u = \"postgres://admin:%sZq@db.invalid/x\"",
+    "u = \"https://hooks.sl%sack.com/services/TZq/BZq/ZqZqZqZqZqZq\"",
+    "password = '%sZq horse battery'",
+    "char *db_passwd = \"%sZq\";",
+    "#define API_KEY \"%sZq\"",
+    "{\"clientSecret\": \"%sZq\"}",
+    "apiKey: string = `%sZq\nZq`",
+    "secret = (\n  \"%sZq\"\n  \"Zq\")",
+    "if (pwd == \"%sZq\")",
+    "setenv(\"TOKEN\", \"%sZq12345\");",
+    "export PGPASSWORD=%sZq",
+    "// TODO: the password is %sZq2024",
+    "// TODO password: %sZq",
+    "h = \"Authorization: Bearer %sZq1234\"",
+    "get(\"/x?token=%sZq1234&y\")",
+    "x = \"%sZq3kT9xW2mB7vN4cR8yL1pD6\"",
+    "/* -----BEGIN RSA PRIV%sATE KEY-----\nZqaaaaaaaaaaaaaaaaaaaa+TODO/Zqaa\nZq==\n"
+    "-----END RSA PRIVATE KEY----- */",
+    "k = \"-----BEGIN PRIV%sATE KEY-----\\nZqaaaaaaaaaaaaaaaaaaaaaa\\n\"\n"
+    "\"Zqa=\\n-----END PRIVATE KEY-----\"",
+};
+
+static const char *planted(int index)
+{
+    const char *gap = strstr(PLANTED[index], "%s");
+
+    return sandbox_text("%.*s%s", (int)(gap - PLANTED[index]), PLANTED[index], gap + 2);
+}
+
+static const char *masked(const char *text)
+{
+    char *copy = memory_copy_text(text);
+
+    secret_mask(copy);
+    const char *kept = sandbox_text("%s", copy);
+    free(copy);
+    return kept;
+}
+
+static void every_kind_of_key_is_masked_in_place(void **state)
+{
+    (void)state;
+    for (int i = 0; i < COUNT_OF(PLANTED); i++) {
+        assert_lacks(masked(planted(i)), "Zq");
+        assert_int_equal(strlen(masked(planted(i))), strlen(planted(i)));
+    }
+    assert_string_equal(masked("login(user, password=\"abc\", x)"),
+                        "login(user, password=\"***\", x)");
+}
+
+static void ordinary_code_is_left_alone(void **state)
+{
+    static const char *const LINES[] = {
+        "token = next_token(lexer);",
+        "password = getpass(\"Password: \")",
+        "def login(password: str, key=None):",
+        "if key == \"name\":",
+        "// the password is checked later",
+        "size = ATMEL_AT45DB0X1B_PAGE_SIZE;",
+        "env.npm_config_user_agent = convertUint8ArrayToBase64String(x)",
+        "url = \"ssh://git@host.invalid/a/b\"",
+        "secret = \"%s:%s\" % pair",
+        "task-runner-with-a-long-name",
+    };
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(LINES); i++)
+        assert_string_equal(masked(LINES[i]), LINES[i]);
+}
+
+static void nearly_all_random_keys_are_masked_with_no_hint(void **state)
+{
+    static const char *const ALPHABETS[] = {
+        "0123456789abcdef", "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+        "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+/"};
+    struct rng rng = rng_stream(1, "keys", 0);
+    int missed = 0;
+
+    (void)state;
+    for (int i = 0; i < 3000; i++) {
+        const char *alphabet = ALPHABETS[i % COUNT_OF(ALPHABETS)];
+        char key[33] = "";
+
+        for (int at = 0; at < 32; at++)
+            key[at] = alphabet[rng_below(&rng, (int)strlen(alphabet))];
+        secret_mask(key);
+        missed += strspn(key, "*") != 32;
+    }
+    assert_in_range(missed, 0, 30);
+}
+
+/* The cache's files, with spaces for their NULs. */
+static const char *cached_text(const char *cache)
+{
+    struct buffer bytes = {0};
+    struct folder folder;
+    struct error error;
+
+    assert_true(folder_list(sandbox_text("%s/dungeon/repos", cache), 100, &folder, &error));
+    for (int i = 0; i < folder.count; i++)
+        assert_true(file_read(folder.entries[i].path, 1 << 20, &bytes, &error));
+    for (size_t at = 0; at < bytes.size; at++)
+        if (bytes.bytes[at] < ' ')
+            bytes.bytes[at] = ' ';
+
+    const char *text = sandbox_text("%s", buffer_text(&bytes));
+    buffer_free(&bytes);
+    folder_free(&folder);
+    return text;
+}
+
+static void nothing_private_reaches_the_survey_the_atlas_or_the_cache(void **state)
+{
+    static const char *const FORBIDDEN[] = {"ZqZq",      "Zqaa",        "Zq horse", "Zq1234",
+                                            "Zq2024",    "Test Author", "author@",  "ignored",
+                                            "untracked", "lovelace"};
+    const char *repo = sandbox_repo(), *cache = sandbox_folder();
+    const char *code = "// TODO(lovelace): tidy\n";
+
+    (void)state;
+    setenv("XDG_CACHE_HOME", cache, 1);
+    for (int i = 0; i < COUNT_OF(PLANTED); i++)
+        code = sandbox_text("%sfunction f%d() {\n  %s\n  // FIXME(lovelace)\n}\n", code, i,
+                            planted(i));
+    sandbox_write(repo, ".gitignore", "ig*\n");
+    sandbox_commit(repo);
+    sandbox_write(repo, "a.js", code);
+    sandbox_write(repo, "ignored.c",
+                  sandbox_text("// TODO ignored\n%s", sandbox_code("ignored", 99)));
+    sandbox_commit(repo);
+    sandbox_write(repo, "untracked.c", sandbox_code("untracked", 99));
+    sandbox_git(repo, "remote", "add", "origin", "https://lovelace:ZqZq@host.invalid/a");
+
+    const char *shown = visit_everything(visit(repo));
+    const char *stored = cached_text(cache);
+    for (int i = 0; i < COUNT_OF(PLANTED); i++) {
+        assert_contains(shown, sandbox_text("[f%d()]", i));
+        assert_contains(stored, sandbox_text("f%d()", i));
+    }
+    assert_lacks(shown, "Zq");
+    for (int i = 0; i < COUNT_OF(FORBIDDEN); i++) {
+        assert_lacks(shown, FORBIDDEN[i]);
+        assert_lacks(stored, FORBIDDEN[i]);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_kind_of_key_is_masked_in_place),
+        cmocka_unit_test(ordinary_code_is_left_alone),
+        cmocka_unit_test(nearly_all_random_keys_are_masked_with_no_hint),
+        cmocka_unit_test(nothing_private_reaches_the_survey_the_atlas_or_the_cache),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
