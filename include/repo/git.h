@@ -22,6 +22,8 @@ struct git_call {
     size_t input_size;
     int timeout_ms;
     size_t output_limit;
+    bool
+        hides_index; /* for a question about commits: even reading a sparse index may write trees */
 };
 
 /* Starts git, to be read with process_read and ended with git_finish or process_cancel. */

@@ -9,6 +9,7 @@
 #define BLANK_VARIABLE "DUNGEON_BLANK"
 
 static const char *const ENVIRONMENT[] = {
+    "GIT_INDEX_FILE=", /* first, so that only a call that hides the index takes it */
     "LC_ALL=C",
     "GIT_TERMINAL_PROMPT=0",
     "GIT_OPTIONAL_LOCKS=0",
@@ -93,7 +94,7 @@ static bool launch(struct process *process, struct command_line *line, const str
 
     struct process_spec spec = {
         .argv = line->words,
-        .env = ENVIRONMENT,
+        .env = call->hides_index ? ENVIRONMENT : ENVIRONMENT + 1,
         .input = call->input,
         .input_size = call->input_size,
         .timeout_ms = call->timeout_ms,

@@ -23,6 +23,7 @@ void history_start(struct process *git, const char *root, const char *head)
                       "--format=", "--raw", "-z", "--no-abbrev", "--no-renames", "--no-notes",
                       "--no-color", "-O/dev/null", head, "--"),
         .timeout_ms = TIMEOUT_MS,
+        .hides_index = true,
     };
     struct error error;
 

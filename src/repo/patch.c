@@ -94,8 +94,8 @@ void patch_parse(struct patch *patch, const char *bytes, size_t size)
 static bool compare_trees(struct buffer *out, const char *root, const char *const *args,
                           struct error *error)
 {
-    struct git_call call = {root, args, .timeout_ms = PATCH_TIMEOUT_MS,
-                            .output_limit = PATCH_LIMIT};
+    struct git_call call = {root, args, .timeout_ms = PATCH_TIMEOUT_MS, .output_limit = PATCH_LIMIT,
+                            .hides_index = true};
 
     return git_run(&call, out, error);
 }

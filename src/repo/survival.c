@@ -95,6 +95,7 @@ bool survives_in_tree(const struct lost_marker *marker, const char *root, const 
                       "--no-line-number", "--no-column", "--no-recurse-submodules", "-e",
                       marker->remark, head, "--"),
         .timeout_ms = GREP_TIMEOUT_MS,
+        .hides_index = true,
     };
     struct buffer lines = {0};
     struct process git;

@@ -9,10 +9,11 @@
 #include "content/atlas_codec.h"
 #include "support/sandbox.h"
 #include "support/test.h"
+#include "support/visit.h"
 #include "sys/folder.h"
 
 #define PLAIN_SEED UINT64_C(7763890423952119054)
-#define PLAIN_FILES "main.c:121 src/engine.c:101 src/render.c:91 lib/util.c:80 "
+#define PLAIN_FILES "main.c:121 src/engine.c:101 src/render.c:91 lib/util.c:80"
 
 struct expectation {
     const char *name;
@@ -25,30 +26,30 @@ struct expectation {
 
 /* Any other case has the files and three markers of "plain", and in group "same" its seed. */
 static const struct expectation ODD_CASES[] = {
-    {"no-commits", .files = "loose.c:70 staged.c:70 "},
+    {"no-commits", .files = "loose.c:70 staged.c:70"},
     {"empty-commit", .files = ""},
-    {"not-a-repo", .files = "loose.c:70 "},
-    {"partial-sparse", "main.c:121 ", 1, .notice = "missing"},
-    {"cfg-promisor", "main.c:121 ", 1, .notice = "missing"},
+    {"not-a-repo", .files = "loose.c:70"},
+    {"partial-sparse", "main.c:121", 1, .notice = "missing"},
+    {"cfg-promisor", "main.c:121", 1, .notice = "missing"},
     {"treeless", "", .notice = "missing"},
     {"other-owner", "", .notice = "another user", .seed = SURVEY_DEFAULT_SEED},
     {"token-url", PLAIN_FILES, 3, .seed = UINT64_C(8150543354206428132)},
-    {"branches", .files = "main.c:122 ", 1},
-    {"conflict", "main.c:122 src/engine.c:101 src/render.c:91 lib/util.c:80 ", 3,
+    {"branches", "main.c:122", .markers = 1},
+    {"conflict", "main.c:122 src/engine.c:101 src/render.c:91 lib/util.c:80", 3,
      .conflict = "main.c:122 int side = 2;|int side = 1;"},
-    {"conflict-diff3", "main.c:122 src/engine.c:101 src/render.c:91 lib/util.c:80 ", 3,
+    {"conflict-diff3", "main.c:122 src/engine.c:101 src/render.c:91 lib/util.c:80", 3,
      .conflict = "main.c:122 int side = 2;|int side = 1;"},
-    {"conflict-no-markers", "main.c:122 src/engine.c:101 src/render.c:91 lib/util.c:80 ", 3,
+    {"conflict-no-markers", "main.c:122 src/engine.c:101 src/render.c:91 lib/util.c:80", 3,
      .conflict = "main.c:0 |"},
-    {"fake-conflict", .files = "fixture.c:75 "},
-    {"crlf", .files = "crlf.c:80 ", 80},
-    {"utf16", .files = "wide.c:80 ", 80},
-    {"latin1", .files = "latin1.c:80 "},
-    {"bom", .files = "bom.c:80 "},
-    {"unicode", .files = "漢.c:80 "},
-    {"tabs", .files = "tabs.c:80 "},
-    {"escapes", .files = "name?]0;ZOO_TITLE??[41m.c:80 "},
-    {"odd-names", .files = "\"quote\".c:70 %s%n.c:70 -dash.c:70 :(glob)*.c:70 new?line.c:70 "},
+    {"fake-conflict", .files = "fixture.c:75"},
+    {"crlf", "crlf.c:80", .markers = 80},
+    {"utf16", "wide.c:80", .markers = 80},
+    {"latin1", .files = "latin1.c:80"},
+    {"bom", .files = "bom.c:80"},
+    {"unicode", .files = "漢.c:80"},
+    {"tabs", .files = "tabs.c:80"},
+    {"escapes", .files = "name?]0;ZOO_TITLE??[41m.c:80"},
+    {"odd-names", .files = "\"quote\".c:70 %s%n.c:70 -dash.c:70 :(glob)*.c:70 new?line.c:70"},
 };
 
 static struct expectation expect(const char *name, const char *group)
@@ -87,18 +88,15 @@ static uint64_t snapshot(const char *path)
 static uint64_t check_case(const char *directory, struct expectation expected)
 {
     struct repo_request request = {directory, .with_markers = true, .with_conflicts = true};
-    const char *files = "";
     struct buffer bytes = {0};
     struct atlas copy;
     struct repo repo;
     struct error error;
 
     assert_true(repo_open(&repo, &request, &error));
-    for (int i = 0; i < repo.survey.file_count; i++)
-        files =
-            sandbox_text("%s%s:%d ", files, repo.survey.files[i].path, repo.survey.files[i].lines);
-    assert_string_equal(sandbox_text("%s: %s%d", expected.name, files, repo.survey.marker_count),
-                        sandbox_text("%s: %s%d", expected.name, expected.files, expected.markers));
+    assert_string_equal(
+        sandbox_text("%s: %s, %d", expected.name, visit_files(&repo), repo.survey.marker_count),
+        sandbox_text("%s: %s, %d", expected.name, expected.files, expected.markers));
     if (expected.seed)
         assert_int_equal(repo.survey.seed, expected.seed);
     if (expected.notice)
@@ -129,6 +127,14 @@ static uint64_t check_case(const char *directory, struct expectation expected)
     return hash;
 }
 
+static void check_diff(const char *directory)
+{
+    struct repo_request request = {directory, .is_diff = true, .base = "HEAD~"};
+
+    assert_string_equal(visit_files(visit_with(request)),
+                        "src/engine.c:101 src/render.c:91 lib/util.c:80");
+}
+
 static void every_case_gives_its_survey_and_is_left_untouched(void **state)
 {
     const char *zoo = sandbox_folder();
@@ -151,6 +157,8 @@ static void every_case_gives_its_survey_and_is_left_untouched(void **state)
         uint64_t cold = check_case(directory, expected);
 
         assert_int_equal(check_case(directory, expected), cold);
+        if (expected.seed == PLAIN_SEED && !strstr("shallow partial", name))
+            check_diff(directory);
         strtok(NULL, "\n");
     }
     free(cases);
