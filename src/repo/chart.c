@@ -1,5 +1,6 @@
 #include "chart.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -102,11 +103,27 @@ static void deal_markers(struct atlas *atlas, const struct sample *sample)
     free(dealer.is_dealt);
 }
 
-static void chart_file(struct atlas *atlas, const struct sample *sample, int index)
+/* Outlining is the one long step that cannot overlap with git, so each file has a thread. */
+struct outlining {
+    const struct floor_file *file;
+    struct outline outline;
+    pthread_t thread;
+    bool has_thread;
+};
+
+static void *read_outline(void *context)
+{
+    struct outlining *job = context;
+
+    outline_read(&job->outline, job->file->path, job->file->text.bytes, job->file->lines);
+    return NULL;
+}
+
+static void chart_file(struct atlas *atlas, const struct sample *sample, int index,
+                       const struct outline *outline)
 {
     const struct floor_file *file = &sample->files[index];
     struct atlas_floor *floors[ATLAS_MAX_FLOORS];
-    struct outline outline;
     int count = 0;
 
     for (int floor = index; floor < atlas->floor_count; floor += sample->file_count) {
@@ -115,22 +132,32 @@ static void chart_file(struct atlas *atlas, const struct sample *sample, int ind
         atlas->floors[floor].markers =
             arena_new(&atlas->arena, ATLAS_MAX_MARKERS, sizeof(struct marker));
     }
-    outline_read(&outline, file->path, file->text.bytes, file->lines);
     if (file->changes)
-        passages_of_hunks(&outline, file->changes->hunks, file->changes->hunk_count,
+        passages_of_hunks(outline, file->changes->hunks, file->changes->hunk_count,
                           &atlas->floors[index], &atlas->arena);
     else
-        passages_deal(&outline, floors, count, &atlas->arena);
-    arena_free(&outline.arena);
+        passages_deal(outline, floors, count, &atlas->arena);
 }
 
 void chart_floors(struct atlas *atlas, const struct sample *sample)
 {
+    struct outlining jobs[ATLAS_MAX_FLOORS];
+
     if (sample->file_count == 0)
         return;
     atlas->is_diff = sample->patch != NULL;
     atlas->floor_count = atlas->is_diff ? sample->file_count : ATLAS_MAX_FLOORS;
-    for (int i = 0; i < sample->file_count; i++)
-        chart_file(atlas, sample, i);
+    for (int i = 0; i < sample->file_count; i++) {
+        jobs[i].file = &sample->files[i];
+        jobs[i].has_thread = pthread_create(&jobs[i].thread, NULL, read_outline, &jobs[i]) == 0;
+    }
+    for (int i = 0; i < sample->file_count; i++) {
+        if (jobs[i].has_thread)
+            pthread_join(jobs[i].thread, NULL);
+        else
+            read_outline(&jobs[i]);
+        chart_file(atlas, sample, i, &jobs[i].outline);
+        arena_free(&jobs[i].outline.arena);
+    }
     deal_markers(atlas, sample);
 }

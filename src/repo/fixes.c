@@ -58,12 +58,13 @@ static bool recover(struct arena *arena, const char *text, const struct marker *
                     struct lost_marker *lost)
 {
     struct marker_search search = marker_search_in(text);
-    char *masked = arena_text(arena, text);
+    struct secret_window window = {0};
 
-    secret_mask(masked);
     for (; marker_find(&search); lost->file_markers++) {
-        if (search.kind != marker->kind || (lost->remark && search.line != marker->line) ||
-            strcmp(marker_shown_text(arena, &search, masked), marker->text) != 0)
+        bool is_same = strcmp(marker_shown_text(arena, &search, &window), marker->text) == 0;
+
+        if (!is_same || search.kind != marker->kind ||
+            (lost->remark && search.line != marker->line))
             continue;
 
         size_t size;
@@ -71,6 +72,7 @@ static bool recover(struct arena *arena, const char *text, const struct marker *
         lost->remark = arena_copy(arena, text + start, size);
         lost->line = search.line;
     }
+    buffer_free(&window.masked);
     return lost->remark != NULL;
 }
 

@@ -115,13 +115,14 @@ size_t marker_remark(const struct marker_search *search, size_t *size)
 }
 
 const char *marker_shown_text(struct arena *arena, const struct marker_search *search,
-                              const char *masked)
+                              struct secret_window *window)
 {
     size_t size;
     size_t start = marker_remark(search, &size);
+    const char *masked = secret_view(window, search->text, start, size);
     struct buffer remark = {0}, clean = {0};
 
-    for (size_t at = start; at < start + size; at += 1 + marker_owner_size(search->text, at + 1))
+    for (size_t at = 0; at < size; at += 1 + marker_owner_size(search->text, start + at + 1))
         buffer_add_u8(&remark, masked[at] == '\t' ? ' ' : masked[at]);
     text_clean(&clean, remark.bytes, remark.size);
 

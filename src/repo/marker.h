@@ -2,10 +2,8 @@
 #ifndef REPO_MARKER_H
 #define REPO_MARKER_H
 
-#include "base/memory.h"
 #include "base/terms.h"
-
-#include <stdbool.h>
+#include "secret.h"
 
 /* A walk over the markers of one text, in order. */
 struct marker_search {
@@ -30,9 +28,9 @@ int marker_count_in(const char *text);
  */
 size_t marker_remark(const struct marker_search *search, size_t *size);
 
-/* That remark as it may be shown, taken from `masked`, the text after secret_mask. */
+/* That remark as it may be shown. `window` serves the whole search. */
 const char *marker_shown_text(struct arena *arena, const struct marker_search *search,
-                              const char *masked);
+                              struct secret_window *window);
 
 /*
  * The size of the name that stands at offset `at` of `text` if a marker word ends there, as in

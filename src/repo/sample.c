@@ -26,18 +26,17 @@ static void add_markers(struct sample *sample, const char *path, const char *tex
         return;
 
     const char *shown_path = secret_shown_name(&sample->arena, path);
-    char *masked = memory_copy_text(text);
+    struct secret_window window = {0};
 
-    secret_mask(masked);
     do {
-        const char *remark = marker_shown_text(&sample->arena, &search, masked);
+        const char *remark = marker_shown_text(&sample->arena, &search, &window);
 
         sample->markers =
             memory_grow(sample->markers, sample->marker_count, sizeof *sample->markers);
         sample->markers[sample->marker_count++] =
             (struct marker){search.kind, shown_path, search.line, remark};
     } while (sample->marker_count < MAX_MARKERS && marker_find(&search));
-    free(masked);
+    buffer_free(&window.masked);
 }
 
 static int changed_lines(const struct patch_file *changes)

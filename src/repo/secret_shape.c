@@ -10,7 +10,8 @@ enum {
     MIN_RANDOM_SIZE = 20, /* for a token known only by its randomness */
     MAX_KEY_GAP = 200,    /* between two lines of a key block */
     MAX_TOKEN_HEAD = 100, /* of a token, in which its unbroken run must lie */
-    WORD_SIZE = 4,
+    WINDOW_MARGIN = 4096, /* of context on each side: more than a 4,096-bit key block takes */
+    WORD_SIZE = 4,        /* small letters in a row that suggest a word */
 };
 
 static const char *const TOKEN_PREFIXES[] = {
@@ -185,7 +186,7 @@ static void mask_known_tokens(char *text)
 /* Random text flips between digits, capitals and small letters far more often than names do. */
 static bool looks_random(const char *run, size_t size)
 {
-    size_t flips = 0, digits = 0, in_words = 0, small = 0, underscores = 0;
+    size_t flips = 0, digits = 0, in_words = 0, small = 0, underscores = 0, capitalised = 0;
     bool has_small = false;
 
     for (size_t i = 1; i < size; i++) {
@@ -197,13 +198,14 @@ static bool looks_random(const char *run, size_t size)
         underscores += c == '_';
         has_small |= is_lower(c);
         small = is_lower(c) ? small + 1 : 0;
+        capitalised += small == 2 && i >= 2 && is_upper(run[i - 2]);
         in_words += small == WORD_SIZE ? WORD_SIZE : small > WORD_SIZE;
     }
     if (underscores * 8 > size || (underscores > 0 && !has_small))
         return false;
     if (in_words * 3 >= size)
         return digits > 0 && flips * 10 >= size * 3;
-    return flips * (digits > 0 ? 6 : 4) >= size;
+    return digits > 0 ? flips * 6 >= size : flips * 4 >= size && capitalised * 6 < size;
 }
 
 static void mask_random_runs(char *text)
@@ -226,6 +228,21 @@ void secret_mask(char *text)
     mask_known_tokens(text);
     mask_random_runs(text);
     secret_mask_values(text);
+}
+
+const char *secret_view(struct secret_window *window, const char *text, size_t offset, size_t size)
+{
+    if (!window->masked.bytes || offset < window->start || offset + size > window->trusted_end) {
+        window->start = offset > WINDOW_MARGIN ? offset - WINDOW_MARGIN : 0;
+        window->trusted_end = offset + size + 2 * WINDOW_MARGIN;
+
+        const char *from = text + window->start;
+        size_t length = strnlen(from, window->trusted_end + WINDOW_MARGIN - window->start);
+        buffer_truncate(&window->masked, 0);
+        memcpy(buffer_extend(&window->masked, length), from, length);
+        secret_mask(window->masked.bytes);
+    }
+    return window->masked.bytes + (offset - window->start);
 }
 
 const char *secret_shown_name(struct arena *arena, const char *name)

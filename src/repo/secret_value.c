@@ -87,7 +87,7 @@ static enum suspicion look_up(const struct part *part)
 
 static enum suspicion suspect(const struct part *part, const struct part *previous)
 {
-    enum suspicion suspicion = look_up(part);
+    enum suspicion suspicion = part->size > 1 ? look_up(part) : SUSPICION_NONE;
 
     if (suspicion == SUSPICION_MAYBE && is_listed("key token pass", part->text, part->size) &&
         is_listed(QUALIFIERS, previous->text, previous->size))

@@ -1,3 +1,4 @@
+#define _GNU_SOURCE /* for F_SETPIPE_SZ, where there is one */
 #include "child.h"
 
 #include <errno.h>
@@ -13,7 +14,7 @@
 
 #include "base/memory.h"
 
-enum { MAX_GROUPS = 64, STREAM_COUNT = 3, READ_END = 0, WRITE_END = 1 };
+enum { MAX_GROUPS = 64, STREAM_COUNT = 3, READ_END = 0, WRITE_END = 1, WIDE_PIPE_SIZE = 1 << 20 };
 
 extern char **environ;
 
@@ -69,6 +70,16 @@ static bool open_pipe(int ends[2])
         close(made[i]);
     }
     return ends[READ_END] >= 0 && ends[WRITE_END] >= 0;
+}
+
+/* Lets a child run ahead while we work on what it has already printed. */
+static void widen_pipe(int fd)
+{
+#ifdef F_SETPIPE_SZ
+    fcntl(fd, F_SETPIPE_SZ, WIDE_PIPE_SIZE);
+#else
+    (void)fd;
+#endif
 }
 
 static size_t count_words(const char *const *words)
@@ -144,6 +155,7 @@ static int launch_piped(pid_t *pid, const struct process_spec *spec, struct chil
         posix_spawn_file_actions_t redirections;
 
         fcntl(in[WRITE_END], F_SETFL, O_NONBLOCK);
+        widen_pipe(out[READ_END]);
         posix_spawn_file_actions_init(&redirections);
         posix_spawn_file_actions_adddup2(&redirections, in[READ_END], STDIN_FILENO);
         posix_spawn_file_actions_adddup2(&redirections, out[WRITE_END], STDOUT_FILENO);

@@ -95,6 +95,7 @@ static void any_text_gives_clean_passages_and_markers(void **state)
         struct buffer bytes = {0}, text = {0};
         struct atlas_floor whole = {0}, changed = {0};
         struct hunk hunk = {.new_line = round % 7, .new_count = round % 5};
+        struct secret_window window = {0};
         struct outline outline;
 
         add_noise(&bytes, &rng);
@@ -106,9 +107,10 @@ static void any_text_gives_clean_passages_and_markers(void **state)
             check_floor(&whole, lines);
             check_floor(&changed, lines);
             for (struct marker_search at = marker_search_in(text.bytes); marker_find(&at);)
-                assert_true(text_is_clean(marker_shown_text(&outline.arena, &at, outline.masked)));
+                assert_true(text_is_clean(marker_shown_text(&outline.arena, &at, &window)));
             arena_free(&outline.arena);
         }
+        buffer_free(&window.masked);
         buffer_free(&bytes);
         buffer_free(&text);
     }

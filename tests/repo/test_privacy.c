@@ -66,6 +66,21 @@ static void every_kind_of_key_is_masked_in_place(void **state)
                         "login(user, password=\"***\", x)");
 }
 
+static void a_window_masks_as_the_whole_text_does(void **state)
+{
+    struct secret_window window = {0};
+    const char *text = "";
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(PLANTED); i++)
+        text = sandbox_text("%s%s\n%s", text, planted(i), sandbox_code("f", 3 * i));
+
+    const char *whole = masked(text);
+    for (size_t at = 0, size = strlen(text); at + 50 < size; at += 37)
+        assert_memory_equal(secret_view(&window, text, at, 50), whole + at, 50);
+    buffer_free(&window.masked);
+}
+
 static void ordinary_code_is_left_alone(void **state)
 {
     static const char *const LINES[] = {
@@ -166,6 +181,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_of_key_is_masked_in_place),
+        cmocka_unit_test(a_window_masks_as_the_whole_text_does),
         cmocka_unit_test(ordinary_code_is_left_alone),
         cmocka_unit_test(nearly_all_random_keys_are_masked_with_no_hint),
         cmocka_unit_test(nothing_private_reaches_the_survey_the_atlas_or_the_cache),
