@@ -16,7 +16,9 @@
 
 enum { MAX_GROUPS = 64, STREAM_COUNT = 3, READ_END = 0, WRITE_END = 1, WIDE_PIPE_SIZE = 1 << 20 };
 
+#ifndef __GLIBC__
 extern char **environ;
+#endif
 
 /* Held from pipe() to exec, so that one thread's new pipe cannot leak into another's child. */
 static pthread_mutex_t spawn_lock = PTHREAD_MUTEX_INITIALIZER;

@@ -32,10 +32,10 @@ static const char *const PLANTED[] = {
     "h = \"Authorization: Bearer %sZq1234\"",
     "get(\"/x?token=%sZq1234&y\")",
     "x = \"%sZq3kT9xW2mB7vN4cR8yL1pD6\"",
-    "/* -----BEGIN RSA PRIV%sATE KEY-----\nZqaaaaaaaaaaaaaaaaaaaa+TODO/Zqaa\nZq==\n"
-    "-----END RSA PRIVATE KEY----- */",
-    "k = \"-----BEGIN PRIV%sATE KEY-----\\nZqaaaaaaaaaaaaaaaaaaaaaa\\n\"\n"
-    "\"Zqa=\\n-----END PRIVATE KEY-----\"",
+    ("/* -----BEGIN RSA PRIV%sATE KEY-----\nZqaaaaaaaaaaaaaaaaaaaa+TODO/Zqaa\nZq==\n"
+     "-----END RSA PRIVATE KEY----- */"),
+    ("k = \"-----BEGIN PRIV%sATE KEY-----\\nZqaaaaaaaaaaaaaaaaaaaaaa\\n\"\n"
+     "\"Zqa=\\n-----END PRIVATE KEY-----\""),
 };
 
 static const char *planted(int index)
