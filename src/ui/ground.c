@@ -144,7 +144,6 @@ static void clear_around(struct clearing *clearing, const struct view *view, str
 static void clear_around_things(struct clearing *clearing, const struct view *view)
 {
     clear_around(clearing, view, view->player.body.at);
-    clear_around(clearing, view, view->merge.at);
     for (int i = 0; i < view->creatures.count; i++)
         clear_around(clearing, view, view->creatures.items[i].at);
     for (int i = 0; i < view->items.count; i++)

@@ -70,7 +70,7 @@ static void draw_stairs_hint(struct ui *ui)
 /* One side of a real conflict runs out of its row of the torn patch. */
 static void draw_side(struct ui *ui, struct point cell, const char *text, enum ink ink)
 {
-    if (!text || !is_in_view(ui, cell))
+    if (!is_in_view(ui, cell))
         return;
 
     struct point spot = lens_to_screen(&ui->lens, cell);
@@ -78,21 +78,14 @@ static void draw_side(struct ui *ui, struct point cell, const char *text, enum i
     canvas_text(&ui->canvas, spot, min_int(room, SIDE_WIDTH), text, ui->styles[ink]);
 }
 
-static void draw_merge(struct ui *ui)
+static void draw_conflict_sides(struct ui *ui)
 {
     const struct view_merge *merge = &ui->view->merge;
-    struct rect patch = rect_around(merge->at, 1);
-    struct style style = ui->styles[ink_of_color(COLOR_NAME_RED)];
 
-    if (merge->at.x < 0)
+    if (!merge->torn)
         return;
-    if (merge->torn) {
-        EACH_POINT (cell, patch)
-            map_put(ui, cell, (uint32_t) "<>="[(ui->view->turn + cell.y - patch.y) % 3], style);
-        draw_side(ui, point_add(merge->at, (struct point){2, -1}), merge->ours, INK_GOOD);
-        draw_side(ui, point_add(merge->at, (struct point){2, 1}), merge->theirs, INK_HINT);
-    }
-    map_put(ui, merge->at, 'X', style);
+    draw_side(ui, point_add(merge->at, (struct point){2, -1}), merge->ours, INK_GOOD);
+    draw_side(ui, point_add(merge->at, (struct point){2, 1}), merge->theirs, INK_HINT);
 }
 
 static void draw_creature(struct ui *ui, const struct view_creature *creature)
@@ -101,6 +94,8 @@ static void draw_creature(struct ui *ui, const struct view_creature *creature)
 
     if (creature->side != SIDE_HOSTILE)
         style = style_with(style, ATTRIBUTE_UNDERLINE);
+    else if (ui->settings.depth == DEPTH_NONE && ui->view->screen != SCREEN_PLAIN)
+        style = style_with(style, ATTRIBUTE_REVERSE); /* a bold letter is lost among code */
     if (is_endangered(ui->view, creature->at))
         style = ui->styles[INK_DANGER];
     map_put(ui, creature->at, creature->label.glyph, style);
@@ -128,10 +123,10 @@ void map_draw(struct ui *ui)
 
     ground_draw(ui);
     draw_stairs_hint(ui);
+    draw_conflict_sides(ui);
     for (int i = view->features.count - 1; i >= 0; i--)
         if (!terrain_is_stairs(view_terrain(view, view->features.items[i].at)))
             put_thing(ui, view->features.items[i].at, &view->features.items[i].label);
-    draw_merge(ui);
     for (int i = view->items.count - 1; i >= 0; i--)
         if (!terrain_is_stairs(view_terrain(view, view->items.items[i].at)))
             put_thing(ui, view->items.items[i].at, &view->items.items[i].label);

@@ -20,7 +20,7 @@ bool path_is_hazard(const struct view *view, struct point at)
     for (int i = 0; i < view->features.count; i++)
         if (view->features.items[i].hazard && point_equal(view->features.items[i].at, at))
             return true;
-    return is_endangered(view, at) || point_equal(view->merge.at, at);
+    return is_endangered(view, at);
 }
 
 bool path_is_walkable(const struct view *view, struct point at)
@@ -46,7 +46,6 @@ static void mark_obstacles(struct search *search)
             mark(search, view->features.items[i].at, CELL_HAZARD);
     for (int i = 0; i < view->danger.count; i++)
         mark(search, view->danger.items[i], CELL_HAZARD);
-    mark(search, view->merge.at, CELL_HAZARD);
     for (int i = 0; i < view->creatures.count; i++)
         if (view->creatures.items[i].side != SIDE_PLAYER)
             mark(search, view->creatures.items[i].at, CELL_TAKEN);

@@ -11,7 +11,7 @@ enum way { WAY_NONE, WAY_HAZARDOUS, WAY_ARRIVED, WAY_OPEN };
 /* Looks for the nearest cell that `test` accepts. If the way is open, `step` is its first cell. */
 enum way path_find(const struct view *view, goal_test *test, struct point goal, struct point *step);
 
-/* A known trap or fire, the merge marker, or a cell that a spell is about to strike. */
+/* A known trap or fire, or a cell that a spell is about to strike. */
 bool path_is_hazard(const struct view *view, struct point at);
 
 bool path_is_walkable(const struct view *view, struct point at);

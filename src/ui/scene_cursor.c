@@ -169,8 +169,6 @@ static void caption_ground(struct ui *ui, struct point at)
 
     if (is_endangered(view, at))
         rich_add(&text, INK_BAD, "A spell strikes here next turn. ");
-    if (point_equal(view->merge.at, at))
-        rich_add(&text, INK_BAD, "The merge marker: it hurts to step on. ");
     rich_add(&text, INK_FAINT, "%s%s%s at %d,%d  ",
              point_equal(at, view->player.body.at) ? "you, on " : "",
              view_is_lit(view, at) || !view_terrain(view, at) ? "" : "remembered ",

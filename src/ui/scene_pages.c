@@ -161,7 +161,7 @@ static void add_outcome(struct page *page, const struct view *view)
                                        : "You are the last one alive.");
     } else {
         page->title = "Game over";
-        rich_add(&page->text, INK_BAD, "You died on floor %d, killed by %s.\n", view->floor,
+        rich_add(&page->text, INK_BAD, "You died on floor %d. Killed by: %s.\n", view->floor,
                  view->killer);
         if (*view->epitaph)
             rich_add(&page->text, INK_STRONG, "%s\n", view->epitaph);

@@ -1,0 +1,121 @@
+/* Explore, travel, run, rest and fight: where they go, and what stops them. */
+#include "support/tableau.h"
+#include "support/test.h"
+#include "ui/macro.h"
+
+/* Walks the player until the macro stops, and checks where and why. */
+static void check_walk(const char *map, enum macro_kind kind, struct point goal, struct point end,
+                       const char *why)
+{
+    struct tableau *t = tableau_new(map, NULL);
+    struct macro macro = macro_begin(kind, goal, &t->view);
+    struct command command;
+
+    while (macro_next(&macro, &t->view, &command)) {
+        assert_int_equal(command.kind, COMMAND_MOVE);
+        assert_int_equal(point_distance(command.at, t->view.player.body.at), 1);
+        assert_false(point_equal(command.at, t->features[0].at));
+        t->view.player.body.at = command.at;
+        t->view.items.count -= t->view.items.count && point_equal(command.at, t->items[0].at);
+    }
+    assert_int_equal(t->view.player.body.at.x, end.x);
+    assert_int_equal(t->view.player.body.at.y, end.y);
+    assert_contains(macro.why ? macro.why : "silent", why);
+    tableau_free(t);
+}
+
+#define AT(x, y) ((struct point){x, y})
+#define HALL(middle) "#########\n#.......#\n" middle "\n#########\n"
+#define TUNNEL(middle) "#########\n" middle "\n#########\n"
+
+static void travel_goes_round_a_trap_and_never_over_one(void **state)
+{
+    (void)state;
+    check_walk(HALL("#@..^..>#"), MACRO_DESCEND, NOWHERE, AT(7, 2), "silent");
+    check_walk(TUNNEL("#@..^..>#"), MACRO_DESCEND, NOWHERE, AT(1, 1), "hazard");
+    check_walk(TUNNEL("#@..#...#"), MACRO_TRAVEL, AT(6, 1), AT(1, 1), "no way");
+    check_walk(TUNNEL("#@.....>#"), MACRO_ASCEND, NOWHERE, AT(1, 1), "no way up");
+}
+
+static void a_threat_allows_one_step_of_travel_and_no_exploring(void **state)
+{
+    (void)state;
+    check_walk(HALL("#b..@..>#"), MACRO_DESCEND, NOWHERE, AT(5, 2), "silent");
+    check_walk(HALL("#s..@..>#"), MACRO_DESCEND, NOWHERE, AT(7, 2), "silent");
+    check_walk(HALL("#b..@..!#"), MACRO_EXPLORE, NOWHERE, AT(4, 2), "foe in sight");
+    check_walk(HALL("#b..@...#"), MACRO_REST, NOWHERE, AT(4, 2), "foe in sight");
+    check_walk(HALL("#b..@...#"), MACRO_FIGHT, NOWHERE, AT(3, 2), "silent");
+    check_walk(HALL("#K..@...#"), MACRO_FIGHT, NOWHERE, AT(4, 2), "no foe");
+}
+
+static void explore_collects_and_then_says_that_it_is_done(void **state)
+{
+    (void)state;
+    check_walk(HALL("#@.....!#"), MACRO_EXPLORE, NOWHERE, AT(7, 2), "explored");
+}
+
+static void a_run_follows_bends_and_stops_at_forks_and_doors(void **state)
+{
+    (void)state;
+    check_walk("         \n @::     \n   :  :  \n   ::::: \n         \n", MACRO_RUN, AT(1, 0),
+               AT(6, 3), "silent");
+    check_walk("#####+###\n#@......#\n#########\n", MACRO_RUN, AT(1, 0), AT(5, 1), "silent");
+    check_walk(TUNNEL("#@......#"), MACRO_RUN, AT(1, 0), AT(7, 1), "silent");
+    check_walk(TUNNEL("#@^.....#"), MACRO_RUN, AT(1, 0), AT(1, 1), "hazard");
+}
+
+static void any_surprise_stops_a_rest(void **state)
+{
+    static struct view_status hungry = {.harmful = true};
+
+    (void)state;
+    for (int surprise = 0; surprise <= 6; surprise++) {
+        struct tableau *t = tableau_new(HALL("#s..@...#"), NULL);
+        struct macro macro = macro_begin(MACRO_REST, NOWHERE, &t->view);
+        struct command command;
+
+        assert_true(macro_next(&macro, &t->view, &command));
+        assert_int_equal(command.kind, COMMAND_WAIT);
+        t->view.player.body.hp -= surprise == 1;
+        t->view.conflict_near = surprise == 2;
+        t->creatures[0].label.id += surprise == 3;
+        t->creatures[0].alertness += surprise == 4;
+        t->view.player.body.at.x += surprise == 5;
+        t->view.player.body.statuses.items = &hungry;
+        t->view.player.body.statuses.count = surprise == 6;
+        assert_int_equal(macro_next(&macro, &t->view, &command), surprise == 0);
+        tableau_free(t);
+    }
+}
+
+static void a_key_stops_a_macro(void **state)
+{
+    struct tableau *t = tableau_new(HALL("#@......#"), NULL);
+
+    (void)state;
+    assert_int_equal(tableau_press(t, "z").command.kind, COMMAND_WAIT);
+    assert_int_equal(ui_sleep(t->ui), 0);
+    assert_int_equal(ui_tick(t->ui, 0).command.kind, COMMAND_WAIT);
+    assert_int_equal(tableau_press(t, "<Esc>").kind, REQUEST_NONE);
+    assert_false(ui_is_busy(t->ui));
+    assert_int_equal(ui_sleep(t->ui), UI_FOREVER);
+    assert_lacks(tableau_screen(t), "Menu");
+    t->view.player.recovers = false;
+    assert_int_equal(tableau_press(t, "z").kind, REQUEST_NONE);
+    assert_contains(tableau_screen(t), "Rest will not heal you.");
+    tableau_free(t);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(travel_goes_round_a_trap_and_never_over_one),
+        cmocka_unit_test(a_threat_allows_one_step_of_travel_and_no_exploring),
+        cmocka_unit_test(explore_collects_and_then_says_that_it_is_done),
+        cmocka_unit_test(a_run_follows_bends_and_stops_at_forks_and_doors),
+        cmocka_unit_test(any_surprise_stops_a_rest),
+        cmocka_unit_test(a_key_stops_a_macro),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,102 @@
+/* Reports and refusals in words. */
+#include "support/tableau.h"
+#include "support/test.h"
+#include "ui/wording.h"
+
+static const struct party PET = {3, "Byte", false, true, SIDE_PLAYER};
+static const struct party UNSEEN = {4, "something", false, false, SIDE_HOSTILE};
+
+static void collect(void *out, const char *sentence, enum tone tone)
+{
+    buffer_printf(out, "%c%s", " +-!?"[tone], sentence);
+}
+
+static void word(struct report *reports, int count, struct buffer *out)
+{
+    struct view view = {.screen = SCREEN_SIDEBAR, .reports = {count, reports}};
+
+    for (int i = 0; i < count; i++)
+        reports[i].what = reports[i].what ? reports[i].what : "";
+    buffer_truncate(out, 0);
+    word_reports(&view, collect, out);
+}
+
+static void sentences_agree_with_their_subjects(void **state)
+{
+    struct {
+        struct report report;
+        const char *words;
+    } cases[] = {
+        {{EVENT_HIT, PARTY_YOU, PARTY_BUG, .amount = 4}, " You hit the Bug for 4."},
+        {{EVENT_CRITICAL, UNSEEN, PET, .amount = 9}, "-Something crits Byte for 9!"},
+        {{EVENT_MISSED, PARTY_BUG, .target = PARTY_YOU}, " The Bug misses you."},
+        {{EVENT_DIED, PARTY_YOU, .target = PARTY_BUG}, "+You kill the Bug."},
+        {{EVENT_DIED, .target = PARTY_BUG}, "+The Bug dies."},
+        {{EVENT_DIED, PARTY_BUG, .target = PET}, "-Byte is knocked out."},
+        {{EVENT_DIED, PARTY_BUG, .target = PARTY_YOU}, "-You die."},
+        {{EVENT_DAMAGED, .target = PARTY_YOU, .what = "Burn", .amount = 2},
+         "-You take 2 from Burn."},
+        {{EVENT_DAMAGED, .target = PARTY_BUG, .what = "Burn"}, " The Bug is unharmed."},
+        {{EVENT_MANA, .target = PARTY_YOU, .amount = -3}, "-You lose 3 mana."},
+        {{EVENT_STATUS_LOST, .target = PARTY_BUG, .what = "Haste"}, " The Bug's Haste ends."},
+        {{EVENT_FAVOR, .what = "Linter", .amount = -2}, "!Linter disapproves (-2)."},
+        {{EVENT_ORDERED, PARTY_YOU, PET, .amount = ORDER_FOLLOW}, " Byte will follow you."},
+        {{EVENT_SAID, .says = "the 100% [done] %s."}, " The 100% [done] %s."},
+    };
+    struct buffer out = {0};
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        word(&cases[i].report, 1, &out);
+        assert_string_equal(buffer_text(&out), cases[i].words);
+    }
+    buffer_free(&out);
+}
+
+static void repeats_are_folded(void **state)
+{
+    struct report hit = {EVENT_HIT, PARTY_BUG, PARTY_YOU, .amount = 2};
+    struct report miss = {EVENT_MISSED, PARTY_BUG, .target = PARTY_YOU};
+    struct report spawn = {EVENT_SPAWNED, .target = PARTY_BUG};
+    struct report reports[] = {hit, miss, hit, miss, hit, spawn, spawn};
+    struct buffer out = {0};
+
+    (void)state;
+    word(reports, COUNT_OF(reports), &out);
+    assert_string_equal(buffer_text(&out),
+                        "-The Bug hits you 3 times for 6. The Bug misses you twice."
+                        " The Bug appears. (x2)");
+    buffer_free(&out);
+}
+
+static void every_event_is_worded_unless_the_map_shows_it(void **state)
+{
+    struct buffer out = {0};
+
+    (void)state;
+    for (enum event_kind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+        struct report report = {kind, PARTY_BUG, PARTY_YOU, "Thing", "Words.", .amount = 1};
+        bool is_shown = kind == EVENT_ARRIVED || kind == EVENT_ACTED || kind == EVENT_MOVED ||
+                        kind == EVENT_OPENED || kind == EVENT_SHOT || kind == EVENT_BURST ||
+                        kind == EVENT_FELLED || kind == EVENT_EXPIRED;
+
+        word(&report, 1, &out);
+        assert_int_equal(out.size == 0, is_shown);
+        assert_lacks(buffer_text(&out), "%");
+        assert_lacks(buffer_text(&out), "|");
+    }
+    for (enum refusal refusal = REFUSAL_GAME_OVER; refusal < REFUSAL_COUNT; refusal++)
+        assert_string_not_equal(word_refusal(refusal), word_refusal(REFUSAL_IMPOSSIBLE));
+    buffer_free(&out);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sentences_agree_with_their_subjects),
+        cmocka_unit_test(repeats_are_folded),
+        cmocka_unit_test(every_event_is_worded_unless_the_map_shows_it),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
