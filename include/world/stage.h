@@ -25,6 +25,7 @@ struct event {
     struct point from, at;
     int amount;
     const char *says;
+    entity item; /* the very item that `what` is, for its full name */
 
     /* Filled in as it is emitted. */
     struct mention source_was, target_was;

@@ -1,0 +1,54 @@
+/* The Konami code, and the wizard's powers. Neither takes any time. */
+#include "acts.h"
+#include "systems.h"
+#include "world/goods.h"
+
+static bool conjure(struct game *game, entity actor, const struct def *def, struct point at)
+{
+    switch (def->kind) {
+    case DEF_STATUS:
+        return status_give(game, actor, (struct dose){.status = def->id});
+    case DEF_SPELL:
+    case DEF_VERB:
+        if (world_find_held(world_of(game), actor, def->id) || !make_held(game, def->id, actor))
+            return false;
+        game_emit(game, (struct event){EVENT_LEARNED, .target = actor, .what = def->id});
+        return true;
+    case DEF_AFFIX: {
+        entity item = 0;
+
+        for (int kind = 0; kind < ITEM_KIND_COUNT && !item; kind++)
+            item =
+                def->fits & BIT(kind) ? goods_worn(&game->stage, actor, (enum item_kind)kind) : 0;
+        if (!item)
+            return false;
+        world_remove(world_of(game), goods_held(&game->stage, item, DEF_AFFIX));
+        game_emit(game, (struct event){EVENT_IMPROVED, .target = actor,
+                                       .what = def_of(game, item)->id, .item = item});
+        make_held(game, def->id, item);
+        return true;
+    }
+    default:
+        return make_near(game, def->id,
+                         map_is_open(&world_of(game)->map, at) ? at : cell_of(game, actor));
+    }
+}
+
+void system_cheats(struct game *game, entity actor)
+{
+    struct world *world = world_of(game);
+    struct command command = game->action.command;
+
+    game->action.is_free = true;
+    if (command.kind == COMMAND_CHEAT) {
+        world->run.invulnerable = true;
+        game_emit(game, (struct event){EVENT_CHEATED, .source = actor});
+        action_done(game);
+    } else if (world->setup.wizard && command.choice > 0 &&
+               command.choice < game->stage.content->count) {
+        bool worked =
+            conjure(game, actor, content_def(game->stage.content, command.choice), command.at);
+
+        action_refuse(game, worked ? REFUSAL_NONE : REFUSAL_NO_EFFECT);
+    }
+}

@@ -1,0 +1,93 @@
+/* Picking things up, putting them down and putting them on. */
+#include "acts.h"
+#include "engine/script.h"
+#include "systems.h"
+#include "world/goods.h"
+
+/* The first item on the player's cell that is wanted, and that there is room for. */
+static entity item_underfoot(struct game *game, bool even_discarded, bool *any)
+{
+    const struct world *world = world_of(game);
+
+    EACH_AT (e, world, cell_of(game, player_of(game))) {
+        if (!world_has(world, e, COMPONENT_ITEM))
+            continue;
+        *any = true;
+        if ((even_discarded || world->identity[slot(e)].parent != player_of(game)) &&
+            pack_has_room(game, e))
+            return e;
+    }
+    return 0;
+}
+
+void system_pick_up(struct game *game, entity actor)
+{
+    bool any = false;
+    entity item = item_underfoot(game, true, &any);
+
+    (void)actor;
+    if (!item) {
+        action_refuse(game, any ? REFUSAL_PACK_FULL : REFUSAL_NOTHING_HERE);
+        return;
+    }
+    pack_pick_up(game, item);
+    action_done(game);
+}
+
+void trigger_gather(struct game *game, const struct event *event)
+{
+    bool any = false;
+
+    if (event->source != player_of(game))
+        return;
+    for (entity item = item_underfoot(game, false, &any); item;
+         item = item_underfoot(game, false, &any))
+        pack_pick_up(game, item);
+}
+
+void trigger_consume(struct game *game, const struct event *event)
+{
+    struct world *world = world_of(game);
+    entity player = player_of(game);
+
+    if (event->source != player)
+        return;
+    EACH_AT (e, world, event->at) {
+        if (!world_has(world, e, COMPONENT_ITEM))
+            continue;
+        game_emit(game, (struct event){EVENT_USED, player, .what = def_of(game, e)->id});
+        script_apply(game, def_of(game, e)->power.effects,
+                     &(struct cause){e, player, player, .at = event->at}, NULL);
+        world_remove(world, e);
+    }
+}
+
+void system_drop(struct game *game, entity actor)
+{
+    entity item = game->action.command.thing;
+
+    if (!pack_holds(game, actor, item))
+        return;
+    item_of(game, item)->equipped = false;
+    world_put(world_of(game), item, cell_of(game, actor));
+    world_of(game)->identity[slot(item)].parent = actor;
+    game_emit(game,
+              (struct event){EVENT_DROPPED, actor, .what = def_of(game, item)->id, .item = item});
+    action_done(game);
+}
+
+void system_equip(struct game *game, entity actor)
+{
+    entity item = game->action.command.thing;
+
+    if (!pack_holds(game, actor, item) || !goods_is_equipment(def_of(game, item)->item.kind))
+        return;
+
+    entity worn = goods_worn(&game->stage, actor, def_of(game, item)->item.kind);
+    if (worn)
+        item_of(game, worn)->equipped = false;
+    item_of(game, item)->equipped = worn != item;
+    game_emit(game, (struct event){worn == item ? EVENT_UNEQUIPPED : EVENT_EQUIPPED, actor,
+                                   .what = def_of(game, item)->id, .item = item});
+    action_done(game);
+}

@@ -1,0 +1,221 @@
+/* The names that data files use for the rules' functions. A new one needs a row here, and no more.
+ */
+#include "rules/rulebook.h"
+
+#include "mapgen/mapgen.h"
+#include "primitives.h"
+#include "systems.h"
+
+#define PLAYER BIT(ACTOR_PLAYER)
+#define MONSTERS BIT(ACTOR_MONSTER)
+#define CREATURES (PLAYER | MONSTERS)
+#define THINGS BIT(ACTOR_THING)
+
+/* clang-format off */
+#define SYSTEM(id, text, ...) {{#id, .phrase = (text)}, system_##id, __VA_ARGS__}
+#define TRIGGER(id, text, kinds) {{#id, .phrase = (text)}, trigger_##id, kinds}
+#define PRIMITIVE(id, scope, text, ...) {{#id, .phrase = (text), __VA_ARGS__}, scope, effect_##id}
+#define CONDITION(id, text) {{#id, .phrase = (text)}, if_##id}
+#define DOES(kind) BIT(COMMAND_##kind)
+#define ON(kind) EVENT_BIT(EVENT_##kind)
+#define WITH(parameter) BIT(PARAMETER_##parameter)
+
+static const struct system START[] = {
+    SYSTEM(graves, "Puts a grave by the player for each marker really fixed", .actors = PLAYER),
+};
+
+static const struct system FLOOR[] = {
+    SYSTEM(uniques, "Places the last floor's boss, and one of each unique", .actors = PLAYER),
+    SYSTEM(merge_marker, "With `--merge`, places the marker and its monsters", .actors = PLAYER),
+    SYSTEM(headcount, "Places `monsters`, and `monsters_per_floor` a floor", .actors = PLAYER),
+    SYSTEM(room_count, "Places from one to two monsters for each room", .actors = PLAYER),
+    SYSTEM(threat, "Spends the floor's `threat`, first on the repo's markers", .actors = PLAYER),
+    SYSTEM(scatter, "Places all that `scatter` lists", .actors = PLAYER),
+    SYSTEM(companion, "Brings the pet, at the player's level", .actors = PLAYER),
+};
+
+static const struct system INTENTS[] = {
+    SYSTEM(helpless, "The helpless lose their turn, and their wind-up", .actors = MONSTERS),
+    SYSTEM(sleep, "Sleepers lie still, and may wake if they are seen", .actors = MONSTERS),
+    SYSTEM(notice, "A monster that sees or senses a foe hunts it", .actors = MONSTERS),
+    SYSTEM(forget, "Only the smart remember a foe that is out of sight", .actors = MONSTERS),
+    SYSTEM(cast, "Monsters cast their spells", .actors = MONSTERS),
+    SYSTEM(erratic, "Half the moves of the erratic are random", .actors = CREATURES),
+    SYSTEM(bump, "The player's move into a foe is an attack", .actors = PLAYER),
+    SYSTEM(flee, "The afraid run, and skirmishers back off", .actors = MONSTERS),
+    SYSTEM(obey, "The pet follows, fights, retreats and obeys", .actors = MONSTERS),
+    SYSTEM(engage, "A hunter attacks a foe in its reach", .actors = MONSTERS),
+    SYSTEM(pursue, "A hunter heads for where it last knew its foe to be", .actors = MONSTERS),
+    SYSTEM(wander, "A monster with nothing to do strolls", .actors = MONSTERS),
+};
+
+static const struct system EFFECTS[] = {
+    SYSTEM(wait, "Passes a turn", .actors = CREATURES, .commands = DOES(WAIT)),
+    SYSTEM(dig, "Tunnellers take 85 hardness off rock; goes before `walk`",
+           .actors = CREATURES, .commands = DOES(MOVE)),
+    SYSTEM(collide, "Whoever enters a cell kills its occupant; goes before `walk`",
+           .actors = CREATURES, .commands = DOES(MOVE)),
+    SYSTEM(walk, "Steps, opens doors, and swaps with the pet",
+           .actors = CREATURES, .commands = DOES(MOVE)),
+    SYSTEM(flat_combat, "Attacks always hit, for the attacker's strength",
+           .actors = CREATURES, .commands = DOES(ATTACK)),
+    SYSTEM(d20_combat, "Attacks roll a d20 against armour class, then damage less defence",
+           .actors = CREATURES, .commands = DOES(ATTACK), .rolls_dice = true),
+    SYSTEM(stairs, "Takes the stairs, and a verb with them",
+           .actors = PLAYER, .commands = DOES(STAIRS)),
+    SYSTEM(pick_up, "Picks up an item", .actors = PLAYER, .commands = DOES(PICK_UP)),
+    SYSTEM(fetch, "The pet picks up an item, or hands it over",
+           .actors = MONSTERS, .commands = DOES(PICK_UP)),
+    SYSTEM(drop, "Drops an item", .actors = PLAYER, .commands = DOES(DROP)),
+    SYSTEM(equip, "Puts equipment on or off", .actors = PLAYER, .commands = DOES(EQUIP)),
+    SYSTEM(use, "Uses an item, spell or verb", .actors = CREATURES, .commands = DOES(USE)),
+    SYSTEM(shop, "Buys, sells and steals",
+           .actors = PLAYER, .commands = DOES(BUY) | DOES(SELL) | DOES(STEAL)),
+    SYSTEM(worship, "Takes a deity at an altar", .actors = PLAYER, .commands = DOES(WORSHIP)),
+    SYSTEM(pray, "Prays", .actors = PLAYER, .commands = DOES(PRAY)),
+    SYSTEM(order, "Gives the pet an order", .actors = PLAYER, .commands = DOES(ORDER)),
+    SYSTEM(cheats, "The Konami code, and `--wizard`'s conjuring",
+           .actors = PLAYER, .commands = DOES(CHEAT) | DOES(CONJURE)),
+};
+
+static const struct system CLEANUP[] = {
+    SYSTEM(expire, "Counts down statuses and features", .actors = THINGS),
+    SYSTEM(hunger, "Uses up food, and keeps the stages of `hunger`", .actors = PLAYER),
+    SYSTEM(regenerate, "The player's side regains hit points and mana", .actors = CREATURES),
+    SYSTEM(level_up, "Turns XP into `levels`", .actors = PLAYER),
+    SYSTEM(search, "The player may notice traps nearby", .actors = PLAYER),
+    SYSTEM(trail, "Remembers the player's last turns, for `revert`", .actors = PLAYER),
+};
+
+static const struct trigger TRIGGERS[] = {
+    TRIGGER(chute, "Stepping on the stairs takes them", ON(MOVED)),
+    TRIGGER(sweep, "The player's step strikes every adjacent foe", ON(MOVED)),
+    TRIGGER(consume, "Items take effect as the player steps on them", ON(MOVED)),
+    TRIGGER(gather, "Items are picked up as the player steps on them", ON(MOVED) | ON(TELEPORTED)),
+    TRIGGER(thing_scripts, "Runs the scripts of traps and features, and statuses' ticks",
+            ON(MOVED) | ON(TELEPORTED) | ON(ACTED) | ON(EXPIRED) | ON(SPRUNG)),
+    TRIGGER(creature_scripts, "Runs the scripts of creatures and of all that they bear", UINT64_MAX),
+    TRIGGER(abilities, "Hits inflict the attacker's `abilities`", ON(HIT) | ON(CRITICAL)),
+    TRIGGER(provoke, "Whoever is attacked or robbed wakes, and turns hostile",
+            ON(HIT) | ON(CRITICAL) | ON(MISSED) | ON(DAMAGED) | ON(STOLE)),
+    TRIGGER(fade, "Removes what has run out; goes after the scripts", ON(EXPIRED)),
+    TRIGGER(death, "Removes the fallen; goes after the scripts, which may save them", ON(FELLED)),
+    TRIGGER(spoils, "Counts kills and XP", ON(DIED)),
+    TRIGGER(last_alive, "The player wins by being the last alive", ON(DIED)),
+};
+
+#define FEATURES (BIT(DEF_FEATURE) | BIT(DEF_TRAP))
+
+static const struct primitive PRIMITIVES[] = {
+    PRIMITIVE(damage, SCOPE_CREATURE, "deals {amount} {element} damage to {who}",
+              .needs = WITH(AMOUNT), .takes = WITH(ELEMENT), .purpose = PURPOSE_HARM),
+    PRIMITIVE(heal, SCOPE_CREATURE, "heals {who} for {amount}",
+              .needs = WITH(AMOUNT), .purpose = PURPOSE_HEAL),
+    PRIMITIVE(mana, SCOPE_CREATURE, "gives {who} {amount} mana",
+              .needs = WITH(AMOUNT), .purpose = PURPOSE_MANA),
+    PRIMITIVE(drain, SCOPE_CREATURE, "drains {amount} mana from {who}",
+              .needs = WITH(AMOUNT), .purpose = PURPOSE_HINDER),
+    PRIMITIVE(feed, SCOPE_CREATURE, "gives {who} {amount} turns of food",
+              .needs = WITH(AMOUNT), .purpose = PURPOSE_FEED),
+    PRIMITIVE(status, SCOPE_CREATURE, "puts {status} on {who} {turns}",
+              .needs = WITH(STATUS), .takes = WITH(AMOUNT) | WITH(TURNS), .purpose = PURPOSE_BOOST),
+    PRIMITIVE(cure, SCOPE_CREATURE, "rids {who} of {status}",
+              .takes = WITH(STATUS), .purpose = PURPOSE_CURE),
+    PRIMITIVE(grow, SCOPE_CREATURE, "gives {who} {amount} more max HP",
+              .needs = WITH(AMOUNT), .purpose = PURPOSE_IMPROVE),
+    PRIMITIVE(empower, SCOPE_CREATURE, "gives {who} {amount} more damage for good",
+              .needs = WITH(AMOUNT), .purpose = PURPOSE_IMPROVE),
+    PRIMITIVE(revive, SCOPE_ONCE, "rises again with {amount} HP", .needs = WITH(AMOUNT)),
+
+    PRIMITIVE(summon, SCOPE_ONCE, "summons {amount} {what}", .takes = WITH(AMOUNT) | WITH(WHAT),
+              .what_kinds = BIT(DEF_MONSTER), .purpose = PURPOSE_BOOST),
+    PRIMITIVE(split, SCOPE_CREATURE, "splits {who} in two, sharing its HP", .purpose = PURPOSE_NONE),
+    PRIMITIVE(polymorph, SCOPE_CREATURE, "turns {who}, if no boss, into a {what}",
+              .takes = WITH(WHAT), .what_kinds = BIT(DEF_MONSTER), .purpose = PURPOSE_HINDER),
+    PRIMITIVE(alarm, SCOPE_ONCE, "calls every monster within {amount} cells", .needs = WITH(AMOUNT)),
+    PRIMITIVE(remove, SCOPE_ONCE, "is gone", .purpose = PURPOSE_NONE),
+    PRIMITIVE(stash, SCOPE_CREATURE, "lifts {who} out of play {turns}", .needs = WITH(WHAT),
+              .takes = WITH(TURNS), .what_kinds = BIT(DEF_FEATURE), .purpose = PURPOSE_HINDER),
+    PRIMITIVE(release, SCOPE_ONCE, "lets out what is stashed in it", .purpose = PURPOSE_NONE),
+
+    PRIMITIVE(teleport, SCOPE_CREATURE, "sends {who}, if no boss, far away",
+              .purpose = PURPOSE_ESCAPE),
+    PRIMITIVE(blink, SCOPE_ONCE, "jumps to that cell", .purpose = PURPOSE_ESCAPE),
+    PRIMITIVE(push, SCOPE_CREATURE, "pushes {who} up to {amount} cells away",
+              .needs = WITH(AMOUNT), .purpose = PURPOSE_HINDER),
+    PRIMITIVE(pull, SCOPE_CREATURE, "pulls {who} up to {amount} cells closer",
+              .needs = WITH(AMOUNT), .purpose = PURPOSE_NONE),
+    PRIMITIVE(swap, SCOPE_CREATURE, "trades places with {who}", .purpose = PURPOSE_ESCAPE),
+    PRIMITIVE(revert, SCOPE_CREATURE, "gives {who} back the place, HP and mana of 5 turns ago",
+              .purpose = PURPOSE_ESCAPE),
+
+    PRIMITIVE(place, SCOPE_CELL, "leaves {what} {turns}", .needs = WITH(WHAT), .takes = WITH(TURNS),
+              .what_kinds = FEATURES | BIT(DEF_ITEM) | BIT(DEF_LOOT), .purpose = PURPOSE_HINDER),
+    PRIMITIVE(ignite, SCOPE_CELL, "turns doors and all that burns to {what}", .needs = WITH(WHAT),
+              .takes = WITH(TURNS), .what_kinds = FEATURES),
+    PRIMITIVE(erupt, SCOPE_ONCE, "covers 5x3 cells in {what}", .needs = WITH(WHAT),
+              .takes = WITH(TURNS), .what_kinds = FEATURES, .purpose = PURPOSE_HARM),
+    PRIMITIVE(creep, SCOPE_ONCE, "spreads {what} to one more cell", .needs = WITH(WHAT),
+              .takes = WITH(TURNS), .what_kinds = FEATURES),
+    PRIMITIVE(redden, SCOPE_ONCE, "turns the walls red", .purpose = PURPOSE_NONE),
+    PRIMITIVE(dig, SCOPE_ONCE, "bores {amount} cells into rock", .needs = WITH(AMOUNT)),
+    PRIMITIVE(map, SCOPE_CREATURE, "shows {who} the whole floor, with its items and traps",
+              .purpose = PURPOSE_REVEAL),
+    PRIMITIVE(bisect, SCOPE_CREATURE, "halves the area where the stairs can be",
+              .purpose = PURPOSE_REVEAL),
+
+    PRIMITIVE(enchant, SCOPE_CREATURE, "adds {amount} to the wielded weapon's attack and damage",
+              .needs = WITH(AMOUNT), .purpose = PURPOSE_IMPROVE),
+    PRIMITIVE(harden, SCOPE_CREATURE, "adds {amount} to the worn armour's class",
+              .needs = WITH(AMOUNT), .purpose = PURPOSE_IMPROVE),
+    PRIMITIVE(affix, SCOPE_CREATURE, "gives an affix to the first worn thing that has none",
+              .purpose = PURPOSE_IMPROVE),
+    PRIMITIVE(recharge, SCOPE_CREATURE, "readies all verbs, and adds {amount} to each wand's charges",
+              .needs = WITH(AMOUNT), .purpose = PURPOSE_IMPROVE),
+    PRIMITIVE(learn, SCOPE_CREATURE, "teaches {who} {what}", .takes = WITH(WHAT),
+              .what_kinds = BIT(DEF_SPELL), .purpose = PURPOSE_IMPROVE),
+    PRIMITIVE(copy, SCOPE_CREATURE, "steals a spell or good status from {who}, to keep",
+              .purpose = PURPOSE_HINDER),
+    PRIMITIVE(experience, SCOPE_CREATURE, "gives {who} {amount} XP",
+              .needs = WITH(AMOUNT), .purpose = PURPOSE_IMPROVE),
+    PRIMITIVE(gold, SCOPE_CREATURE, "gives {who} {amount} gold",
+              .needs = WITH(AMOUNT), .purpose = PURPOSE_IMPROVE),
+    PRIMITIVE(steal, SCOPE_CREATURE, "takes {amount} gold from {who}",
+              .needs = WITH(AMOUNT), .purpose = PURPOSE_HINDER),
+    PRIMITIVE(favor, SCOPE_ONCE, "{amount} favour", .needs = WITH(AMOUNT)),
+};
+
+static const struct condition CONDITIONS[] = {
+    CONDITION(player, "it is the player"),
+    CONDITION(wounded, "at half health or less"),
+    CONDITION(other_wounded, "the other is at half health or less"),
+    CONDITION(adjacent, "the other is adjacent"),
+    CONDITION(sees_foe, "a foe is in sight"),
+    CONDITION(twinned, "its twin or summoner lives"),
+    CONDITION(favored, "favour is above 0"),
+    CONDITION(devout, "favour is 40 or more"),
+    CONDITION(potion, "it is a potion"),
+    CONDITION(scroll, "it is a scroll"),
+    CONDITION(wand, "it is a wand"),
+    CONDITION(verb, "it is a verb"),
+    CONDITION(by_blow, "it is by a plain attack"),
+};
+
+#define LEXICON(table) {table, sizeof *(table), COUNT_OF(table)}
+/* clang-format on */
+
+const struct rulebook RULEBOOK = {
+    .vocabulary.lexicons =
+        {
+            [STAGE_START] = LEXICON(START),
+            [STAGE_FLOOR] = LEXICON(FLOOR),
+            [STAGE_INTENTS] = LEXICON(INTENTS),
+            [STAGE_EFFECTS] = LEXICON(EFFECTS),
+            [STAGE_CLEANUP] = LEXICON(CLEANUP),
+            [STAGE_TRIGGERS] = LEXICON(TRIGGERS),
+            [LEXICON_PRIMITIVES] = LEXICON(PRIMITIVES),
+            [LEXICON_CONDITIONS] = LEXICON(CONDITIONS),
+        },
+    .make_map = mapgen_build,
+    .make_player = make_player,
+};

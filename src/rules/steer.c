@@ -1,0 +1,233 @@
+/* How a creature finds its foes, and its next step. */
+#include <limits.h>
+
+#include "acts.h"
+#include "world/aim.h"
+
+/* What decides the steps that are open to a creature, looked up once for all eight. */
+struct walker {
+    struct game *game;
+    entity self;
+    struct point at;
+    enum movement movement;
+    bool digs;
+    bool is_careful;
+};
+
+bool are_foes(struct game *game, entity a, entity b)
+{
+    enum side first = creature_of(game, a)->side;
+    enum side second = creature_of(game, b)->side;
+
+    return first != second && first != SIDE_PEACEFUL && second != SIDE_PEACEFUL;
+}
+
+/* `best` or `other`, whichever is the nearer foe in sight. */
+static entity nearer_foe(struct game *game, entity self, entity best, entity other)
+{
+    const struct world *world = world_of(game);
+    struct point at = cell_of(game, self);
+
+    if (!world_is_alive(world, other) || world->place[slot(other)].holder ||
+        !are_foes(game, self, other))
+        return best;
+
+    struct point there = cell_of(game, other);
+    int distance = point_distance(at, there);
+    if ((best && distance >= point_distance(at, cell_of(game, best))) ||
+        !stage_in_sight(&game->stage, at, there))
+        return best;
+    return distance <= 1 || !stats_has(&game->stage, other, TRAIT_INVISIBLE) ? other : best;
+}
+
+entity foe_in_sight(struct game *game, entity creature)
+{
+    const struct world *world = world_of(game);
+    entity foe = 0;
+
+    /* The player's side is two strong, so a monster need not look at everyone. */
+    if (creature_of(game, creature)->side != SIDE_PLAYER)
+        return nearer_foe(game, creature, nearer_foe(game, creature, 0, world->run.player),
+                          world->run.companion);
+    EACH_ENTITY (e, world, COMPONENT_MIND)
+        foe = nearer_foe(game, creature, foe, e);
+    return foe;
+}
+
+bool is_in_reach(struct game *game, entity attacker, entity target)
+{
+    struct point from = cell_of(game, attacker);
+    struct point to = cell_of(game, target);
+    int distance = point_distance(from, to);
+
+    if (distance > def_of(game, attacker)->monster.attack_range)
+        return false;
+    return distance == 1 || (distance > 1 && aim_is_clear(&game->stage, from, to));
+}
+
+static struct walker walker_for(struct game *game, entity creature)
+{
+    uint32_t traits = stats_traits(&game->stage, creature);
+    struct point at = cell_of(game, creature);
+    bool is_watched = traits & BIT(TRAIT_SHY) && stage_is_lit(&game->stage, at);
+
+    return (struct walker){
+        .game = game,
+        .self = creature,
+        .at = at,
+        .movement = traits & BIT(TRAIT_ROOTED) || is_watched
+                        ? MOVEMENT_STATIONARY
+                        : def_of(game, creature)->monster.movement,
+        .digs = traits & BIT(TRAIT_TUNNELING),
+        .is_careful = traits & BIT(TRAIT_SMART),
+    };
+}
+
+static bool movement_allows(enum movement movement, struct point step)
+{
+    switch (movement) {
+    case MOVEMENT_STRAIGHT:
+        return step.x == 0 || step.y == 0;
+    case MOVEMENT_DIAGONAL:
+        return step.x != 0 && step.y != 0;
+    case MOVEMENT_HORIZONTAL:
+        return step.y == 0;
+    default:
+        return movement == MOVEMENT_ANY;
+    }
+}
+
+/* Monsters know nothing of traps. The companion knows those that the player does. */
+static bool is_feared(const struct walker *walker, entity e)
+{
+    struct game *game = walker->game;
+    const struct def *def = def_of(game, e);
+
+    if (!walker->is_careful || !def_has(def, TRAIT_HAZARD) || world_of(game)->place[slot(e)].hidden)
+        return false;
+    return def->kind == DEF_FEATURE || creature_of(game, walker->self)->side == SIDE_PLAYER;
+}
+
+static bool can_step(const struct walker *walker, struct point step)
+{
+    const struct world *world = world_of(walker->game);
+    struct point to = point_add(walker->at, step);
+    /* Where there are no attacks, stepping on someone is how fights are had. */
+    bool crowds_block = walker->game->stage.commands & BIT(COMMAND_ATTACK);
+
+    if (!movement_allows(walker->movement, step))
+        return false;
+    if (!map_is_open(&world->map, to))
+        return walker->digs && map_is_diggable(&world->map, to);
+    EACH_AT (e, world, to)
+        if (world_has(world, e, COMPONENT_CREATURE) ? crowds_block : is_feared(walker, e))
+            return false;
+    return true;
+}
+
+bool step_is_open(struct game *game, entity creature, struct point to)
+{
+    struct walker walker = walker_for(game, creature);
+
+    walker.digs = false;
+    return point_distance(walker.at, to) == 1 && can_step(&walker, point_sub(to, walker.at));
+}
+
+/* The step that most shortens the crow's flight to `mark` or, with a `sign` of -1, lengthens it. */
+static struct point step_by_eye(const struct walker *walker, struct point mark, int sign)
+{
+    struct point best = NOWHERE;
+    int least = sign * point_distance_squared(walker->at, mark);
+
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        struct point to = point_add(walker->at, DIRECTIONS[i]);
+        int score = sign * point_distance_squared(to, mark);
+
+        if (score < least && can_step(walker, DIRECTIONS[i])) {
+            least = score;
+            best = to;
+        }
+    }
+    return best;
+}
+
+struct point step_straight(struct game *game, entity creature, struct point goal)
+{
+    struct walker walker = walker_for(game, creature);
+
+    return step_by_eye(&walker, goal, 1);
+}
+
+struct point step_away(struct game *game, entity creature, struct point threat)
+{
+    struct walker walker = walker_for(game, creature);
+
+    walker.digs = false;
+    return step_by_eye(&walker, threat, -1);
+}
+
+/* The cheapest step that loses no ground; of equals, the one nearest the goal as a crow flies. */
+static struct point step_downhill(const struct walker *walker, const struct distance_query *query,
+                                  const uint16_t *distances)
+{
+    struct point best = NOWHERE;
+    int here = distances[grid_index(query->grid, walker->at)];
+    int64_t least = INT64_MAX;
+
+    for (int i = 0; i < DIRECTION_COUNT && here != DISTANCE_NONE; i++) {
+        struct point to = point_add(walker->at, DIRECTIONS[i]);
+        int cell = grid_index(query->grid, to);
+        int64_t total = distances[cell] + query->costs[query->grid.cells[cell]];
+        int64_t score = total * INT_MAX + point_distance_squared(to, query->origin);
+
+        if (distances[cell] <= here && score < least && can_step(walker, DIRECTIONS[i])) {
+            least = score;
+            best = to;
+        }
+    }
+    return best;
+}
+
+static bool is_point(const void *context, struct point at)
+{
+    return point_equal(*(const struct point *)context, at);
+}
+
+struct point step_shortest(struct game *game, entity creature, struct point goal)
+{
+    struct walker walker = walker_for(game, creature);
+    enum travel travel = walker.digs ? TRAVEL_TUNNEL : TRAVEL_WALK;
+    struct distance_query query = map_query(&world_of(game)->map, travel, goal);
+    bool is_far = point_distance(walker.at, goal) > game->stage.rules->sight;
+    uint16_t distances[GRID_MAX_CELLS];
+
+    if (walker.movement == MOVEMENT_STATIONARY)
+        return NOWHERE;
+    /* Distant hunters share one whole map. A near goal is cheaper to search for alone. */
+    if (is_far && point_equal(goal, cell_of(game, player_of(game))))
+        return step_downhill(&walker, &query, stage_distances(&game->stage, travel));
+    query.is_goal = is_point;
+    query.context = &walker.at;
+    distance_fill(&query, distances);
+
+    struct point step = step_downhill(&walker, &query, distances);
+    return step.x >= 0 || walker.digs ? step : step_by_eye(&walker, goal, 1);
+}
+
+struct point step_random(struct game *game, entity creature, bool may_dig)
+{
+    struct walker walker = walker_for(game, creature);
+    struct point steps[DIRECTION_COUNT];
+    int count = 0;
+
+    walker.digs &= may_dig;
+    for (int i = 0; i < DIRECTION_COUNT; i++)
+        if (can_step(&walker, DIRECTIONS[i]))
+            steps[count++] = point_add(walker.at, DIRECTIONS[i]);
+    return count > 0 ? steps[rng_below(game_rng(game), count)] : NOWHERE;
+}
+
+void choose_step(struct game *game, struct point step)
+{
+    choose(game, step.x < 0 ? COMMAND_WAIT : COMMAND_MOVE, step);
+}
