@@ -62,12 +62,13 @@ struct view_creature {
 
 /* What using an item, spell or verb involves. */
 struct view_power {
-    enum purpose purpose; /* PURPOSE_NONE if it cannot be used */
+    enum purpose purpose; /* PURPOSE_NONE if it cannot be used, or fits none */
     enum aim aim;
     int range, radius;
     int amount;   /* the mean damage, healing or food, where it has any */
     int cost;     /* in mana */
     int ready_in; /* turns of cooldown left */
+    bool usable;  /* COMMAND_USE takes it */
 };
 
 struct view_item {

@@ -117,6 +117,7 @@ struct lasting_def {
     int potency;
     bool harmful;
     bool hidden;
+    bool scenery;
     const char *frames;
     int_list colors;
 };

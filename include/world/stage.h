@@ -14,7 +14,6 @@
 struct mention {
     def_id def;
     enum side side;
-    int marker;
     bool seen;
 };
 

@@ -198,6 +198,7 @@ static const struct field FEATURE_FIELDS[] = {
     {"colors", AT(lasting.colors), FIELD_ENUM, "Colours that it cycles through",
      .words = COLOR_WORDS, .most = 8},
     {"turns", AT(lasting.turns), FIELD_INT, "How long it usually lasts; 0 for ever", .max = 9999},
+    {"scenery", AT(lasting.scenery), FIELD_BOOL, .help = "Too common to list in the sidebar"},
     {"hidden", AT(lasting.hidden), FIELD_BOOL, .help = "Unseen until it is noticed or sprung"},
     {"traits", AT(stats.traits), FIELD_FLAGS, "Its traits", .words = TRAIT_WORDS},
     EPITAPH_FIELD,

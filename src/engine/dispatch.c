@@ -82,7 +82,6 @@ static struct mention mention(const struct stage *stage, entity e)
     return (struct mention){
         .def = world->identity[slot(e)].def,
         .side = is_creature ? world->creature[slot(e)].side : SIDE_HOSTILE,
-        .marker = is_creature ? world->identity[slot(e)].marker : 0,
         .seen = stage_shows(stage, e),
     };
 }
@@ -101,6 +100,7 @@ void game_emit(struct game *game, struct event event)
         event.seen |= stage_is_lit(stage, event.at) && event.kind != EVENT_MOVED;
     else if (event.source_was.def || event.target_was.def)
         event.at = world_where(&stage->world, event.target_was.def ? event.target : event.source);
+    event.seen &= !game->is_building;
 
     if (stage->event_count == stage->event_capacity) {
         stage->event_capacity = max_int(64, 2 * stage->event_capacity);

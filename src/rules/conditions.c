@@ -8,6 +8,12 @@ bool if_player(struct game *game, const struct cause *cause)
     return cause->other == player_of(game);
 }
 
+bool if_hostile(struct game *game, const struct cause *cause)
+{
+    return world_has(world_of(game), cause->other, COMPONENT_CREATURE) &&
+           creature_of(game, cause->other)->side == SIDE_HOSTILE;
+}
+
 bool if_wounded(struct game *game, const struct cause *cause)
 {
     return world_has(world_of(game), cause->self, COMPONENT_CREATURE) &&

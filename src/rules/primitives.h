@@ -34,7 +34,7 @@ primitive_fn effect_enchant, effect_harden, effect_affix, effect_recharge, effec
     effect_copy, effect_experience, effect_gold, effect_steal, effect_favor;
 
 /* conditions.c */
-condition_fn if_player, if_wounded, if_other_wounded, if_adjacent, if_sees_foe, if_twinned,
-    if_favored, if_devout, if_potion, if_scroll, if_wand, if_verb, if_by_blow;
+condition_fn if_player, if_hostile, if_wounded, if_other_wounded, if_adjacent, if_sees_foe,
+    if_twinned, if_favored, if_devout, if_potion, if_scroll, if_wand, if_verb, if_by_blow;
 
 #endif

@@ -182,11 +182,12 @@ static const struct primitive PRIMITIVES[] = {
               .needs = WITH(AMOUNT), .purpose = PURPOSE_IMPROVE),
     PRIMITIVE(steal, SCOPE_CREATURE, "takes {amount} gold from {who}",
               .needs = WITH(AMOUNT), .purpose = PURPOSE_HINDER),
-    PRIMITIVE(favor, SCOPE_ONCE, "{amount} favour", .needs = WITH(AMOUNT)),
+    PRIMITIVE(favor, SCOPE_ONCE, "{+amount} favour", .needs = WITH(AMOUNT)),
 };
 
 static const struct condition CONDITIONS[] = {
     CONDITION(player, "it is the player"),
+    CONDITION(hostile, "it is a monster"),
     CONDITION(wounded, "at half health or less"),
     CONDITION(other_wounded, "the other is at half health or less"),
     CONDITION(adjacent, "the other is adjacent"),

@@ -1,0 +1,159 @@
+/* What the look and inventory screens say of a thing: its flavour, then its real numbers. */
+#include "parts.h"
+#include "world/goods.h"
+#include "world/stats.h"
+
+static void describe_bearing(struct buffer *out, const struct stage *stage, const struct def *def,
+                             const char *self)
+{
+    phrase_stats(out, &def->stats);
+    phrase_traits(out, &def->stats);
+    phrase_scripts(out, stage->content, def, self);
+}
+
+static void describe_attack(struct buffer *out, const struct stage *stage, entity e)
+{
+    const struct monster_def *monster = &stage_def(stage, e)->monster;
+    struct strike strike = stats_strike(stage, e);
+    struct stats stats = stats_of(stage, e);
+
+    if (!(stage->commands & BIT(COMMAND_ATTACK))) {
+        buffer_add_text(out, "Kills whatever it steps on. ");
+    } else if (dice_max(strike.damage) > 0 && monster->attack_range > 0) {
+        buffer_printf(out, "Damage %s", dice_format(strike.damage).text);
+        if (strike.element != ELEMENT_PHYSICAL)
+            buffer_printf(out, " %s", ELEMENT_WORDS[strike.element]);
+        if (stage->rolls_dice)
+            buffer_printf(out, ", %+d to hit", stats.attack);
+        if (monster->attack_range > 1)
+            buffer_printf(out, ", range %d", monster->attack_range);
+        buffer_add_text(out, ". ");
+    }
+    if (stage->rolls_dice)
+        buffer_printf(out, "Armour class %d. ", BASE_ARMOR_CLASS + stats.armor);
+    if (stage->rolls_dice && stats.defense != 0)
+        buffer_printf(out, "Defence %d. ", stats.defense);
+}
+
+static void describe_pace(struct buffer *out, const struct stage *stage, entity e)
+{
+    static const char *const MOVEMENTS[MOVEMENT_COUNT] = {
+        "", ", never diagonally", ", only diagonally", ", only sideways", ""};
+    enum movement movement = stage_def(stage, e)->monster.movement;
+    int speed = stats_speed(stage, e);
+
+    if (speed == 0 || movement == MOVEMENT_STATIONARY)
+        buffer_add_text(out, "Never moves.\n");
+    else
+        buffer_printf(out, "Speed %d%%%s.\n", speed, MOVEMENTS[movement]);
+}
+
+static void describe_held(struct buffer *out, const struct stage *stage, entity held)
+{
+    const struct def *def = stage_def(stage, held);
+
+    if (def->kind == DEF_SPELL) {
+        buffer_printf(out, "Casts %s%s. ", def->name,
+                      def->power.windup ? ", after a turn's warning" : "");
+        phrase_power(out, stage->content, &def->power, "itself");
+    } else if (def->kind == DEF_STATUS && stage->world.lasting[slot(held)].turns == 0) {
+        buffer_printf(out, "%s: ", def->name);
+        describe_bearing(out, stage, def, "itself");
+    }
+}
+
+static void describe_creature(struct buffer *out, const struct stage *stage, entity e)
+{
+    const struct def *def = stage_def(stage, e);
+
+    describe_attack(out, stage, e);
+    describe_pace(out, stage, e);
+    phrase_traits(out, &def->stats);
+    /* Where there are no dice there are no statuses or spells either, and scripts lie idle. */
+    if (!stage->rolls_dice || e == stage->world.run.player)
+        return;
+    for (int i = 0; i < def->monster.abilities.count; i++)
+        buffer_printf(out, "Its hits inflict %s (%d%%).\n",
+                      content_def(stage->content, def->monster.abilities.items[i])->name,
+                      def->monster.ability_chance);
+    phrase_scripts(out, stage->content, def, "itself");
+    EACH_HELD (held, &stage->world, e)
+        describe_held(out, stage, held);
+}
+
+static void describe_item_state(struct buffer *out, const struct stage *stage, entity e)
+{
+    const struct item *item = &stage->world.item[slot(e)];
+    enum item_kind kind = stage_def(stage, e)->item.kind;
+    entity affix = goods_held(stage, e, DEF_AFFIX);
+
+    if (item->enchantment > 0)
+        buffer_printf(out, "Enchanted: +%d %s.\n", item->enchantment,
+                      kind == ITEM_WEAPON ? "to hit and damage" : "armour class");
+    if (kind == ITEM_WAND)
+        buffer_printf(out, "Charges left: %d.\n", item->count);
+    if (affix) {
+        buffer_printf(out, "Of %s: ", stage_def(stage, affix)->name);
+        describe_bearing(out, stage, stage_def(stage, affix), "you");
+    }
+}
+
+static void describe_item(struct buffer *out, const struct stage *stage, const struct def *def)
+{
+    if (dice_max(def->damage) > 0) {
+        bool is_plain = def->element == ELEMENT_PHYSICAL;
+
+        buffer_printf(out, "Damage %s%s%s.\n", dice_format(def->damage).text, is_plain ? "" : " ",
+                      is_plain ? "" : ELEMENT_WORDS[def->element]);
+    }
+    describe_bearing(out, stage, def, "you");
+}
+
+static void describe_cost(struct buffer *out, const struct power *power)
+{
+    if (power->cost > 0)
+        buffer_printf(out, "Costs %d mana.\n", power->cost);
+    if (power->cooldown > 0)
+        buffer_printf(out, "Ready again after %d turns.\n", power->cooldown);
+}
+
+/* A status is only a name until it is explained. */
+static void explain_statuses(struct buffer *out, const struct stage *stage, effect_list effects)
+{
+    for (int i = 0; i < effects.count; i++) {
+        const struct def *status = content_def(stage->content, effects.items[i].status);
+
+        if (!status->id)
+            continue;
+        buffer_printf(out, "%s: ", status->name);
+        describe_bearing(out, stage, status, "its bearer");
+    }
+}
+
+void describe_label(const struct stage *stage, const struct label *label, struct buffer *out)
+{
+    const struct def *def =
+        content_def(stage->content, clamp_int(label->def, 0, stage->content->count - 1));
+    bool exists = world_holds(&stage->world, label->id) && stage_def(stage, label->id) == def;
+
+    if (*def->description)
+        buffer_printf(out, "%s\n", def->description);
+    phrase_power(out, stage->content, &def->power, "you");
+    describe_cost(out, &def->power);
+
+    if (def->kind == DEF_MONSTER && exists)
+        describe_creature(out, stage, label->id);
+    else if (def->kind == DEF_ITEM)
+        describe_item(out, stage, def);
+    else if (def->kind == DEF_FEATURE || def->kind == DEF_TRAP)
+        phrase_scripts(out, stage->content, def, "itself");
+    else
+        describe_bearing(out, stage, def,
+                         def->kind == DEF_STATUS    ? "its bearer"
+                         : def->kind == DEF_MONSTER ? "itself"
+                                                    : "you");
+
+    if (def->kind == DEF_ITEM && exists)
+        describe_item_state(out, stage, label->id);
+    explain_statuses(out, stage, def->power.effects);
+}

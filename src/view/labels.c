@@ -1,0 +1,96 @@
+/* What things are called, and how they look. */
+#include <string.h>
+
+#include "parts.h"
+#include "world/goods.h"
+
+static const char ITEM_GLYPHS[ITEM_KIND_COUNT] = {
+    [ITEM_POTION] = '!', [ITEM_SCROLL] = '?', [ITEM_FOOD] = '%', [ITEM_WAND] = '/',
+    [ITEM_WEAPON] = ')', [ITEM_ARMOR] = '[',  [ITEM_RING] = '=', [ITEM_GOLD] = '$',
+};
+
+struct label label_of_def(const struct def *def)
+{
+    struct label label = {0, def->id, def->name, def->token, def->color};
+
+    if (def->kind == DEF_ITEM && !def->token)
+        label.glyph = (uint32_t)ITEM_GLYPHS[def->item.kind];
+    else if (!def->token)
+        label.glyph = '*';
+    return label;
+}
+
+const char *label_creature_name(struct viewer *viewer, def_id id, bool *is_proper)
+{
+    const struct stage *stage = viewer->stage;
+    const struct def *def = content_def(stage->content, id);
+    const char *hot_file = viewer->viewpoint.is_private ? NULL : stage->atlas->hot_file;
+
+    *is_proper = true;
+    if (id == stage->rules->companion && viewer->viewpoint.companion_name)
+        return viewer->viewpoint.companion_name;
+    if (def_has(def, TRAIT_BOSS) && hot_file && *hot_file) {
+        const char *slash = strrchr(hot_file, '/');
+
+        return arena_printf(&viewer->arena, "%s the %s", slash ? slash + 1 : hot_file, def->name);
+    }
+    *is_proper = id == stage->rules->companion;
+    return def->name;
+}
+
+static const char *item_name(struct viewer *viewer, entity e)
+{
+    const struct stage *stage = viewer->stage;
+    const char *name = stage_def(stage, e)->name;
+    int enchantment = stage->world.item[slot(e)].enchantment;
+    entity affix = goods_held(stage, e, DEF_AFFIX);
+
+    if (enchantment > 0)
+        name = arena_printf(&viewer->arena, "+%d %s", enchantment, name);
+    return affix ? arena_printf(&viewer->arena, "%s of %s", name, stage_def(stage, affix)->name)
+                 : name;
+}
+
+/* Frames follow the turn and the cell, so that fire flickers with no state of its own. */
+static void animate(struct label *label, const struct stage *stage, entity e)
+{
+    const struct lasting_def *def = &stage_def(stage, e)->lasting;
+    struct point at = world_where(&stage->world, e);
+    int phase = stage->world.run.turn % 840 + at.x + 2 * at.y;
+    int frame_count = (int)strlen(def->frames);
+
+    if (frame_count > 0)
+        label->glyph = (unsigned char)def->frames[phase % frame_count];
+    if (def->colors.count > 0)
+        label->color = (enum color)def->colors.items[(phase + at.y) % def->colors.count];
+}
+
+struct label label_of(struct viewer *viewer, entity e)
+{
+    const struct stage *stage = viewer->stage;
+    const struct def *def = stage_def(stage, e);
+    struct label label = label_of_def(def);
+    bool is_proper = false;
+
+    label.id = e;
+    if (def->kind == DEF_MONSTER)
+        label.name = label_creature_name(viewer, def->id, &is_proper);
+    else if (def->kind == DEF_ITEM)
+        label.name = item_name(viewer, e);
+    else if (def->kind == DEF_FEATURE || def->kind == DEF_TRAP)
+        animate(&label, stage, e);
+    if (e == stage->world.run.companion && viewer->viewpoint.companion_glyph)
+        label.glyph = viewer->viewpoint.companion_glyph;
+    return label;
+}
+
+const struct marker *label_marker(const struct viewer *viewer, entity e)
+{
+    return viewer->viewpoint.is_private ? NULL : stage_marker(viewer->stage, e);
+}
+
+const char *viewer_name(struct viewer *viewer, const struct stage *stage, entity e)
+{
+    viewer->stage = stage;
+    return label_of(viewer, e).name;
+}

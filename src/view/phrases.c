@@ -1,0 +1,276 @@
+/* Puts stats, powers and scripts into words, so that a description cannot drift from its data. */
+#include <string.h>
+
+#include "parts.h"
+
+/* What the holes of one effect's phrase are filled from. */
+struct wording {
+    const struct content *content;
+    const struct effect *effect;
+    const char *self, *other;
+};
+
+static const struct word *word_at(const struct content *content, enum lexicon_kind kind, int index)
+{
+    return lexicon_word(&content->vocabulary->lexicons[kind], index);
+}
+
+static void capitalize(struct buffer *out, size_t at)
+{
+    if (at < out->size && out->bytes[at] >= 'a' && out->bytes[at] <= 'z')
+        out->bytes[at] = (char)(out->bytes[at] - 'a' + 'A');
+}
+
+static void end_sentence(struct buffer *out, size_t start)
+{
+    capitalize(out, start);
+    if (out->size > start)
+        buffer_add_text(out, ".\n");
+}
+
+static void separate(struct buffer *out, size_t start, const char *separator)
+{
+    if (out->size > start)
+        buffer_add_text(out, separator);
+}
+
+void phrase_stats(struct buffer *out, const struct stats *stats)
+{
+    const struct {
+        int value;
+        const char *name;
+    } parts[] = {
+        {stats->attack, " to hit"},   {stats->power, " damage"}, {stats->armor, " armour class"},
+        {stats->defense, " defence"}, {stats->haste, "% speed"},
+    };
+    size_t start = out->size;
+
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        if (parts[i].value == 0)
+            continue;
+        separate(out, start, ", ");
+        buffer_printf(out, "%+d%s", parts[i].value, parts[i].name);
+    }
+    end_sentence(out, start);
+}
+
+void phrase_traits(struct buffer *out, const struct stats *stats)
+{
+    size_t start = out->size;
+
+    for (int trait = 0; trait < TRAIT_COUNT; trait++) {
+        if (stats->traits & BIT(trait)) {
+            separate(out, start, "; ");
+            buffer_add_text(out, TRAIT_HELP[trait]);
+        }
+    }
+    for (int element = 0; element < ELEMENT_COUNT; element++) {
+        if ((stats->immune | stats->vulnerable) & BIT(element)) {
+            separate(out, start, "; ");
+            buffer_printf(out,
+                          stats->immune & BIT(element) ? "immune to %s" : "takes double from %s",
+                          ELEMENT_WORDS[element]);
+        }
+    }
+    end_sentence(out, start);
+}
+
+static void add_who(struct buffer *out, const struct wording *wording)
+{
+    static const char *const GROUPS[REACH_COUNT] = {
+        [REACH_NEAR] = "all", [REACH_FOES] = "foes", [REACH_ALLIES] = "allies"};
+    const struct effect *effect = wording->effect;
+
+    if (GROUPS[effect->to])
+        buffer_printf(out, "%s within %d", GROUPS[effect->to], effect->radius);
+    else
+        buffer_add_text(out, effect->to == REACH_SELF ? wording->self : wording->other);
+}
+
+static void add_amount(struct buffer *out, const struct wording *wording)
+{
+    static const char *const BASES[BASIS_COUNT] = {"", "% of its potency", "% of the damage",
+                                                   "% of max HP"};
+    const struct effect *effect = wording->effect;
+
+    if (effect->of == BASIS_POTENCY && effect->amount.count == 0 && effect->amount.bonus == 100)
+        buffer_add_text(out, "its potency in");
+    else
+        buffer_printf(out, "%s%s",
+                      dice_max(effect->amount) == 0 ? "1" : dice_format(effect->amount).text,
+                      BASES[effect->of]);
+}
+
+static void add_signed_amount(struct buffer *out, const struct wording *wording)
+{
+    if (dice_min(wording->effect->amount) >= 0)
+        buffer_add_text(out, "+");
+    add_amount(out, wording);
+}
+
+static void add_element(struct buffer *out, const struct wording *wording)
+{
+    if (wording->effect->element != ELEMENT_PHYSICAL)
+        buffer_add_text(out, ELEMENT_WORDS[wording->effect->element]);
+}
+
+static void add_status(struct buffer *out, const struct wording *wording)
+{
+    const struct effect *effect = wording->effect;
+
+    buffer_add_text(out, effect->status ? content_def(wording->content, effect->status)->name
+                                        : "all ills");
+    if (effect->status && dice_max(effect->amount) > 0)
+        buffer_printf(out, " %s", dice_format(effect->amount).text);
+}
+
+static void add_what(struct buffer *out, const struct wording *wording)
+{
+    const struct effect *effect = wording->effect;
+    bool wants_spell =
+        word_at(wording->content, LEXICON_PRIMITIVES, effect->primitive)->what_kinds ==
+        BIT(DEF_SPELL);
+
+    buffer_add_text(out, effect->what  ? content_def(wording->content, effect->what)->name
+                         : wants_spell ? "a new spell"
+                                       : "random monster");
+}
+
+static void add_turns(struct buffer *out, const struct wording *wording)
+{
+    const struct effect *effect = wording->effect;
+    const struct def *lasting =
+        content_def(wording->content, effect->status ? effect->status : effect->what);
+    bool has_time =
+        lasting->kind == DEF_STATUS || lasting->kind == DEF_FEATURE || lasting->kind == DEF_TRAP;
+    int turns = effect->turns > 0 || !has_time ? effect->turns : lasting->lasting.turns;
+
+    if (turns > 0)
+        buffer_printf(out, "for %d turn%s", turns, turns == 1 ? "" : "s");
+}
+
+static const struct {
+    const char *name;
+    void (*fill)(struct buffer *out, const struct wording *wording);
+} HOLES[] = {
+    {"{who}", add_who},         {"{amount}", add_amount}, {"{+amount}", add_signed_amount},
+    {"{element}", add_element}, {"{status}", add_status}, {"{what}", add_what},
+    {"{turns}", add_turns},
+};
+
+/* Fills the hole that `phrase` starts with, or copies a character. Returns the rest. */
+static const char *add_next(struct buffer *out, const char *phrase, const struct wording *wording)
+{
+    for (int i = 0; i < COUNT_OF(HOLES); i++) {
+        size_t before = out->size;
+
+        if (strncmp(phrase, HOLES[i].name, strlen(HOLES[i].name)) != 0)
+            continue;
+        HOLES[i].fill(out, wording);
+        if (out->size == before && before > 0)
+            buffer_truncate(out, before - 1); /* the space that led up to nothing */
+        return phrase + strlen(HOLES[i].name);
+    }
+    buffer_add(out, phrase, 1);
+    return phrase + 1;
+}
+
+static void add_effects(struct buffer *out, effect_list effects, struct wording wording)
+{
+    for (int i = 0; i < effects.count; i++) {
+        const char *phrase =
+            word_at(wording.content, LEXICON_PRIMITIVES, effects.items[i].primitive)->phrase;
+
+        if (i > 0)
+            buffer_add_text(out, i == effects.count - 1 ? ", and " : ", ");
+        wording.effect = &effects.items[i];
+        while (*phrase)
+            phrase = add_next(out, phrase, &wording);
+    }
+}
+
+static void add_aim(struct buffer *out, const struct power *power)
+{
+    static const char *const AIMS[AIM_COUNT] = {
+        [AIM_BOLT] = "a bolt", [AIM_BEAM] = "a line", [AIM_PLACE] = "any cell"};
+    size_t start = out->size;
+
+    if (power->aim != AIM_SELF)
+        buffer_printf(out, "%s, range %d", AIMS[power->aim], power->range);
+    if (power->radius > 0 && power->aim != AIM_BEAM) {
+        separate(out, start, ", ");
+        buffer_printf(out, "radius %d", power->radius);
+    }
+    separate(out, start, ": ");
+}
+
+void phrase_power(struct buffer *out, const struct content *content, const struct power *power,
+                  const char *self)
+{
+    bool is_area = power->radius > 0 || power->aim == AIM_BEAM;
+    const char *other = is_area ? "all there" : power->aim == AIM_SELF ? self : "the target";
+    size_t start = out->size;
+
+    if (power->effects.count == 0)
+        return;
+    add_aim(out, power);
+    add_effects(out, power->effects, (struct wording){content, NULL, self, other});
+    end_sentence(out, start);
+}
+
+static const char *other_in(const struct def *def, enum hook hook, const char *self)
+{
+    const uint32_t dealt = BIT(HOOK_HIT) | BIT(HOOK_CRITICAL) | BIT(HOOK_MISS) | BIT(HOOK_KILL) |
+                           BIT(HOOK_WAKE) | BIT(HOOK_BUY) | BIT(HOOK_STEAL);
+    const uint32_t suffered = BIT(HOOK_STRUCK) | BIT(HOOK_DODGE) | BIT(HOOK_HURT) | BIT(HOOK_DEATH);
+
+    if (def->kind == DEF_FEATURE || def->kind == DEF_TRAP)
+        return "whoever is there";
+    return dealt & BIT(hook) ? "the target" : suffered & BIT(hook) ? "the attacker" : self;
+}
+
+static void add_conditions(struct buffer *out, const struct content *content, int_list conditions,
+                           const char *lead)
+{
+    for (int i = 0; i < conditions.count; i++)
+        buffer_printf(out, "%s%s", lead,
+                      word_at(content, LEXICON_CONDITIONS, conditions.items[i])->phrase);
+}
+
+static void add_occasion(struct buffer *out, const struct content *content,
+                         const struct script *script)
+{
+    bool is_periodic = script->on == HOOK_TURN || script->on == HOOK_TICK;
+
+    if (script->every > 1 && is_periodic)
+        buffer_printf(out, "every %d turns", script->every);
+    else
+        buffer_add_text(out, HOOK_HELP[script->on]);
+    if (script->every > 1 && !is_periodic)
+        buffer_printf(out, ", one turn in %d", script->every);
+    add_conditions(out, content, script->when, ", if ");
+    add_conditions(out, content, script->unless, ", unless ");
+    if (script->chance < 100)
+        buffer_printf(out, " (%d%%)", script->chance);
+    if (script->limit == 1)
+        buffer_add_text(out, ", once");
+    else if (script->limit > 1)
+        buffer_printf(out, ", up to %d times", script->limit);
+    buffer_add_text(out, ": ");
+}
+
+void phrase_scripts(struct buffer *out, const struct content *content, const struct def *def,
+                    const char *self)
+{
+    for (int i = 0; i < def->scripts.count; i++) {
+        const struct script *script = &def->scripts.items[i];
+        size_t start = out->size;
+
+        if (script->effects.count == 0)
+            continue;
+        add_occasion(out, content, script);
+        add_effects(out, script->effects,
+                    (struct wording){content, NULL, self, other_in(def, script->on, self)});
+        end_sentence(out, start);
+    }
+}

@@ -1,0 +1,157 @@
+/* One entity, as the player knows it. */
+#include "content/purpose.h"
+#include "parts.h"
+#include "world/goods.h"
+#include "world/stats.h"
+
+static void add_statuses(struct viewer *viewer, entity creature, struct view_creature *shown)
+{
+    const struct stage *stage = viewer->stage;
+    int count = 0;
+
+    EACH_HELD (e, &stage->world, creature)
+        count += stage_def(stage, e)->kind == DEF_STATUS;
+    if (count == 0)
+        return;
+    shown->statuses.items = arena_new(&viewer->arena, count, sizeof *shown->statuses.items);
+    EACH_HELD (e, &stage->world, creature) {
+        const struct def *def = stage_def(stage, e);
+        struct lasting lasting = stage->world.lasting[slot(e)];
+
+        if (def->kind == DEF_STATUS)
+            shown->statuses.items[shown->statuses.count++] = (struct view_status){
+                label_of(viewer, e), lasting.turns, lasting.potency, def->lasting.harmful};
+    }
+}
+
+static int longest_range(const struct stage *stage, entity creature)
+{
+    int range = stage_def(stage, creature)->monster.attack_range;
+
+    EACH_HELD (e, &stage->world, creature) {
+        const struct def *def = stage_def(stage, e);
+
+        if (def->kind == DEF_SPELL)
+            range =
+                max_int(range, def->power.aim == AIM_SELF ? def->power.radius : def->power.range);
+    }
+    return range;
+}
+
+struct view_creature view_of_creature(struct viewer *viewer, entity e)
+{
+    const struct stage *stage = viewer->stage;
+    const struct world *world = &stage->world;
+    const struct creature *body = &world->creature[slot(e)];
+    const struct def *def = stage_def(stage, e);
+    struct view_creature shown = {
+        .label = label_of(viewer, e),
+        .at = world_where(world, e),
+        .side = body->side,
+        .hp = body->hp,
+        .max_hp = body->max_hp,
+        .speed = stats_speed(stage, e),
+        .stationary = def->monster.movement == MOVEMENT_STATIONARY || body->speed == 0,
+        .helpless = stats_has(stage, e, TRAIT_HELPLESS),
+        .boss = def_has(def, TRAIT_BOSS),
+        .in_sight = stage_shows(stage, e),
+        .marker = label_marker(viewer, e),
+    };
+
+    add_statuses(viewer, e, &shown);
+    if (e == world->run.player)
+        return shown;
+
+    const struct mind *mind = &world->mind[slot(e)];
+    shown.alertness = mind->alertness;
+    shown.range = longest_range(stage, e);
+    shown.casting =
+        world_holds(world, mind->casting) ? stage_def(stage, mind->casting)->name : NULL;
+    if (body->side != SIDE_PLAYER) {
+        shown.yours = stats_odds(stage, world->run.player, e);
+        shown.theirs = stats_odds(stage, e, world->run.player);
+    }
+    return shown;
+}
+
+static struct view_power view_of_power(const struct stage *stage, const struct power *power)
+{
+    struct view_power shown = {power_purpose(stage->content, power), power->aim, power->range,
+                               power->radius, .cost = power->cost};
+
+    if (power->effects.count > 0) {
+        const struct effect *first = &power->effects.items[0];
+        int max_hp = stage->world.creature[slot(stage->world.run.player)].max_hp;
+
+        shown.usable = true;
+        shown.amount = dice_mean(first->amount) * (first->of == BASIS_MAX_HP ? max_hp : 100) / 100;
+    }
+    return shown;
+}
+
+/* In tenths of a point of damage, dealt or spared, for each blow. */
+static int rate(const struct def *def)
+{
+    const struct stats *stats = &def->stats;
+    int extras =
+        def->scripts.count + (stats->traits != 0) + (stats->immune != 0) - (stats->vulnerable != 0);
+
+    return 5 * (dice_min(def->damage) + dice_max(def->damage)) + 10 * stats->power +
+           4 * stats->attack + 5 * stats->armor + 12 * stats->defense + stats->haste / 2 +
+           6 * extras;
+}
+
+static int rate_equipment(const struct stage *stage, entity item)
+{
+    const struct def *def = stage_def(stage, item);
+    entity affix = goods_held(stage, item, DEF_AFFIX);
+    int per_enchantment = def->item.kind == ITEM_WEAPON ? 14 : 5;
+
+    return rate(def) + (affix ? rate(stage_def(stage, affix)) : 0) +
+           per_enchantment * stage->world.item[slot(item)].enchantment;
+}
+
+struct view_item view_of_item(struct viewer *viewer, entity e)
+{
+    const struct stage *stage = viewer->stage;
+    const struct world *world = &stage->world;
+    const struct def *def = stage_def(stage, e);
+    const struct item *item = &world->item[slot(e)];
+    bool is_owned = world->place[slot(e)].holder == world->run.player;
+
+    return (struct view_item){
+        .label = label_of(viewer, e),
+        .kind = def->item.kind,
+        .at = world->place[slot(e)].at,
+        .slot = item->slot,
+        .count = item->count,
+        .price = is_owned ? goods_resale(stage, e) : goods_price(stage, e),
+        .rating = goods_is_equipment(def->item.kind) ? rate_equipment(stage, e) : 0,
+        .equipped = item->equipped,
+        .discarded = world->identity[slot(e)].parent == world->run.player,
+        .power = view_of_power(stage, &def->power),
+    };
+}
+
+struct view_skill view_of_skill(struct viewer *viewer, entity e)
+{
+    struct view_skill shown = {label_of(viewer, e),
+                               view_of_power(viewer->stage, &stage_def(viewer->stage, e)->power)};
+
+    shown.power.ready_in = goods_ready_in(viewer->stage, e);
+    return shown;
+}
+
+struct view_feature view_of_feature(struct viewer *viewer, entity e)
+{
+    const struct def *def = stage_def(viewer->stage, e);
+
+    return (struct view_feature){
+        .label = label_of(viewer, e),
+        .at = viewer->stage->world.place[slot(e)].at,
+        .hazard = def_has(def, TRAIT_HAZARD),
+        .altar = def_has(def, TRAIT_ALTAR),
+        .scenery = def->lasting.scenery,
+        .marker = label_marker(viewer, e),
+    };
+}
