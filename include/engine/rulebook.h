@@ -15,6 +15,7 @@ struct system {
     uint32_t actors;   /* in a phase: the kinds of actor that it runs for */
     uint32_t commands; /* in the effects phase: the kinds of command that it may carry out */
     bool rolls_dice;   /* it is the combat that the view's odds should assume */
+    bool restores;     /* it makes resting worth while */
 };
 
 struct trigger {

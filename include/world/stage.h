@@ -14,6 +14,7 @@
 struct mention {
     def_id def;
     enum side side;
+    int marker;
     bool seen;
 };
 
@@ -43,6 +44,7 @@ struct stage {
     const struct ruleset *rules;
     uint32_t commands; /* the kinds that the rules carry out */
     bool rolls_dice;   /* attacks can miss, and damage is rolled */
+    bool restores;     /* waiting restores hit points and mana */
 
     int event_count, event_capacity;
     struct event *events;

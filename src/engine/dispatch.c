@@ -6,14 +6,18 @@ void dispatch_prepare(struct game *game)
 
     stage->rules = &content_def(stage->content, stage->world.setup.rules)->ruleset;
     stage->commands = 0;
-    stage->rolls_dice = false;
+    stage->rolls_dice = stage->restores = false;
 
-    int_list effects = stage->rules->systems[STAGE_EFFECTS];
-    for (int i = 0; i < effects.count; i++) {
-        const struct system *system = rulebook_entry(game, STAGE_EFFECTS, effects.items[i]);
+    for (int phase = STAGE_INTENTS; phase <= STAGE_CLEANUP; phase++) {
+        int_list systems = stage->rules->systems[phase];
 
-        stage->commands |= system->commands;
-        stage->rolls_dice |= system->rolls_dice;
+        for (int i = 0; i < systems.count; i++) {
+            const struct system *system = rulebook_entry(game, phase, systems.items[i]);
+
+            stage->commands |= system->commands;
+            stage->rolls_dice |= system->rolls_dice;
+            stage->restores |= system->restores;
+        }
     }
 }
 
@@ -82,6 +86,7 @@ static struct mention mention(const struct stage *stage, entity e)
     return (struct mention){
         .def = world->identity[slot(e)].def,
         .side = is_creature ? world->creature[slot(e)].side : SIDE_HOSTILE,
+        .marker = is_creature ? world->identity[slot(e)].marker : 0,
         .seen = stage_shows(stage, e),
     };
 }

@@ -51,13 +51,13 @@ static inline bool is_wounded(struct game *game, entity e)
 /* make.c. Each returns 0 if the world is full. */
 
 /* A creature on a free cell, with what it carries, at the level that this floor gives it. */
-entity make_creature(struct game *game, def_id def, struct point at);
+entity make_creature(struct game *game, def_id id, struct point at);
 
 /* An item that is nowhere yet. */
-entity make_item(struct game *game, def_id def);
+entity make_item(struct game *game, def_id id);
 
 /* A trap or feature; `turns` of 0 is its usual time. */
-entity make_feature(struct game *game, def_id def, struct point at, int turns);
+entity make_feature(struct game *game, def_id id, struct point at, int turns);
 
 /* A monster, item, trap or feature, or one from a loot table, on or near a cell. */
 entity make_near(struct game *game, def_id what, struct point at);

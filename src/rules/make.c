@@ -83,6 +83,17 @@ static void season(struct game *game, entity e)
     body->worth = min_int(AMOUNT_MAX, body->worth * percent / 100);
 }
 
+/*
+ * One that appears in play waits a full turn, so that it is seen before it strikes. On a new floor
+ * each acts right after the player, but for the slow, who would else act twice running.
+ */
+static int first_delay(struct game *game, entity e)
+{
+    if (!game->is_building)
+        return stats_delay(&game->stage, player_of(game));
+    return max_int(0, stats_delay(&game->stage, e) - TICKS_PER_TURN);
+}
+
 entity make_creature(struct game *game, def_id id, struct point at)
 {
     const struct def *def = content_def(game->stage.content, id);
@@ -95,10 +106,8 @@ entity make_creature(struct game *game, def_id id, struct point at)
     if (id != game->stage.rules->companion)
         season(game, e);
     outfit(game, e);
-    /* One that appears in play waits a full turn, so that it is seen before it strikes. */
     if (creature_of(game, e)->speed > 0)
-        timeline_add(world_of(game), e,
-                     game->is_building ? 0 : stats_delay(&game->stage, player_of(game)));
+        timeline_add(world_of(game), e, first_delay(game, e));
     game_emit(game, (struct event){EVENT_SPAWNED, .target = e});
     return e;
 }

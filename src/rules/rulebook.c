@@ -81,7 +81,8 @@ static const struct system EFFECTS[] = {
 static const struct system CLEANUP[] = {
     SYSTEM(expire, "Counts down statuses and features", .actors = THINGS),
     SYSTEM(hunger, "Uses up food, and keeps the stages of `hunger`", .actors = PLAYER),
-    SYSTEM(regenerate, "The player's side regains hit points and mana", .actors = CREATURES),
+    SYSTEM(regenerate, "The player's side regains hit points and mana",
+           .actors = CREATURES, .restores = true),
     SYSTEM(level_up, "Turns XP into `levels`", .actors = PLAYER),
     SYSTEM(search, "The player may notice traps nearby", .actors = PLAYER),
     SYSTEM(trail, "Remembers the player's last turns, for `revert`", .actors = PLAYER),

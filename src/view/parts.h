@@ -43,7 +43,7 @@ struct label label_of_def(const struct def *def);
 struct label label_of(struct viewer *viewer, entity e);
 
 /* What a creature of this definition is called, and whether that is a proper name. */
-const char *label_creature_name(struct viewer *viewer, def_id def, bool *is_proper);
+const char *label_creature_name(struct viewer *viewer, def_id id, bool *is_proper);
 
 /* NULL if there is none, or if the repo is private. */
 const struct marker *label_marker(const struct viewer *viewer, entity e);

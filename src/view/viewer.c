@@ -151,6 +151,7 @@ static void add_player(struct viewer *viewer)
         .damage =
             arena_text(&viewer->arena, dice_format(stats_strike(stage, run->player).damage).text),
         .invulnerable = run->invulnerable,
+        .recovers = stage->restores,
         .rooted = stats.traits & BIT(TRAIT_ROOTED),
         .deity = {.name = ""},
         .favor = run->favor,

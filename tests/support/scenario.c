@@ -17,7 +17,7 @@ struct scenario *scenario_load(const char *mod)
     struct problems problems = {0};
 
     if (!content_load(&s->content, &RULEBOOK.vocabulary, &file, mod ? 1 : 0, &problems))
-        fail_msg("%s", PROBLEM_TEXT);
+        fail_msg("%s", problems.items[0].text);
     problems_free(&problems);
     s->viewer = viewer_new((struct viewpoint){0});
     return s;
