@@ -71,10 +71,12 @@ enum status context_read_repo(struct context *context)
 {
     const struct options *options = context->options;
     bool shows_progress = isatty(STDERR_FILENO) && !options->given[OPTION_TEXT];
+    bool is_scan = options->subcommand == SUBCOMMAND_SCAN;
     int progress_width = 0;
     struct repo_request request = {
         .directory = options->value[OPTION_DIRECTORY],
-        .with_conflicts = options->given[OPTION_MERGE],
+        .with_markers = is_scan,
+        .with_conflicts = is_scan || options->given[OPTION_MERGE],
         .is_diff = options->given[OPTION_DIFF],
         .base = options->value[OPTION_DIFF],
         .progress = {shows_progress ? show_progress : NULL, &progress_width},
