@@ -14,7 +14,7 @@ COVERAGE_FLOORS := src=90 src/pet=100
 
 runs = $(patsubst tests/%.c,run/%,$(sort $(wildcard tests/*/$(1)_*.c)))
 
-.PHONY: test test-programs test-corpus test-sanitized test-compilers coverage soak
+.PHONY: test test-programs test-corpus test-sanitized test-compilers coverage soak docs
 
 NEEDS.test := build test
 NEEDS.test-corpus := build test
@@ -22,11 +22,15 @@ NEEDS.test-sanitized := build test sanitize
 NEEDS.test-compilers := build gcc clang
 NEEDS.coverage := build test
 NEEDS.soak := build test
+NEEDS.docs := build test
 
 test: $(call runs,test)
 test-programs: $(patsubst run/%,$(BUILD)/tests/%,$(foreach k,test corpus soak,$(call runs,$(k))))
 test-corpus: $(call runs,corpus)
 soak: $(call runs,soak)
+
+docs: $(BUILD)/tests/docs/test_reference
+	@$< --rewrite >/dev/null
 
 test-sanitized:
 	@$(MAKE) --no-print-directory BUILD=build/sanitized VARIANT_FLAGS='$(SANITIZERS)' test

@@ -18,7 +18,7 @@ static enum status (*const SUBCOMMANDS[SUBCOMMAND_COUNT])(const struct options *
 
     [SUBCOMMAND_BOT] = NULL,
 
-    [SUBCOMMAND_CHECK] = NULL,
+    [SUBCOMMAND_CHECK] = check_main,
 };
 
 static enum status print_help(enum subcommand subcommand)

@@ -51,7 +51,7 @@ static const struct field RULESET_FIELDS[] = {
      .required = true},
     {"companion", AT(companion), FIELD_REF, "The monster that the pet plays",
      .kinds = BIT(DEF_MONSTER)},
-    {"roster", AT(roster), FIELD_REF, "The ruleset whose monsters it uses; by default its own",
+    {"roster", AT(roster), FIELD_REF, "A ruleset whose monsters it uses, besides its own",
      .kinds = BIT(DEF_RULESET)},
     {"guests", AT(guests), FIELD_BOOL, "Monsters that name no ruleset appear too", .initial = true},
     {"screen", AT(screen), FIELD_ENUM, "The screen's layout", .words = SCREEN_STYLE_WORDS},

@@ -27,14 +27,15 @@ static bool has_vacancy(struct game *game)
 static bool is_on_roster(const struct game *game, const struct def *def)
 {
     const struct ruleset *rules = game->stage.rules;
-    def_id roster = rules->roster ? rules->roster : game->stage.world.setup.rules;
+    int_list rulesets = def->monster.rulesets;
 
     if (def->kind != DEF_MONSTER || def_has(def, TRAIT_PEACEFUL))
         return false;
-    for (int i = 0; i < def->monster.rulesets.count; i++)
-        if (def->monster.rulesets.items[i] == roster)
+    for (int i = 0; i < rulesets.count; i++)
+        if (rulesets.items[i] == rules->roster ||
+            rulesets.items[i] == game->stage.world.setup.rules)
             return true;
-    return def->monster.rulesets.count == 0 && rules->guests;
+    return rulesets.count == 0 && rules->guests;
 }
 
 static bool is_common(const struct def *def, const void *game)

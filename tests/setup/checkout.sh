@@ -10,7 +10,7 @@ export NO_INSTALL=1
 fill_checkout() {
     mkdir -p src/app include tests data docs &&
         cp -R "$PROJECT/Makefile" "$PROJECT/.make" . &&
-        cp -R "$PROJECT/data/completions" data &&
+        cp -R "$PROJECT/data/completions" "$PROJECT/data/mods" data &&
         cp "$PROJECT/docs/dungeon.1" docs &&
         printf '#include <stdio.h>\nint main(void) { return puts("int embedded;") < 0; }\n' \
             >.make/embed.c &&

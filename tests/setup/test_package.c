@@ -27,6 +27,7 @@ static void installs_and_uninstalls_under_destdir(void **state)
                         "./opt/d/bin/git-dungeon\n"
                         "./opt/d/share/bash-completion/completions/dungeon\n"
                         "./opt/d/share/bash-completion/completions/git-dungeon\n"
+                        "./opt/d/share/dungeon/mods/rubber-duck.yaml\n"
                         "./opt/d/share/man/man1/dungeon.1\n"
                         "./opt/d/share/man/man1/git-dungeon.1\n"
                         "./opt/d/share/zsh/site-functions/_dungeon\n"
