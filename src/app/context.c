@@ -71,12 +71,10 @@ enum status context_read_repo(struct context *context)
 {
     const struct options *options = context->options;
     bool shows_progress = isatty(STDERR_FILENO) && !options->given[OPTION_TEXT];
-    bool is_scan = options->subcommand == SUBCOMMAND_SCAN;
     int progress_width = 0;
     struct repo_request request = {
         .directory = options->value[OPTION_DIRECTORY],
-        .with_markers = is_scan,
-        .with_conflicts = is_scan || options->given[OPTION_MERGE],
+        .with_conflicts = options->given[OPTION_MERGE],
         .is_diff = options->given[OPTION_DIFF],
         .base = options->value[OPTION_DIFF],
         .progress = {shows_progress ? show_progress : NULL, &progress_width},
@@ -125,8 +123,8 @@ struct setup context_choices(const struct context *context, enum seed_kind seed_
 
     if (options->given[OPTION_NUMMON])
         setup.nummon = options->number[OPTION_NUMMON];
-    if (options->given[OPTION_PC])
-        setup.pc = options->pc;
+    if (options->given[OPTION_PC]) /* -1,-1 is off the map, though a setup would read it as none */
+        setup.pc = point_equal(options->pc, NOWHERE) ? (struct point){-1, 0} : options->pc;
     setup.solo = options->given[OPTION_SOLO] || setup.nummon == 0;
     setup.merge = options->given[OPTION_MERGE];
     setup.wizard = options->given[OPTION_WIZARD];

@@ -4,7 +4,7 @@
 #include "app/subcommands.h"
 
 static enum status (*const SUBCOMMANDS[SUBCOMMAND_COUNT])(const struct options *options) = {
-    [SUBCOMMAND_PLAY] = NULL,
+    [SUBCOMMAND_PLAY] = play_main,
 
     [SUBCOMMAND_SCAN] = scan_main,
 
@@ -12,7 +12,7 @@ static enum status (*const SUBCOMMANDS[SUBCOMMAND_COUNT])(const struct options *
 
     [SUBCOMMAND_PET] = NULL,
 
-    [SUBCOMMAND_REPLAY] = NULL,
+    [SUBCOMMAND_REPLAY] = replay_main,
 
     [SUBCOMMAND_SCORES] = scores_main,
 

@@ -40,9 +40,8 @@ bool floors_check(struct game *game, const struct map *plan, struct error *error
 
     if (!point_equal(setup->pc, NOWHERE) &&
         !rect_contains((struct rect){0, 0, width, height}, setup->pc))
-        return error_set(error,
-                         "--pc %d,%d is off the map, which is %dx%d: X is 0-%d and Y is 0-%d",
-                         setup->pc.x, setup->pc.y, width, height, width - 1, height - 1);
+        return error_set(error, "--pc is off the map, which is %dx%d: X is 0-%d and Y is 0-%d",
+                         width, height, width - 1, height - 1);
     if (plan && count_open(plan) == 0)
         return error_set(error, "the dungeon is solid rock, with no cell to start on");
     for (int floor = 1; floor <= floors && setup->nummon > 0; floor++) {

@@ -56,7 +56,6 @@ static void no_repo_and_bad_input(void **state)
     (void)state;
     assert_string_equal(program_field(program_run("scan", "--no-repo", "--json").out, "seed"),
                         "42");
-    assert_contains(program_run("scan", "--no-repo").out, "Origin     none\n");
     assert_int_equal(missing.status, 1);
     assert_string_equal(missing.out, "");
     assert_contains(missing.err, "cannot read /no/such/folder: No such file");

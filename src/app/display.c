@@ -1,0 +1,75 @@
+/* Chooses between the terminal and scripted keys, and settles the interface's settings. */
+#include <string.h>
+
+#include "base/text.h"
+#include "loop.h"
+#include "sys/files.h"
+
+enum { MAX_SCRIPT_SIZE = 16 << 20 };
+
+/* A file's line breaks are layout: Enter is written <Enter>. */
+static bool read_script(const char *path, struct buffer *script, struct error *error)
+{
+    struct buffer raw = {0}, text = {0};
+
+    if (!file_read_named(path, MAX_SCRIPT_SIZE, &raw, error))
+        return error_set(error, "%s (--keys @FILE reads a file; put the key @ later, or alone)",
+                         error->message);
+    text_decode(&text, buffer_text(&raw), raw.size);
+    for (size_t i = 0; i < text.size; i++)
+        if (!strchr("\r\n", text.bytes[i]))
+            buffer_add(script, &text.bytes[i], 1);
+    buffer_free(&raw);
+    buffer_free(&text);
+    return true;
+}
+
+static struct config take_config(struct display *display)
+{
+    struct problems problems = {0};
+    struct config config = config_load(&problems);
+
+    if (problems.count > 0)
+        problems_summarize(&problems, &display->config_mistake);
+    for (int i = 0; i < problems.count; i++)
+        output_notice("%s", problems.items[i].text);
+    problems_free(&problems);
+    display->settings.theme = config.theme;
+    display->settings.keymap = config.keymap;
+    display->uses_mouse = config.mouse;
+    return config;
+}
+
+static bool is_rebound(const struct keymap *keymap)
+{
+    struct keymap defaults;
+
+    keymap_reset(&defaults);
+    return memcmp(keymap, &defaults, sizeof defaults) != 0;
+}
+
+enum status display_choose(struct display *display, const struct options *options)
+{
+    const char *keys = options->value[OPTION_KEYS];
+    struct error error;
+
+    *display = (struct display){ui_default_settings(), .is_terminal = !keys && term_is_present()};
+
+    struct config config = take_config(display);
+    if (keys && is_rebound(&config.keymap))
+        output_notice("--keys is read with the key bindings of " CONFIG_FILE_NAME);
+    if (keys && keys[0] == '@' && keys[1])
+        return read_script(keys + 1, &display->script, &error) ? STATUS_OK : output_failure(&error);
+    if (!display->is_terminal) {
+        buffer_add_text(&display->script, keys ? keys : "");
+        return STATUS_OK;
+    }
+    if (options->given[OPTION_JSON]) {
+        output_notice("--json has nothing to report on a terminal; add --keys ''");
+        return STATUS_BAD_USAGE;
+    }
+    display->settings.effects = options->given[OPTION_QUALITY]
+                                    ? options_chose(options, OPTION_QUALITY, "high")
+                                    : config.quality == QUALITY_HIGH;
+    return term_probe(&display->settings, &error) ? STATUS_OK : output_failure(&error);
+}

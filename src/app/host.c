@@ -1,0 +1,306 @@
+#include "host.h"
+
+#include <string.h>
+
+#include "app/editor.h"
+#include "app/graves.h"
+#include "sys/process.h"
+
+void host_say(struct host *host, const char *format, ...)
+{
+    struct buffer text = {0};
+    va_list args;
+
+    va_start(args, format);
+    buffer_vprintf(&text, format, args);
+    va_end(args);
+    if (!host->has_begun)
+        output_notice("%s", buffer_text(&text));
+    host->notices = memory_grow(host->notices, host->notice_count, sizeof *host->notices);
+    host->notices[host->notice_count++] = arena_text(&host->context.arena, buffer_text(&text));
+    buffer_free(&text);
+}
+
+static bool report(struct host *host, const struct error *error)
+{
+    host_say(host, "%s", error->message);
+    return false;
+}
+
+const char *host_notice(struct host *host)
+{
+    if (host->notices_taken < host->notice_count)
+        return host->notices[host->notices_taken++];
+    return host->session ? session_notice(host->session) : NULL;
+}
+
+void host_print_opening(struct host *host)
+{
+    host->notices_taken = host->notice_count;
+    for (const char *notice; (notice = host_notice(host));)
+        output_notice("%s", notice);
+    if (host_has_repo_mods(host))
+        output_notice("this repo has mods; load them with --mod " MODS_REPO_FOLDER);
+}
+
+const char *host_player_name(const struct host *host)
+{
+    const char *name = host->context.repo.player;
+
+    return !name || host->context.options->given[OPTION_PRIVATE] ? "" : name + (name[0] == '@');
+}
+
+/* The files of --save and --record belong to the first run, so that no later one replaces it. */
+static struct session_options session_options(const struct host *host)
+{
+    const struct options *options = host->context.options;
+    bool is_first = !host->session;
+
+    return (struct session_options){
+        .slot = host->context.repo.slot,
+        .autosaves = host->is_personal,
+        .saves = is_first && options->given[OPTION_SAVE],
+        .save_path = is_first ? options->value[OPTION_SAVE] : NULL,
+        .record_path = is_first ? options->value[OPTION_RECORD] : NULL,
+        .viewpoint = {.is_private = options->given[OPTION_PRIVATE]},
+        .profiler = profile_hooks(host->profile),
+    };
+}
+
+void host_save(struct host *host)
+{
+    struct error error;
+
+    if (host->is_open && !session_leave(host->session, &error))
+        report(host, &error);
+}
+
+static bool adopt(struct host *host, struct session *session)
+{
+    if (!session)
+        return false;
+    host_save(host);
+    session_free(host->session);
+    host->session = session;
+    host->is_open = true;
+    return true;
+}
+
+/* A sitting that began with a save has not needed the repo's code until now. */
+static bool survey_late(struct host *host, struct error *error)
+{
+    struct repo_request request = {.directory = host->context.options->value[OPTION_DIRECTORY]};
+    struct repo repo;
+
+    if (host->is_surveyed || host->context.options->given[OPTION_NO_REPO])
+        return true;
+    if (!repo_open(&repo, &request, error)) {
+        repo_close(&repo);
+        return false;
+    }
+    repo_close(&host->context.repo);
+    host->context.repo = repo;
+    return host->is_surveyed = true;
+}
+
+static bool start_run(struct host *host, const char *rules, enum seed_kind seed_kind,
+                      struct source_file plan, struct error *error)
+{
+    struct context *context = &host->context;
+
+    if (!survey_late(host, error))
+        return false;
+
+    /* A seed that others may play must give them the same game. */
+    bool is_shared = seed_kind == SEED_NUMBER || seed_kind == SEED_DAILY;
+    context->repo.atlas.grave_count = 0;
+    if (host->is_personal && !is_shared && context->repo.root)
+        graves_dig(&context->repo);
+
+    struct session_options options = session_options(host);
+    struct session_start start = {
+        .rules = rules,
+        .setup = context_choices(context, seed_kind),
+        .atlas = plan.bytes ? NULL : &context->repo.atlas,
+        .mods = context->mods.files,
+        .mod_count = context->mods.count,
+        .plan = plan,
+    };
+    return adopt(host, session_start(&start, &options, error));
+}
+
+static bool resume_run(struct host *host, const char *path, struct error *error)
+{
+    struct session_options options = session_options(host);
+
+    return adopt(host, session_open(path, &options, error));
+}
+
+bool host_start(struct host *host, enum new_game kind)
+{
+    static const enum seed_kind SEEDS[] = {[NEW_GAME_COMMIT] = SEED_OF_REPO,
+                                           [NEW_GAME_DAILY] = SEED_DAILY,
+                                           [NEW_GAME_RANDOM] = SEED_RANDOM};
+    const char *rules =
+        host->session ? session_view(host->session)->rules : context_rules(&host->context);
+    struct error error;
+
+    return start_run(host, rules, SEEDS[kind], (struct source_file){0}, &error) ||
+           report(host, &error);
+}
+
+bool host_resume(struct host *host, const char *path)
+{
+    struct error error;
+
+    return resume_run(host, path, &error) || report(host, &error);
+}
+
+enum status host_open_new(struct host *host, struct source_file plan)
+{
+    struct context *context = &host->context;
+    const char *rules = plan.bytes ? "classic" : context_rules(context);
+    struct error error;
+
+    if (start_run(host, rules, context->options->seed_kind, plan, &error))
+        return STATUS_OK;
+
+    /* The session loads its own content. Ours is needed only to tell bad usage from a failure. */
+    enum status status = context_load_content(context);
+    if (status == STATUS_OK)
+        status = context_make_setup(context);
+    return status == STATUS_OK ? output_failure(&error) : status;
+}
+
+enum status host_open_save(struct host *host, const char *path)
+{
+    struct error error;
+
+    return resume_run(host, path, &error) ? STATUS_OK : output_failure(&error);
+}
+
+void host_abandon(struct host *host)
+{
+    if (host->is_open)
+        session_abandon(host->session);
+    host->is_open = false;
+}
+
+bool host_reload(struct host *host)
+{
+    struct mods *mods = &host->context.mods, fresh = {0};
+    struct error error;
+
+    if (!host->is_open)
+        return false;
+
+    bool is_read = mods_read_again(mods, &fresh, &error);
+    if (is_read && fresh.count == 0 && mods->count == 0) {
+        host_say(host, "There are no mods to reload; start with --mod PATH.");
+    } else if (is_read && session_reload(host->session, fresh.files, fresh.count, &error)) {
+        mods_free(mods);
+        *mods = fresh;
+        host_say(host, "Mods reloaded.");
+        return true;
+    } else {
+        report(host, &error);
+    }
+    mods_free(&fresh);
+    return false;
+}
+
+bool host_mods_have_changed(const struct host *host)
+{
+    const struct mods *mods = &host->context.mods;
+    struct mods fresh = {0};
+    struct error error;
+    bool differ = !mods_read_again(mods, &fresh, &error) || fresh.count != mods->count;
+
+    for (int i = 0; !differ && i < fresh.count; i++)
+        differ = fresh.files[i].size != mods->files[i].size ||
+                 memcmp(fresh.files[i].bytes, mods->files[i].bytes, fresh.files[i].size) != 0;
+    mods_free(&fresh);
+    return differ;
+}
+
+bool host_has_repo_mods(const struct host *host)
+{
+    const struct context *context = &host->context;
+    struct mods found = {0};
+    struct error error;
+
+    if (!context->repo.root || context->options->given[OPTION_MOD] || !host->is_surveyed)
+        return false;
+
+    bool has_mods = mods_add(&found, MOD_REPO, context->repo.root, &error) && found.count > 0;
+    mods_free(&found);
+    return has_mods;
+}
+
+bool host_take_repo_mods(struct host *host)
+{
+    struct error error;
+
+    if (!mods_add(&host->context.mods, MOD_REPO, host->context.repo.root, &error))
+        return report(host, &error);
+    return host_reload(host);
+}
+
+/* Scripted keys have no terminal to lend, so there the editor gets none, and a deadline. */
+static bool run_editor(struct host *host, const char *file, int line, struct error *error)
+{
+    const char *editor = editor_setting();
+    struct process process;
+
+    if (!editor && !host->is_personal)
+        return error_set(error, "there is no editor");
+
+    const char *const *argv =
+        editor_command(&host->context.arena, editor ? editor : "vi", file, line, error);
+    if (!argv)
+        return false;
+    if (!host->is_personal)
+        return process_run(&process, &(struct process_spec){.argv = argv}, NULL, error);
+    host_save(host);
+    return process_run_interactive(argv, error);
+}
+
+void host_edit(struct host *host, const char *path, int line)
+{
+    const char *root = host->context.repo.root;
+    const char *file = root ? repo_file_path(&host->context.arena, root, path) : NULL;
+    struct error error;
+
+    if (!file)
+        host_say(host, "Cannot open %s: this work tree has no such file.", path);
+    else if (!run_editor(host, file, line, &error))
+        host_say(host, "%s; check $VISUAL and $EDITOR.", error.message);
+}
+
+static enum status leave(struct host *host)
+{
+    struct error error;
+
+    if (!session_leave(host->session, &error))
+        return output_failure(&error);
+    if (session_save_path(host->session))
+        output_notice("saved to %s", session_save_path(host->session));
+    else if (host->is_personal && session_view(host->session)->outcome == OUTCOME_PLAYING)
+        output_notice("your run is saved; start dungeon again to continue it");
+    if (session_replay_path(host->session))
+        output_notice("the replay is in %s", session_replay_path(host->session));
+    return STATUS_OK;
+}
+
+enum status host_close(struct host *host, enum status status)
+{
+    if (host->is_open && leave(host) != STATUS_OK)
+        status = STATUS_FAILED;
+    if (host->session)
+        profile_print(host->profile);
+    session_free(host->session);
+    profile_free(host->profile);
+    free(host->notices);
+    context_close(&host->context);
+    return status;
+}

@@ -1,0 +1,74 @@
+/*
+ * The runs of one sitting, whether they are played on a screen, by --keys or in --text: which one
+ * opens first, what follows it, and what the player is told along the way.
+ */
+#ifndef APP_HOST_H
+#define APP_HOST_H
+
+#include "app/context.h"
+#include "app/profile.h"
+#include "app/session.h"
+#include "ui/ui.h"
+
+struct host {
+    struct context context;
+    bool is_personal;        /* runs autosave, and graves and scores count; false for --keys */
+    struct profile *profile; /* or NULL */
+    struct session *session; /* the latest run; NULL until there has been one */
+    bool is_open;            /* it has not been abandoned */
+
+    /* The rest is private. */
+    bool is_surveyed;
+    bool has_begun; /* notices now go only to host_notice */
+    int notice_count, notices_taken;
+    const char **notices;
+};
+
+/*
+ * Opens the run that the options ask for; or none, if the player has unfinished ones to choose
+ * from. Prints its own error. Whatever the status, close the host afterwards.
+ */
+enum status host_open(struct host *host, const struct options *options, bool is_personal);
+
+/* Stores the open run, says where, and frees the host. Returns `status`, or a failure to store. */
+enum status host_close(struct host *host, enum status status);
+
+/* Each leaves the open run for another. On failure nothing changes but for a notice. */
+bool host_start(struct host *host, enum new_game kind);
+bool host_resume(struct host *host, const char *path);
+
+void host_abandon(struct host *host);
+
+/* Stores the open run now, as before the process stops or waits on another. */
+void host_save(struct host *host);
+
+/* Reads the mods again, and leaves a notice. Returns whether the view must be fetched anew. */
+bool host_reload(struct host *host);
+
+/* Whether their files differ from those that were read last, or can no longer be read. */
+bool host_mods_have_changed(const struct host *host);
+
+/* Whether the repo has mods that are not loaded; and loading them, which ends in host_reload. */
+bool host_has_repo_mods(const struct host *host);
+bool host_take_repo_mods(struct host *host);
+
+/* Runs the editor on a line of the file that the atlas calls `path`. A failure leaves a notice. */
+void host_edit(struct host *host, const char *path, int line);
+
+/* Leaves a notice. Those of host_open are also printed on stderr. */
+void host_say(struct host *host, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Takes the oldest notice, the session's included; NULL if there is none. */
+const char *host_notice(struct host *host);
+
+/* Where there is no screen to show notices on or ask on, finishes those of the start on stderr. */
+void host_print_opening(struct host *host);
+
+/* The player's name without its @, or "" if names are private. */
+const char *host_player_name(const struct host *host);
+
+/* For host_open: these print their own error. */
+enum status host_open_new(struct host *host, struct source_file plan);
+enum status host_open_save(struct host *host, const char *path);
+
+#endif

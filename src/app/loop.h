@@ -1,0 +1,45 @@
+/* Feeds an interface, from a terminal or a script, and hands its requests to a run or a replay. */
+#ifndef APP_LOOP_H
+#define APP_LOOP_H
+
+#include "app/config.h"
+#include "app/options.h"
+#include "app/output.h"
+#include "term/term.h"
+
+struct loop {
+    struct ui *ui;
+    void *context;
+
+    /* Answers any request but to do nothing or to quit. */
+    void (*carry_out)(void *context, struct request request);
+
+    /* The rest may be NULL. */
+    bool (*settle)(void *context);      /* once a frame has been seen; true to draw again */
+    void (*before_stop)(void *context); /* a stopped process may never be continued */
+    void (*hear)(void *context);        /* when `watched` can be read */
+    int watched;
+};
+
+/* How the player has asked for the interface to be, and where it is to be shown. */
+struct display {
+    struct ui_settings settings;
+    bool is_terminal; /* else the keys come from `script` */
+    bool uses_mouse;
+    struct buffer script;
+    struct error config_mistake; /* or "" */
+};
+
+/* Reads config.yaml and --keys, and checks the terminal. Prints its own error. Free the script. */
+enum status display_choose(struct display *display, const struct options *options);
+
+/* Runs until the player quits, a signal says to, or the terminal is gone. */
+enum status loop_on_terminal(const struct loop *loop, const struct display *display);
+
+/* Runs until the keys end, or quit. */
+void loop_on_script(const struct loop *loop, const struct display *display);
+
+/* Prints the screen on stdout, as text. */
+void loop_print_screen(const struct loop *loop);
+
+#endif

@@ -1,0 +1,209 @@
+/* `dungeon`: joins the interface to the host's runs. */
+#include <stdio.h>
+
+#include "app/subcommands.h"
+#include "loop.h"
+#include "play_text.h"
+#include "records.h"
+#include "state_json.h"
+#include "sys/watch.h"
+
+struct play {
+    struct host host;
+    struct ui *ui;
+    struct records records;
+    bool records_are_stale;
+    struct watch watch;
+};
+
+static void play_command(struct play *play, struct command command)
+{
+    enum refusal refusal = session_play(play->host.session, command);
+    const struct view *view = session_view(play->host.session);
+
+    if (refusal == REFUSAL_NONE)
+        ui_show(play->ui, view);
+    else
+        ui_refuse(play->ui, view, refusal);
+    play->records_are_stale |= view->outcome != OUTCOME_PLAYING;
+}
+
+static void show_reload(struct play *play, bool has_changed)
+{
+    if (has_changed)
+        ui_refresh(play->ui, session_view(play->host.session));
+}
+
+static void show_run(struct play *play, bool is_another)
+{
+    if (is_another)
+        ui_start(play->ui, session_view(play->host.session));
+}
+
+/* The scene has already said that the line is marked, so a second press must not unmark it. */
+static void mark_line(struct session *session, struct bookmark bookmark)
+{
+    if (!session_bookmark(session, bookmark))
+        session_bookmark(session, bookmark);
+}
+
+static void carry_out(void *context, struct request request)
+{
+    struct play *play = context;
+    struct host *host = &play->host;
+
+    play->records_are_stale |= request.kind != REQUEST_PLAY;
+    switch (request.kind) {
+    case REQUEST_PLAY:
+        play_command(play, request.command);
+        break;
+    case REQUEST_ABANDON:
+        host_abandon(host);
+        ui_close_run(play->ui);
+        break;
+    case REQUEST_CONTINUE:
+        show_run(play, host_resume(host, play->records.run_paths[request.number]));
+        break;
+    case REQUEST_NEW_GAME:
+        show_run(play, host_start(host, request.number));
+        break;
+    case REQUEST_EDIT:
+        host_edit(host, request.path, request.number);
+        break;
+    case REQUEST_BOOKMARK:
+        mark_line(host->session, (struct bookmark){request.path, request.number, request.text});
+        break;
+    case REQUEST_RELOAD:
+        show_reload(play, host_reload(host));
+        break;
+    case REQUEST_ANSWER: /* the one question is about the repo's mods */
+        show_reload(play, request.yes && host_take_repo_mods(host));
+        break;
+    default:
+        break;
+    }
+}
+
+static void refresh_records(struct play *play)
+{
+    records_gather(&play->records, &play->host);
+    ui_set_records(play->ui, &play->records.lists);
+    play->records_are_stale = false;
+}
+
+static void watch_folder(void *watch, const char *folder)
+{
+    watch_add(watch, folder);
+}
+
+static bool settle(void *context)
+{
+    struct play *play = context;
+    bool has_changed = play->records_are_stale;
+
+    if (play->host.is_open)
+        session_settle(play->host.session);
+    if (play->records_are_stale) {
+        refresh_records(play);
+        mods_each_folder(&play->host.context.mods, watch_folder, &play->watch);
+    }
+    for (const char *notice; (notice = host_notice(&play->host)); has_changed = true)
+        ui_notice(play->ui, notice);
+    return has_changed;
+}
+
+static void save(void *context)
+{
+    host_save(&((struct play *)context)->host);
+}
+
+static bool is_mod_name(void *context, const char *name)
+{
+    (void)context;
+    return mods_takes_name(name);
+}
+
+static void hear_mods(void *context)
+{
+    struct play *play = context;
+
+    if (watch_hear(&play->watch, is_mod_name, NULL) && host_mods_have_changed(&play->host))
+        carry_out(play, (struct request){.kind = REQUEST_RELOAD});
+}
+
+static enum status play_on_terminal(struct play *play, struct loop *loop,
+                                    const struct display *display)
+{
+    if (play->host.is_open && host_has_repo_mods(&play->host))
+        ui_ask(play->ui,
+               "Load this repo's mods, from " MODS_REPO_FOLDER "? The run is then unranked.", 0);
+    play->watch = watch_open();
+    loop->watched = play->watch.fd;
+
+    enum status status = loop_on_terminal(loop, display);
+    watch_close(&play->watch);
+
+    /* The end screen is gone, and while it showed the mouse could not select from it. */
+    if (play->records.lists.share)
+        fputs(play->records.lists.share, stdout);
+    return status;
+}
+
+static enum status play_script(struct play *play, const struct loop *loop,
+                               const struct display *display)
+{
+    struct host *host = &play->host;
+    const struct options *options = host->context.options;
+
+    if (!options->given[OPTION_KEYS])
+        output_notice("no terminal, so this is the first screen; play with --keys or --text");
+    host_print_opening(host);
+    loop_on_script(loop, display);
+    if (options->given[OPTION_JSON])
+        output_json(state_to_json(session_game(host->session), session_view(host->session),
+                                  options->given[OPTION_PRIVATE]));
+    else
+        loop_print_screen(loop);
+    return STATUS_OK;
+}
+
+static enum status play_in_scenes(struct play *play, struct display *display)
+{
+    struct session *session = play->host.session;
+
+    display->settings.player_name = host_player_name(&play->host);
+    display->settings.splash = display->is_terminal;
+    play->ui = ui_new(&display->settings);
+    play->records_are_stale = true;
+    play->watch.fd = -1;
+    if (session)
+        ui_start(play->ui, session_view(session));
+    else
+        refresh_records(play);
+
+    struct loop loop = {play->ui, play, carry_out, settle, save, hear_mods, -1};
+    enum status status = display->is_terminal ? play_on_terminal(play, &loop, display)
+                                              : play_script(play, &loop, display);
+    records_free(&play->records);
+    ui_free(play->ui);
+    return status;
+}
+
+enum status play_main(const struct options *options)
+{
+    if (options->given[OPTION_TEXT])
+        return play_text(options);
+
+    struct display display;
+    enum status status = display_choose(&display, options);
+    if (status == STATUS_OK) {
+        struct play play = {0};
+
+        status = host_open(&play.host, options, display.is_terminal);
+        if (status == STATUS_OK)
+            status = play_in_scenes(&play, &display);
+        status = host_close(&play.host, status);
+    }
+    buffer_free(&display.script);
+    return status;
+}

@@ -1,0 +1,144 @@
+#include "records.h"
+
+#include "store/scores.h"
+#include "store/slot.h"
+#include "store/trophies.h"
+#include "sys/clock.h"
+
+static const char *time_ago(struct arena *arena, int64_t time)
+{
+    static const struct {
+        const char *name;
+        int seconds;
+    } UNITS[] = {{"year", 365 * SECONDS_PER_DAY},
+                 {"month", 30 * SECONDS_PER_DAY},
+                 {"day", SECONDS_PER_DAY},
+                 {"hour", 3600},
+                 {"minute", 60}};
+    int64_t age = clock_wall_seconds() - (time > 0 ? time : 0);
+
+    for (int i = 0; i < COUNT_OF(UNITS); i++) {
+        long long count = age / UNITS[i].seconds;
+
+        if (count > 0)
+            return arena_printf(arena, "%lld %s%s ago", count, UNITS[i].name, count > 1 ? "s" : "");
+    }
+    return "just now";
+}
+
+static void gather_runs(struct records *records, struct host *host, uint64_t open_id)
+{
+    struct arena *arena = &records->arena;
+    struct slot_runs found;
+    int count = 0;
+
+    slot_list_runs(host->context.repo.slot, false, &found);
+
+    struct ui_run *runs = arena_new(arena, found.count, sizeof *runs);
+    records->run_paths = arena_new(arena, found.count, sizeof *records->run_paths);
+    for (int i = 0; i < found.count; i++) {
+        const struct run_summary *run = &found.runs[i].summary;
+
+        if (found.runs[i].is_open || run->id == open_id)
+            continue;
+        records->run_paths[count] = arena_text(arena, found.runs[i].path);
+        runs[count++] = (struct ui_run){arena_text(arena, run->rules), run->floor, run->turn,
+                                        time_ago(arena, run->time)};
+    }
+    records->lists.runs.items = runs;
+    records->lists.runs.count = count;
+    slot_runs_free(&found);
+}
+
+static void gather_scores(struct records *records, struct host *host, uint64_t open_id)
+{
+    struct arena *arena = &records->arena;
+    struct buffer result = {0};
+    struct scores found;
+    struct error error;
+    int count = 0;
+
+    scores_read(host->context.repo.slot, &found, &error);
+
+    struct ui_score *scores = arena_new(arena, found.count, sizeof *scores);
+    for (; count < found.count && found.runs[count].ranked; count++) {
+        const struct run_summary *run = &found.runs[count];
+
+        buffer_truncate(&result, 0);
+        summary_add_result(&result, run);
+        scores[count] = (struct ui_score){run->score, arena_text(arena, run->rules),
+                                          arena_text(arena, buffer_text(&result)),
+                                          time_ago(arena, run->time), run->id == open_id};
+    }
+    records->lists.scores.items = scores;
+    records->lists.scores.count = count;
+    buffer_free(&result);
+    scores_free(&found);
+}
+
+static struct ui_place place_of(struct arena *arena, const char *path, int line, const char *text)
+{
+    return (struct ui_place){arena_text(arena, path), line, arena_text(arena, text)};
+}
+
+static void gather_trophies(struct records *records, struct host *host)
+{
+    struct marker_memory memory;
+    struct error error;
+
+    marker_memory_read(host->context.repo.slot, &memory, &error);
+
+    struct ui_place *places = arena_new(&records->arena, memory.trophy_count, sizeof *places);
+    for (int i = 0; i < memory.trophy_count; i++) {
+        const struct marker *marker = &memory.trophies[i].marker;
+
+        places[i] = place_of(&records->arena, marker->path, marker->line, marker->text);
+    }
+    records->lists.trophies.items = places;
+    records->lists.trophies.count = memory.trophy_count;
+    marker_memory_free(&memory);
+}
+
+static void gather_notes(struct records *records, const struct notes *notes)
+{
+    struct arena *arena = &records->arena;
+    struct ui_place *bookmarks = arena_new(arena, notes->bookmark_count, sizeof *bookmarks);
+    struct ui_place *markers = arena_new(arena, notes->met_count, sizeof *markers);
+
+    for (int i = 0; i < notes->bookmark_count; i++)
+        bookmarks[i] = place_of(arena, notes->bookmarks[i].path, notes->bookmarks[i].line,
+                                notes->bookmarks[i].text);
+    for (int i = 0; i < notes->met_count; i++)
+        markers[i] = place_of(arena, notes->met[i].path, notes->met[i].line, notes->met[i].text);
+    records->lists.bookmarks.items = bookmarks;
+    records->lists.bookmarks.count = notes->bookmark_count;
+    records->lists.markers.items = markers;
+    records->lists.markers.count = notes->met_count;
+}
+
+void records_gather(struct records *records, struct host *host)
+{
+    const struct run_summary *run = host->is_open ? session_summary(host->session) : NULL;
+    bool is_private = host->context.options->given[OPTION_PRIVATE];
+    struct buffer share = {0};
+
+    records_free(records);
+    if (run && run->outcome != OUTCOME_PLAYING)
+        summary_add_share(&share, run, is_private);
+    records->lists.share = arena_text(&records->arena, buffer_text(&share));
+    buffer_free(&share);
+    if (host->is_personal) {
+        gather_runs(records, host, run ? run->id : 0);
+        gather_scores(records, host, run ? run->id : 0);
+    }
+    if (host->is_personal && !is_private)
+        gather_trophies(records, host);
+    if (run && !is_private)
+        gather_notes(records, session_notes(host->session));
+}
+
+void records_free(struct records *records)
+{
+    arena_free(&records->arena);
+    *records = (struct records){0};
+}

@@ -1,0 +1,12 @@
+/* A game as --keys --json reports it. */
+#ifndef APP_STATE_JSON_H
+#define APP_STATE_JSON_H
+
+#include <jansson.h>
+
+#include "engine/game.h"
+
+/* The caller owns the result. If `is_private`, no monster has a source. */
+json_t *state_to_json(const struct game *game, const struct view *view, bool is_private);
+
+#endif

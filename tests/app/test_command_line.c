@@ -1,0 +1,205 @@
+/* The real binary with no terminal: --keys, saves, and bad input. */
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/program.h"
+#include "support/sandbox.h"
+#include "support/test.h"
+#include "sys/files.h"
+
+#define run_game(...) program_run("--no-repo", "--seed", "7", __VA_ARGS__)
+#define field(printout, name) program_field((printout).out, name)
+
+static int count_lines(const char *text)
+{
+    int count = 0;
+
+    for (; *text; text++)
+        count += *text == '\n';
+    return count;
+}
+
+static void assert_refused(struct printout run, int status, const char *cause)
+{
+    assert_contains(run.err, cause);
+    assert_int_equal(run.status, status);
+    assert_int_equal(count_lines(run.err), 1);
+    assert_string_equal(run.out, "");
+}
+
+static void keys_print_the_screen_and_store_nothing(void **state)
+{
+    const char *home = program_new_home();
+    struct printout run = run_game("--keys", "..S");
+
+    (void)state;
+    assert_int_equal(run.status, 0);
+    assert_string_equal(run.err, "");
+    assert_int_equal(count_lines(run.out), 24);
+    assert_contains(run.out, "Seed: 7");
+    assert_int_equal(file_inspect(sandbox_text("%s/.local", home)).kind, FILE_MISSING);
+}
+
+static void the_json_has_every_promised_member(void **state)
+{
+    struct printout run = program_run("--no-repo", "--seed=-1", "--nummon=3", "--keys=.", "--json");
+    json_t *json = json_loads(run.out, 0, NULL);
+    const char *rules, *seed, *hash, *outcome, *name;
+    int floor, turn, n;
+
+    (void)state;
+    assert_int_equal(json_unpack(json, "{ss ss si si si si si si si ss ss s[{ss si si sn!}{}{}!]!}",
+                                 "rules", &rules, "seed", &seed, "floor", &floor, "turn", &turn,
+                                 "hp", &n, "max_hp", &n, "x", &n, "y", &n, "kills", &n, "hash",
+                                 &hash, "outcome", &outcome, "monsters", "name", &name, "x", &n,
+                                 "y", &n, "source"),
+                     0);
+    assert_string_equal(rules, "quest");
+    assert_string_equal(seed, "18446744073709551615");
+    assert_string_equal(outcome, "playing");
+    assert_int_equal(floor, 1);
+    assert_int_equal(turn, 1);
+    assert_int_equal(strlen(hash), 16);
+    json_decref(json);
+}
+
+static void no_terminal_is_as_no_keys(void **state)
+{
+    struct printout bare = program_run("--no-repo");
+
+    (void)state;
+    assert_int_equal(bare.status, 0);
+    assert_contains(bare.err, "--keys");
+    assert_string_equal(bare.out, program_run("--no-repo", "--seed", "42", "--keys", "").out);
+}
+
+static void keys_come_from_a_file_and_end_at_quitting(void **state)
+{
+    const char *file = sandbox_write(sandbox_folder(), "keys", "\xef\xbb\xbf..\r\n<Space>\n");
+
+    (void)state;
+    assert_string_equal(field(run_game("--json", "--keys", sandbox_text("@%s", file)), "turn"),
+                        "3");
+    assert_string_equal(field(run_game("--json", "--keys", ".q<Enter>.."), "turn"), "1");
+    assert_string_equal(field(run_game("--json", "--keys", ".q<Esc>.<C-c>."), "turn"), "2");
+}
+
+static void a_run_saved_and_loaded_is_the_same_run(void **state)
+{
+    const char *save = sandbox_text("%s/a save", sandbox_folder());
+    const char *replay = sandbox_text("%s.replay", save);
+
+    (void)state;
+    for (const char *const *rules = WORDS("quest", "arcade"); *rules; rules++) {
+        struct printout whole = run_game("--rules", *rules, "--json", "--keys", "hjo.klo");
+
+        assert_contains(run_game("--rules", *rules, "--save", save, "--keys", "hjo.").err, save);
+
+        struct printout rest =
+            program_run("--no-repo", "--load", save, "--record", replay, "--json", "--keys", "klo");
+        assert_contains(rest.err, save);
+        assert_string_equal(rest.out, whole.out);
+        assert_int_equal(program_run("replay", replay, "--verify").status, 0);
+    }
+}
+
+static void a_bare_load_finds_a_bare_save(void **state)
+{
+    (void)state;
+    program_new_home();
+    assert_refused(program_run("--no-repo", "--load"), 1, "--save");
+    run_game("--save", "--keys", "...");
+    assert_string_equal(field(program_run("--no-repo", "--load", "--keys=", "--json"), "turn"),
+                        "3");
+}
+
+static void a_start_in_rock_moves_with_a_notice(void **state)
+{
+    struct printout moved = run_game("--pc", "0,0", "--keys=", "--json");
+    const char *at = sandbox_text("%s,%s", field(moved, "x"), field(moved, "y"));
+
+    (void)state;
+    assert_contains(moved.err, at);
+    assert_string_equal(run_game("--pc", at, "--keys=").err, "");
+}
+
+static void bad_input_gives_one_line(void **state)
+{
+    const char *folder = sandbox_folder();
+    const char *notes = sandbox_write(folder, "notes", "my notes\n");
+    const char *save = sandbox_text("%s/save", folder), *cut = sandbox_text("%s/cut", folder);
+    struct error error;
+
+    (void)state;
+    run_game("--save", save, "--keys=");
+    assert_true(file_write(cut, sandbox_read(save), 100, 0, &error));
+    assert_refused(run_game("--seed", "abc"), 2, "abc");
+    assert_refused(run_game("--nummon", "-1"), 2, "--nummon");
+    assert_refused(run_game("--frob"), 2, "--frob");
+    assert_refused(run_game("--rules", "arcde"), 2, "did you mean 'arcade'");
+    assert_refused(run_game("--load", save), 2, "--seed");
+    assert_refused(run_game("--nummon", "100000"), 1, "100000");
+    assert_refused(run_game("--rules=arcade", "--pc", "80,5"), 1, "80x21");
+    assert_refused(run_game("--rules=arcade", "--pc", "-1,-1"), 1, "80x21");
+    assert_refused(run_game("--keys", "@/no/such/keys"), 1, "/no/such/keys");
+    assert_refused(run_game("--mod", "/no/such/mod"), 1, "/no/such/mod");
+    assert_refused(run_game("--save", notes), 1, notes);
+    assert_refused(program_run("-C", "/no/such/repo"), 1, "/no/such/repo");
+    assert_refused(program_run("--no-repo", "--load", "/no/such/save"), 1, "/no/such/save");
+    assert_refused(program_run("--no-repo", "--load", cut), 1, cut);
+    assert_refused(program_run("--no-repo", "--load", notes), 1, notes);
+    assert_refused(program_run("replay", notes), 1, notes);
+    assert_string_equal(sandbox_read(notes), "my notes\n");
+}
+
+static void the_editor_gets_the_real_file(void **state)
+{
+    const char *repo = sandbox_repo(), *tools = sandbox_folder();
+    const char *file = sandbox_write(repo, "+x -c:\t$(y).c", sandbox_code("secret_plan", 40));
+    const char *editor = sandbox_script(tools, "my vi", "printf '%s|' \"$@\" >\"$0.args\"");
+
+    (void)state;
+    sandbox_commit(repo);
+    setenv("VISUAL", sandbox_text("'%s' -n", editor), 1);
+    assert_string_equal(field(program_run("-C", repo, "--keys", "E", "--json"), "turn"), "0");
+
+    const char *args = sandbox_read(sandbox_text("%s.args", editor));
+    assert_memory_equal(args, "-n|+", 4);
+    assert_string_equal(strchr(args + 4, '|'), sandbox_text("|%s|", file));
+    setenv("VISUAL", "no-such-editor", 1);
+    assert_contains(program_run("-C", repo, "--keys", "E").out, "no-such-editor");
+    assert_contains(program_run("-C", repo, "--keys", "").out, "secret_plan");
+    assert_lacks(program_run("-C", repo, "--keys", "", "--private").out, "secret_plan");
+    unsetenv("VISUAL");
+}
+
+static void the_profile_counts_calls(void **state)
+{
+    const char *replay = sandbox_text("%s/replay", sandbox_folder());
+    struct printout played = run_game("--profile", "--record", replay, "--keys", "...", "--json");
+
+    (void)state;
+    assert_string_equal(field(played, "turn"), "3");
+    assert_contains(played.err, "calls");
+    assert_true(count_lines(played.err) > 5);
+    assert_true(count_lines(program_run("replay", replay, "--verify", "--profile").err) > 5);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_print_the_screen_and_store_nothing),
+        cmocka_unit_test(the_json_has_every_promised_member),
+        cmocka_unit_test(no_terminal_is_as_no_keys),
+        cmocka_unit_test(keys_come_from_a_file_and_end_at_quitting),
+        cmocka_unit_test(a_run_saved_and_loaded_is_the_same_run),
+        cmocka_unit_test(a_bare_load_finds_a_bare_save),
+        cmocka_unit_test(a_start_in_rock_moves_with_a_notice),
+        cmocka_unit_test(bad_input_gives_one_line),
+        cmocka_unit_test(the_editor_gets_the_real_file),
+        cmocka_unit_test(the_profile_counts_calls),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
