@@ -1,0 +1,229 @@
+/* The real binary on a terminal. */
+#include <signal.h>
+#include <stdlib.h>
+
+#include "support/console.h"
+#include "support/program.h"
+#include "support/sandbox.h"
+#include "support/test.h"
+
+#define GAME "--no-repo", "--seed", "7", "--nummon", "0"
+#define FIRST_FRAME "HP"
+#define SEED_SHOWN "Seed: 7"
+
+static struct console *start(struct console_spec spec)
+{
+    program_new_home();
+    spec.args = spec.args ? spec.args : WORDS(GAME, "--quality", "low");
+
+    struct console *console = console_open(&spec);
+    console_expect(console, FIRST_FRAME);
+    return console;
+}
+
+/* Types, and waits until the game has taken it all. Once a game. */
+static void play(struct console *console, const char *bytes)
+{
+    console_type(console, sandbox_text("%sS", bytes));
+    console_expect(console, SEED_SHOWN);
+}
+
+static void finish(struct console *console, int status)
+{
+    assert_int_equal(console_wait(console), status);
+    assert_true(console_is_restored(console));
+    console_close(console);
+}
+
+static void quit(struct console *console)
+{
+    console_type(console, "q\r");
+    finish(console, 0);
+}
+
+static void assert_saved_run_is(const char *keys)
+{
+    assert_string_equal(program_run("--no-repo", "--load", "--keys=", "--json").out,
+                        program_run(GAME, "--keys", keys, "--json").out);
+}
+
+static void start_move_resize_quit_and_continue(void **state)
+{
+    struct console *console = start((struct console_spec){.args = WORDS(GAME)});
+
+    (void)state;
+    assert_false(console_is_restored(console));
+    play(console, "l\033[B\033OD");
+    console_resize(console, 30, 10);
+    console_expect(console, "small");
+    console_resize(console, 120, 40);
+    console_expect(console, FIRST_FRAME);
+    quit(console);
+    assert_saved_run_is("ljh");
+
+    console = console_run("--no-repo");
+    console_expect(console, "Continue");
+    console_type(console, "\r");
+    console_expect(console, FIRST_FRAME);
+    play(console, "k");
+    console_type(console, "\003");
+    finish(console, 0);
+    assert_saved_run_is("ljhk");
+}
+
+static void the_screen_is_what_keys_prints(void **state)
+{
+    struct console *console = start((struct console_spec){0});
+
+    (void)state;
+    console_type(console, "llj?");
+    console_expect(console, program_run(GAME, "--keys", "llj?").out);
+    console_type(console, "\033");
+    console_expect(console, program_run(GAME, "--keys", "llj?<Esc>").out);
+    quit(console);
+}
+
+static void every_terminal_and_size_plays_the_same_game(void **state)
+{
+    const struct console_spec specs[] = {
+        {.env = WORDS("TERM=xterm-256color", "COLORFGBG=0;15"), 200, 60},
+        {.env = WORDS("TERM=tmux-256color", "NO_COLOR=1"), 40, 20},
+        {.env = WORDS("TERM=screen", "LC_ALL=C"), 100, 30},
+        {.env = WORDS("TERM=linux", "LC_ALL=xx_XX.UTF-8")},
+        {.env = WORDS("TERM=vt100")},
+    };
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(specs); i++) {
+        struct console *console = start(specs[i]);
+
+        play(console, "hhj\033[6~\033[1~9");
+        quit(console);
+        assert_saved_run_is("hhjnyu");
+    }
+}
+
+static void bad_input_leaves_the_screen_alone(void **state)
+{
+    const struct console_spec specs[] = {
+        {WORDS(GAME), .env = WORDS("TERM=no-such-terminal")},
+        {WORDS(GAME), .env = WORDS("TERM=dumb")},
+        {WORDS(GAME), .env = WORDS("TERM=")},
+        {.args = WORDS(GAME, "--pc", "999,1")},
+    };
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(specs); i++) {
+        struct console *console = console_open(&specs[i]);
+
+        assert_int_equal(console_wait(console), 1);
+        console_expect(console, specs[i].env ? "dungeon: TERM" : "off the map");
+        assert_in_range(console->bytes_read, 1, 160);
+        console_close(console);
+    }
+}
+
+static void signals_save_and_restore(void **state)
+{
+    static const int SIGNALS[] = {SIGTERM, SIGINT, SIGHUP};
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(SIGNALS); i++) {
+        struct console *console = start((struct console_spec){0});
+
+        play(console, "..");
+        kill(console->pid, SIGNALS[i]);
+        finish(console, 0);
+        assert_saved_run_is("..");
+    }
+}
+
+static void a_crash_restores_the_terminal(void **state)
+{
+    struct console *console = start((struct console_spec){0});
+
+    (void)state;
+    kill(console->pid, SIGABRT);
+    finish(console, -SIGABRT);
+}
+
+static void closing_the_terminal_saves(void **state)
+{
+    struct console *console = start((struct console_spec){0});
+
+    (void)state;
+    play(console, "...");
+    console_hang_up(console);
+    assert_int_equal(console_wait(console), 0);
+    console_close(console);
+    assert_saved_run_is("...");
+}
+
+static void ctrl_z_gives_the_terminal_back_for_a_while(void **state)
+{
+    struct console *console = start((struct console_spec){0});
+
+    (void)state;
+    for (int round = 0; round < 2; round++) {
+        console_type(console, "\032");
+        assert_int_equal(console_wait(console), -SIGTSTP);
+        assert_true(console_is_restored(console));
+        kill(console->pid, SIGCONT);
+        console_expect(console, FIRST_FRAME);
+        assert_true(console->reports_mouse);
+    }
+    play(console, ".");
+    quit(console);
+    assert_saved_run_is(".");
+}
+
+static void pasted_text_and_unknown_sequences_do_nothing(void **state)
+{
+    struct console *console = start((struct console_spec){0});
+
+    (void)state;
+    console_type(console, "\033[200~hjkl q\r\033[201~\033[5;5;5z\033]52;c;aGpr\a");
+    console_expect(console, "Pasted text is ignored");
+    play(console, ".");
+    quit(console);
+    assert_saved_run_is(".");
+}
+
+static void the_editor_has_the_terminal_until_it_ends(void **state)
+{
+    const char *repo = sandbox_repo();
+    const char *editor = sandbox_script(sandbox_folder(), "vi", "echo \"editing $1\"; read reply");
+
+    (void)state;
+    sandbox_write(repo, "a.c", sandbox_code("walk", 40));
+    sandbox_commit(repo);
+
+    struct console *console = start((struct console_spec){
+        WORDS("-C", repo, "--seed", "7"), .env = WORDS(sandbox_text("EDITOR=%s", editor))});
+    console_type(console, "E");
+    console_expect(console, "editing +");
+    assert_true(console_is_restored(console));
+    console_type(console, "\r");
+    console_expect(console, FIRST_FRAME);
+    quit(console);
+    assert_string_equal(
+        program_field(program_run("-C", repo, "--load", "--keys=", "--json").out, "turn"), "0");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(start_move_resize_quit_and_continue),
+        cmocka_unit_test(the_screen_is_what_keys_prints),
+        cmocka_unit_test(every_terminal_and_size_plays_the_same_game),
+        cmocka_unit_test(bad_input_leaves_the_screen_alone),
+        cmocka_unit_test(signals_save_and_restore),
+        cmocka_unit_test(a_crash_restores_the_terminal),
+        cmocka_unit_test(closing_the_terminal_saves),
+        cmocka_unit_test(ctrl_z_gives_the_terminal_back_for_a_while),
+        cmocka_unit_test(pasted_text_and_unknown_sequences_do_nothing),
+        cmocka_unit_test(the_editor_has_the_terminal_until_it_ends),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
