@@ -34,7 +34,7 @@ struct section {
     const char *key;
     const struct shape *shape; /* of one entry; it has a text field called "name" */
 
-    /* Optional: judges an entry that a mod has touched, once all is `loaded` with no mistake. */
+    /* Optional: judges an entry that a mod has touched, if all is `loaded` with no mistake yet. */
     bool (*judge)(const struct section_entries *loaded, const void *entry, struct error *error);
 };
 

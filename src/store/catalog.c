@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "store/suggestion.h"
 
-enum { MAX_LIKE_DEPTH = 64 };
+enum { MAX_LIKE_DEPTH = 64, MAX_NAMES_WEIGHED = 60000 };
 
 struct key {
     char text[200];
@@ -186,8 +186,11 @@ static void report_dangling(const struct catalog *catalog, uint32_t sections,
                           : sections >> section > 1 ? ", "
                                                     : " or ",
                           catalog->sections[section].shape->name);
-    for (const struct entry *entry = catalog->first; entry && !catalog->problems->overflowed;
-         entry = entry->next)
+
+    /* Each suggestion weighs every name, so a huge file full of mistakes gets only the first few.
+     */
+    bool suggests = catalog->problems->reports < MAX_NAMES_WEIGHED / max_int(1, catalog->count);
+    for (const struct entry *entry = catalog->first; entry && suggests; entry = entry->next)
         if (sections & BIT(entry->section))
             suggestion_offer(&suggestion, entry->name);
     if (other && !suggestion.spelling.best)

@@ -78,17 +78,18 @@ static int resolve_rank(const struct shape_reader *reader, const struct field *f
     return entry ? entry->rank + 1 : 0;
 }
 
-static void judge_entries(const struct catalog *catalog, int built_in_files,
+static void judge_section(const struct catalog *catalog, int index, int built_in_files,
                           const struct section_entries *loaded)
 {
-    for (const struct entry *entry = catalog->first; entry; entry = entry->next) {
-        const struct section *section = &catalog->sections[entry->section];
+    const struct section *section = &catalog->sections[index];
+
+    for (const struct entry *entry = catalog->first; entry && section->judge; entry = entry->next) {
         const struct mention *last = entry->first;
         struct error error;
 
         while (last->next)
             last = last->next;
-        if (section->judge && last->file > built_in_files &&
+        if (entry->section == index && last->file > built_in_files &&
             !section->judge(loaded, entry->record, &error))
             problems_add(catalog->problems, node_place(last->path, last->map), "%s", error.message);
     }
@@ -114,8 +115,8 @@ bool sections_load(const char *folder, const struct section *sections, int secti
                                                  .problems = problems,
                                                  .resolve = resolve_rank,
                                                  .context = &catalog});
-    if (problems->reports == reports)
-        judge_entries(&catalog, catalog.file_count - mod_count, loaded);
+    for (int i = 0; i < section_count && problems->reports == reports; i++)
+        judge_section(&catalog, i, catalog.file_count - mod_count, loaded);
     catalog_free(&catalog);
     return problems->reports == reports;
 }

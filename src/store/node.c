@@ -10,8 +10,10 @@ const struct node *node_get(const struct node *map, const char *key)
 {
     if (map->kind != NODE_MAP)
         return NULL;
+
+    /* Loading spends its time here, and the first letter rules out most keys. */
     EACH_KEY (candidate, map)
-        if (text_same_word(candidate->text, key))
+        if ((candidate->text[0] | 0x20) == (key[0] | 0x20) && text_same_word(candidate->text, key))
             return candidate + 1;
     return NULL;
 }

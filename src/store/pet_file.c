@@ -68,10 +68,13 @@ bool pet_file_set_aside(const char *slot, struct error *outcome)
     return is_moved;
 }
 
+/* Moods are judged first: each species is then drawn in seven at most. */
+enum { MOODS, SPECIES };
+
 static struct menagerie menagerie_of(const struct section_entries *loaded)
 {
-    return (struct menagerie){.species = {loaded[0].count, loaded[0].items},
-                              .manners = {loaded[1].count, loaded[1].items}};
+    return (struct menagerie){.species = {loaded[SPECIES].count, loaded[SPECIES].items},
+                              .manners = {loaded[MOODS].count, loaded[MOODS].items}};
 }
 
 static bool judge_species(const struct section_entries *loaded, const void *entry,
@@ -91,8 +94,8 @@ static bool judge_manner(const struct section_entries *loaded, const void *entry
 }
 
 const struct section MENAGERIE_SECTIONS[MENAGERIE_SECTION_COUNT] = {
-    {PET_SECTION_PREFIX "species", &SPECIES_SHAPE, judge_species},
-    {PET_SECTION_PREFIX "moods", &MANNER_SHAPE, judge_manner},
+    [MOODS] = {PET_SECTION_PREFIX "moods", &MANNER_SHAPE, judge_manner},
+    [SPECIES] = {PET_SECTION_PREFIX "species", &SPECIES_SHAPE, judge_species},
 };
 
 bool menagerie_load(struct menagerie *menagerie, const struct source_file *mods, int mod_count,

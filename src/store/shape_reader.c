@@ -201,10 +201,11 @@ static void read_text(const struct shape_reader *reader, const struct field *fie
     int width = line ? text_width(line) : 0;
     if (!line)
         READER_FAIL(reader, node, "%s cannot hold control characters", field->name);
-    else if (width < field->min || width > field->max ||
-             strlen(line) > (size_t)field->max * MAX_BYTES_PER_CELL)
+    else if (width < field->min || width > field->max)
         READER_FAIL(reader, node, "%s must be from %d to %d cells long, not %d", field->name,
                     field->min, field->max, width);
+    else if (strlen(line) > (size_t)field->max * MAX_BYTES_PER_CELL)
+        READER_FAIL(reader, node, "%s has too many combining accents", field->name);
     else
         *member = line;
 }

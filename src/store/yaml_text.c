@@ -21,6 +21,20 @@ static void decode(struct buffer *text, const char *bytes, size_t size)
     buffer_free(&marked);
 }
 
+/* Text copied from a web page has no-break spaces, which look like spaces and are meant as such. */
+static void unbreak_spaces(struct buffer *text)
+{
+    size_t kept = 0;
+
+    for (size_t at = 0; at < text->size; at++) {
+        bool is_no_break = text->bytes[at] == '\xc2' && text->bytes[at + 1] == '\xa0';
+
+        at += is_no_break;
+        text->bytes[kept++] = is_no_break ? ' ' : text->bytes[at];
+    }
+    buffer_truncate(text, kept);
+}
+
 static bool is_break(char c)
 {
     return c == '\n' || c == '\r';
@@ -56,6 +70,7 @@ bool yaml_text_prepare(struct buffer *text, const struct source_file *file,
         return problems_add(problems, start, "the file is larger than the limit of %d MiB",
                             NODE_MAX_FILE_SIZE >> 20);
     decode(text, file->bytes, file->size);
+    unbreak_spaces(text);
     for (size_t at = 0; at < text->size; at++)
         if (at == 0 || is_break(text->bytes[at - 1]))
             untab_if_empty(text->bytes + at);
@@ -125,6 +140,9 @@ void yaml_text_explain(const yaml_parser_t *parser, const struct buffer *text, c
                      parser->problem ? parser->problem : "it cannot be read");
     } else if (character_at(text, place) == '\t') {
         problems_add(problems, place, "YAML allows no tab here; indent with spaces");
+    } else if (character_at(text, place) == '`') {
+        problems_add(problems, place,
+                     "a backtick needs quotes; if it is a Markdown fence, remove it");
     } else if (parser->context && context.line != place.line) {
         problems_add(problems, place, "%s %s from line %d%s", parser->problem, parser->context,
                      context.line, cure_for(parser));

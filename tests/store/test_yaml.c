@@ -148,6 +148,7 @@ static void words_text_and_lists(void **state)
     (void)state;
     assert_int_equal(toy_with("Color: GREY")->color, COLOR_NAME_GRAY);
     assert_true(toy_with("loud: Yes")->loud);
+    assert_string_equal(toy_with("note:\u00a0a\u00a0b")->note, "a b");
     assert_false(toy_with("loud: 'off'")->loud);
     assert_int_equal(toy_with("immune: fire")->immune, BIT(ELEMENT_FIRE));
     assert_int_equal(toy_with("immune: [Cold, fire]")->immune,
@@ -205,6 +206,7 @@ static void each_mistake_has_its_place_and_message(void **state)
         {"\n- U", "a:4:3: each toy must be a mapping that starts \"- name: ...\", not \"U\""},
         {"\npet_tosy: []", "a:4:1: unknown section \"pet_tosy\"; did you mean \"pet_toys\"?"},
         {"\n--- [1]", "a:4:5: a file must hold sections such as \"monsters:\", not a list"},
+        {"\n```", "a:4:1: a backtick needs quotes; if it is a Markdown fence, remove it"},
         {"\n\tcount: 1", "a:4:1: YAML allows no tab here; indent with spaces"},
     };
 
