@@ -82,6 +82,9 @@ bool session_restart(struct session *session, struct error *error);
 bool session_reload(struct session *session, const struct source_file *mods, int mod_count,
                     struct error *error);
 
+/* The mods that the run holds, named without their folders; good until the next reload. */
+const struct source_file *session_mods(const struct session *session, int *count);
+
 /* Takes the oldest line that the player should be told ("cannot save: ..."), or NULL. */
 const char *session_notice(struct session *session);
 

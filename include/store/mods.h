@@ -39,9 +39,6 @@ bool mods_read_again(const struct mods *mods, struct mods *fresh, struct error *
 void mods_each_folder(const struct mods *mods, void (*visit)(void *context, const char *folder),
                       void *context);
 
-/* Whether a file of this name, in a folder, would be taken as a mod. */
-bool mods_takes_name(const char *name);
-
 /* Frees the memory, and leaves the list empty and ready. */
 void mods_free(struct mods *mods);
 

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 
 struct watch {
-    int fd; /* becomes readable when there is something to hear; -1 if the watch is deaf */
+    int fd; /* can be read after a change; -1 if the watch is deaf */
 };
 
 struct watch watch_open(void);
@@ -15,11 +15,10 @@ void watch_close(struct watch *watch);
 /* Adding a folder again does nothing. Returns false if it cannot be watched. */
 bool watch_add(struct watch *watch, const char *folder);
 
-/*
- * Takes what there is to hear, without waiting. Returns whether a subfolder came or went, or a file
- * was written, moved or removed for whose name `matters` is true.
- */
-bool watch_hear(struct watch *watch, bool (*matters)(void *context, const char *name),
-                void *context);
+/* Forgets the changes so far, without waiting. */
+void watch_clear(struct watch *watch);
+
+/* Waits until nothing has changed for a moment, but never for long, and forgets the changes. */
+void watch_await_quiet(struct watch *watch);
 
 #endif

@@ -12,6 +12,13 @@
 #define DEFAULT_RULES "quest"
 #define NO_REPO_SLOT "no-repo"
 
+/* Whether the same command is meant to give everyone the same output. */
+static bool should_repeat(const struct options *options)
+{
+    return options->subcommand == SUBCOMMAND_MAP || options->subcommand == SUBCOMMAND_BOT ||
+           (options->given[OPTION_KEYS] && !options->given[OPTION_LOAD]);
+}
+
 enum status context_read_mods(struct context *context)
 {
     const struct options *options = context->options;
@@ -20,6 +27,9 @@ enum status context_read_mods(struct context *context)
     mods_free(&context->mods);
     if (!mods_add(&context->mods, MOD_PERSONAL, NULL, &error))
         return output_failure(&error);
+    if (context->mods.count > 0 && should_repeat(options))
+        output_notice("using your mods in %s/mods; without them the result may differ",
+                      path_config_dir(&context->arena));
     for (int i = 0; i < options->mod_count; i++)
         if (!mods_add(&context->mods, MOD_NAMED, options->mods[i], &error))
             return output_failure(&error);

@@ -24,7 +24,7 @@ static bool read_script(const char *path, struct buffer *script, struct error *e
     return true;
 }
 
-static struct config take_config(struct display *display)
+static struct config take_config(struct display *display, bool has_script)
 {
     struct problems problems = {0};
     struct config config = config_load(&problems);
@@ -34,6 +34,8 @@ static struct config take_config(struct display *display)
     for (int i = 0; i < problems.count; i++)
         output_notice("%s", problems.items[i].text);
     problems_free(&problems);
+    if (has_script && memcmp(&config.keymap, &display->settings.keymap, sizeof config.keymap) != 0)
+        output_notice("using the keys bound in your " CONFIG_FILE_NAME);
     display->settings.theme = config.theme;
     display->settings.keymap = config.keymap;
     display->uses_mouse = config.mouse;
@@ -55,7 +57,7 @@ enum status display_choose(struct display *display, const struct options *option
 
     *display = (struct display){ui_default_settings(), .is_terminal = !keys && term_is_present()};
 
-    struct config config = take_config(display);
+    struct config config = take_config(display, keys != NULL);
     if (keys && is_rebound(&config.keymap))
         output_notice("--keys is read with the key bindings of " CONFIG_FILE_NAME);
     if (keys && keys[0] == '@' && keys[1])

@@ -1,7 +1,5 @@
 #include "host.h"
 
-#include <string.h>
-
 #include "app/editor.h"
 #include "app/graves.h"
 #include "sys/process.h"
@@ -54,7 +52,7 @@ const char *host_player_name(const struct host *host)
 static struct session_options session_options(const struct host *host)
 {
     const struct options *options = host->context.options;
-    bool is_first = !host->session;
+    bool is_first = host->run_count == 0;
 
     return (struct session_options){
         .slot = host->context.repo.slot,
@@ -83,6 +81,7 @@ static bool adopt(struct host *host, struct session *session)
     session_free(host->session);
     host->session = session;
     host->is_open = true;
+    host->run_count++;
     return true;
 }
 
@@ -126,6 +125,7 @@ static bool start_run(struct host *host, const char *rules, enum seed_kind seed_
         .mod_count = context->mods.count,
         .plan = plan,
     };
+    host->seed_kind = seed_kind;
     return adopt(host, session_start(&start, &options, error));
 }
 
@@ -147,6 +147,24 @@ bool host_start(struct host *host, enum new_game kind)
 
     return start_run(host, rules, SEEDS[kind], (struct source_file){0}, &error) ||
            report(host, &error);
+}
+
+bool host_start_over(struct host *host, struct error *error)
+{
+    struct session *old = host->session;
+    const char *rules = session_view(old)->rules;
+
+    /* The new run stands in for the old, so the files of --save and --record pass to it. */
+    host_abandon(host);
+    if (host->run_count == 1)
+        host->run_count = 0;
+    if (start_run(host, rules, host->seed_kind, (struct source_file){0}, error))
+        return true;
+
+    struct error other;
+    host->run_count = max_int(1, host->run_count);
+    host->is_open = session_restart(old, &other);
+    return false;
 }
 
 bool host_resume(struct host *host, const char *path)
@@ -184,66 +202,6 @@ void host_abandon(struct host *host)
     if (host->is_open)
         session_abandon(host->session);
     host->is_open = false;
-}
-
-bool host_reload(struct host *host)
-{
-    struct mods *mods = &host->context.mods, fresh = {0};
-    struct error error;
-
-    if (!host->is_open)
-        return false;
-
-    bool is_read = mods_read_again(mods, &fresh, &error);
-    if (is_read && fresh.count == 0 && mods->count == 0) {
-        host_say(host, "There are no mods to reload; start with --mod PATH.");
-    } else if (is_read && session_reload(host->session, fresh.files, fresh.count, &error)) {
-        mods_free(mods);
-        *mods = fresh;
-        host_say(host, "Mods reloaded.");
-        return true;
-    } else {
-        report(host, &error);
-    }
-    mods_free(&fresh);
-    return false;
-}
-
-bool host_mods_have_changed(const struct host *host)
-{
-    const struct mods *mods = &host->context.mods;
-    struct mods fresh = {0};
-    struct error error;
-    bool differ = !mods_read_again(mods, &fresh, &error) || fresh.count != mods->count;
-
-    for (int i = 0; !differ && i < fresh.count; i++)
-        differ = fresh.files[i].size != mods->files[i].size ||
-                 memcmp(fresh.files[i].bytes, mods->files[i].bytes, fresh.files[i].size) != 0;
-    mods_free(&fresh);
-    return differ;
-}
-
-bool host_has_repo_mods(const struct host *host)
-{
-    const struct context *context = &host->context;
-    struct mods found = {0};
-    struct error error;
-
-    if (!context->repo.root || context->options->given[OPTION_MOD] || !host->is_surveyed)
-        return false;
-
-    bool has_mods = mods_add(&found, MOD_REPO, context->repo.root, &error) && found.count > 0;
-    mods_free(&found);
-    return has_mods;
-}
-
-bool host_take_repo_mods(struct host *host)
-{
-    struct error error;
-
-    if (!mods_add(&host->context.mods, MOD_REPO, host->context.repo.root, &error))
-        return report(host, &error);
-    return host_reload(host);
 }
 
 /* Scripted keys have no terminal to lend, so there the editor gets none, and a deadline. */
@@ -300,6 +258,7 @@ enum status host_close(struct host *host, enum status status)
         profile_print(host->profile);
     session_free(host->session);
     profile_free(host->profile);
+    watch_close(&host->watch);
     free(host->notices);
     context_close(&host->context);
     return status;

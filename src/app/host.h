@@ -8,6 +8,7 @@
 #include "app/context.h"
 #include "app/profile.h"
 #include "app/session.h"
+#include "sys/watch.h"
 #include "ui/ui.h"
 
 struct host {
@@ -19,6 +20,11 @@ struct host {
 
     /* The rest is private. */
     bool is_surveyed;
+    int run_count;
+    enum seed_kind seed_kind; /* of the latest new run */
+    struct watch watch;
+    uint64_t mods_seen; /* stands for their files, when last looked at */
+    bool has_taken_repo_mods;
     bool has_begun; /* notices now go only to host_notice */
     int notice_count, notices_taken;
     const char **notices;
@@ -37,6 +43,9 @@ enum status host_close(struct host *host, enum status status);
 bool host_start(struct host *host, enum new_game kind);
 bool host_resume(struct host *host, const char *path);
 
+/* Gives up a new run for one made in the same way, with the mods as they are now. */
+bool host_start_over(struct host *host, struct error *error);
+
 void host_abandon(struct host *host);
 
 /* Stores the open run now, as before the process stops or waits on another. */
@@ -45,12 +54,20 @@ void host_save(struct host *host);
 /* Reads the mods again, and leaves a notice. Returns whether the view must be fetched anew. */
 bool host_reload(struct host *host);
 
-/* Whether their files differ from those that were read last, or can no longer be read. */
-bool host_mods_have_changed(const struct host *host);
+/*
+ * Returns a descriptor that can be read once a mod may have changed, or -1. host_hear_mods then
+ * tells whether one has.
+ */
+int host_watch_mods(struct host *host);
+bool host_hear_mods(struct host *host);
 
-/* Whether the repo has mods that are not loaded; and loading them, which ends in host_reload. */
-bool host_has_repo_mods(const struct host *host);
+/* Whether the repo has mods to offer, as a new run begins: they are neither loaded nor declined. */
+bool host_has_repo_mods(struct host *host);
+
+/* The answers. Each leaves a notice; taking them starts the run over, and returns whether it did.
+ */
 bool host_take_repo_mods(struct host *host);
+void host_decline_repo_mods(struct host *host);
 
 /* Runs the editor on a line of the file that the atlas calls `path`. A failure leaves a notice. */
 void host_edit(struct host *host, const char *path, int line);

@@ -143,6 +143,7 @@ enum status host_open(struct host *host, const struct options *options, bool is_
     *host = (struct host){
         .context = {.options = options},
         .is_personal = is_personal,
+        .watch = {-1},
         .profile = options->given[OPTION_PROFILE] ? profile_new() : NULL,
     };
 

@@ -6,14 +6,12 @@
 #include "play_text.h"
 #include "records.h"
 #include "state_json.h"
-#include "sys/watch.h"
 
 struct play {
     struct host host;
     struct ui *ui;
     struct records records;
     bool records_are_stale;
-    struct watch watch;
 };
 
 static void play_command(struct play *play, struct command command)
@@ -38,6 +36,33 @@ static void show_run(struct play *play, bool is_another)
 {
     if (is_another)
         ui_start(play->ui, session_view(play->host.session));
+}
+
+static void offer_repo_mods(struct play *play)
+{
+    if (play->host.is_personal && play->host.is_open && host_has_repo_mods(&play->host))
+        ui_ask(play->ui,
+               "Load this repo's mods, from " MODS_REPO_FOLDER "? The run is then unranked.", 0);
+}
+
+static void take_repo_mods(struct play *play)
+{
+    bool is_another = host_take_repo_mods(&play->host);
+
+    if (!play->host.is_open)
+        ui_close_run(play->ui);
+    else if (is_another)
+        ui_start(play->ui, session_view(play->host.session));
+    else
+        ui_refresh(play->ui, session_view(play->host.session));
+}
+
+static void start_run(struct play *play, enum new_game kind)
+{
+    if (!host_start(&play->host, kind))
+        return;
+    ui_start(play->ui, session_view(play->host.session));
+    offer_repo_mods(play);
 }
 
 /* The scene has already said that the line is marked, so a second press must not unmark it. */
@@ -65,7 +90,7 @@ static void carry_out(void *context, struct request request)
         show_run(play, host_resume(host, play->records.run_paths[request.number]));
         break;
     case REQUEST_NEW_GAME:
-        show_run(play, host_start(host, request.number));
+        start_run(play, request.number);
         break;
     case REQUEST_EDIT:
         host_edit(host, request.path, request.number);
@@ -77,7 +102,10 @@ static void carry_out(void *context, struct request request)
         show_reload(play, host_reload(host));
         break;
     case REQUEST_ANSWER: /* the one question is about the repo's mods */
-        show_reload(play, request.yes && host_take_repo_mods(host));
+        if (request.yes)
+            take_repo_mods(play);
+        else
+            host_decline_repo_mods(host);
         break;
     default:
         break;
@@ -91,11 +119,6 @@ static void refresh_records(struct play *play)
     play->records_are_stale = false;
 }
 
-static void watch_folder(void *watch, const char *folder)
-{
-    watch_add(watch, folder);
-}
-
 static bool settle(void *context)
 {
     struct play *play = context;
@@ -103,10 +126,8 @@ static bool settle(void *context)
 
     if (play->host.is_open)
         session_settle(play->host.session);
-    if (play->records_are_stale) {
+    if (play->records_are_stale)
         refresh_records(play);
-        mods_each_folder(&play->host.context.mods, watch_folder, &play->watch);
-    }
     for (const char *notice; (notice = host_notice(&play->host)); has_changed = true)
         ui_notice(play->ui, notice);
     return has_changed;
@@ -117,31 +138,21 @@ static void save(void *context)
     host_save(&((struct play *)context)->host);
 }
 
-static bool is_mod_name(void *context, const char *name)
-{
-    (void)context;
-    return mods_takes_name(name);
-}
-
 static void hear_mods(void *context)
 {
     struct play *play = context;
 
-    if (watch_hear(&play->watch, is_mod_name, NULL) && host_mods_have_changed(&play->host))
+    if (host_hear_mods(&play->host))
         carry_out(play, (struct request){.kind = REQUEST_RELOAD});
 }
 
 static enum status play_on_terminal(struct play *play, struct loop *loop,
                                     const struct display *display)
 {
-    if (play->host.is_open && host_has_repo_mods(&play->host))
-        ui_ask(play->ui,
-               "Load this repo's mods, from " MODS_REPO_FOLDER "? The run is then unranked.", 0);
-    play->watch = watch_open();
-    loop->watched = play->watch.fd;
+    offer_repo_mods(play);
+    loop->watched = host_watch_mods(&play->host);
 
     enum status status = loop_on_terminal(loop, display);
-    watch_close(&play->watch);
 
     /* The end screen is gone, and while it showed the mouse could not select from it. */
     if (play->records.lists.share)
@@ -175,7 +186,6 @@ static enum status play_in_scenes(struct play *play, struct display *display)
     display->settings.splash = display->is_terminal;
     play->ui = ui_new(&display->settings);
     play->records_are_stale = true;
-    play->watch.fd = -1;
     if (session)
         ui_start(play->ui, session_view(session));
     else

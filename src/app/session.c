@@ -454,6 +454,12 @@ bool session_reload(struct session *session, const struct source_file *mods, int
     return true;
 }
 
+const struct source_file *session_mods(const struct session *session, int *count)
+{
+    *count = session->file.mod_count;
+    return session->file.mods;
+}
+
 const char *session_notice(struct session *session)
 {
     return keeper_take_notice(&session->keeper);

@@ -21,7 +21,7 @@ struct mod_source {
     const char **folders;
 };
 
-bool mods_takes_name(const char *name)
+static bool is_mod_name(const char *name)
 {
     const char *extension = strrchr(name, '.');
 
@@ -91,7 +91,7 @@ static bool add_folder(struct mods *mods, struct mod_source *source, const char 
 
         if (kind == FILE_FOLDER && entry->name[0] != '.')
             is_read = add_folder(mods, source, entry->path, depth + 1, error);
-        else if (kind == FILE_REGULAR && mods_takes_name(entry->name))
+        else if (kind == FILE_REGULAR && is_mod_name(entry->name))
             is_read = add_file(mods, source, entry->path, error);
         else
             debug_log("%s is no mod: not a regular, visible .yaml or .yml file", entry->path);

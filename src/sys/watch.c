@@ -1,9 +1,11 @@
 #include "sys/watch.h"
 
+#include <poll.h>
 #include <unistd.h>
 
+enum { QUIET_MS = 30, MAX_QUIET_WAITS = 10 };
+
 #ifdef __linux__
-#include <stdalign.h>
 #include <sys/inotify.h>
 
 struct watch watch_open(void)
@@ -17,22 +19,6 @@ bool watch_add(struct watch *watch, const char *folder)
 
     return inotify_add_watch(watch->fd, folder, changes | IN_ONLYDIR) >= 0;
 }
-
-bool watch_hear(struct watch *watch, bool (*matters)(void *context, const char *name),
-                void *context)
-{
-    alignas(struct inotify_event) char bytes[8192];
-    ssize_t size = read(watch->fd, bytes, sizeof bytes);
-    bool has_changed = false;
-
-    for (ssize_t at = 0; at < size;) {
-        const struct inotify_event *event = (const void *)(bytes + at);
-
-        has_changed |= event->len == 0 || event->mask & IN_ISDIR || matters(context, event->name);
-        at += (ssize_t)(sizeof *event + event->len);
-    }
-    return has_changed;
-}
 #else
 struct watch watch_open(void)
 {
@@ -45,16 +31,23 @@ bool watch_add(struct watch *watch, const char *folder)
     (void)folder;
     return false;
 }
-
-bool watch_hear(struct watch *watch, bool (*matters)(void *context, const char *name),
-                void *context)
-{
-    (void)watch;
-    (void)matters;
-    (void)context;
-    return false;
-}
 #endif
+
+void watch_clear(struct watch *watch)
+{
+    char events[8192];
+
+    while (read(watch->fd, events, sizeof events) > (ssize_t)sizeof events / 2)
+        continue;
+}
+
+void watch_await_quiet(struct watch *watch)
+{
+    struct pollfd changes = {.fd = watch->fd, .events = POLLIN};
+
+    for (int i = 0; i < MAX_QUIET_WAITS && poll(&changes, 1, QUIET_MS) > 0; i++)
+        watch_clear(watch);
+}
 
 void watch_close(struct watch *watch)
 {
