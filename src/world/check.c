@@ -4,21 +4,29 @@
 #include "tables.h"
 #include "world/timeline.h"
 
-enum {
-    MIN_MAP_SIDE = 3,
-    MAX_HOLDERS = 8, /* around one entity: the rules recurse through them */
-};
+enum { MIN_MAP_SIDE = 3 };
 
-/* What each kind of thing is made of. Any may have a schedule, and the player has no mind. */
-static const uint8_t KIND_COMPONENTS[DEF_KIND_COUNT] = {
-    [DEF_MONSTER] = BIT(COMPONENT_CREATURE) | BIT(COMPONENT_MIND),
-    [DEF_ITEM] = BIT(COMPONENT_ITEM),
-    [DEF_SPELL] = BIT(COMPONENT_SKILL),
-    [DEF_STATUS] = BIT(COMPONENT_LASTING),
-    [DEF_TRAP] = BIT(COMPONENT_LASTING),
-    [DEF_FEATURE] = BIT(COMPONENT_LASTING),
-    [DEF_DEITY] = BIT(COMPONENT_SKILL),
-    [DEF_VERB] = BIT(COMPONENT_SKILL),
+#define ON_MAP BIT(DEF_KIND_COUNT)
+
+/*
+ * What each kind of thing is made of (the player has no mind), and where it may be: on the map, or
+ * held by these kinds. No chain of holders can close on itself, since those kinds form no cycle.
+ */
+static const struct {
+    unsigned components;
+    unsigned places;
+    bool acts;
+} KINDS[DEF_KIND_COUNT] = {
+    [DEF_TRAP] = {BIT(COMPONENT_LASTING), ON_MAP, true},
+    [DEF_FEATURE] = {BIT(COMPONENT_LASTING), ON_MAP, true},
+    [DEF_MONSTER] = {BIT(COMPONENT_CREATURE) | BIT(COMPONENT_MIND),
+                     ON_MAP | BIT(DEF_FEATURE) | BIT(DEF_TRAP), true},
+    [DEF_STATUS] = {BIT(COMPONENT_LASTING), BIT(DEF_MONSTER), true},
+    [DEF_SPELL] = {BIT(COMPONENT_SKILL), BIT(DEF_MONSTER), false},
+    [DEF_DEITY] = {BIT(COMPONENT_SKILL), BIT(DEF_MONSTER), false},
+    [DEF_VERB] = {BIT(COMPONENT_SKILL), BIT(DEF_MONSTER), false},
+    [DEF_ITEM] = {BIT(COMPONENT_ITEM), ON_MAP | BIT(DEF_MONSTER), false},
+    [DEF_AFFIX] = {0, BIT(DEF_ITEM), false},
 };
 
 struct checker {
@@ -166,38 +174,31 @@ static bool check_components(const struct checker *checker, entity e)
     if (!world_has(world, e, COMPONENT_IDENTITY) || !world->identity[slot(e)].def)
         return error_set(checker->error, "entity %d has no definition", slot(e));
 
-    unsigned wanted =
-        BIT(COMPONENT_IDENTITY) | BIT(COMPONENT_PLACE) | KIND_COMPONENTS[def_of(checker, e)->kind];
+    enum def_kind kind = def_of(checker, e)->kind;
+    unsigned wanted = BIT(COMPONENT_IDENTITY) | BIT(COMPONENT_PLACE) | KINDS[kind].components;
     if (e == world->run.player)
         wanted &= ~BIT(COMPONENT_MIND);
-    return require_of(checker, e, (world->components[slot(e)] & ~BIT(COMPONENT_SCHEDULE)) == wanted,
+    if (KINDS[kind].acts)
+        wanted |= world->components[slot(e)] & BIT(COMPONENT_SCHEDULE);
+    return require_of(checker, e, world->components[slot(e)] == wanted,
                       "has the parts of another kind of thing");
-}
-
-static bool check_holders(const struct checker *checker, entity e)
-{
-    const struct world *world = checker->world;
-    entity holder = world->place[slot(e)].holder;
-
-    for (int depth = 0; holder; depth++) {
-        if (!require_of(checker, e, world_has(world, holder, COMPONENT_PLACE),
-                        "is held by something that does not exist") ||
-            !require_of(checker, e, depth < MAX_HOLDERS, "is held in a cycle, or too deeply"))
-            return false;
-        holder = world->place[slot(holder)].holder;
-    }
-    return true;
 }
 
 static bool check_place(const struct checker *checker, entity e)
 {
     const struct world *world = checker->world;
     const struct place *place = &world->place[slot(e)];
+    unsigned places = KINDS[def_of(checker, e)->kind].places;
 
-    if (point_equal(place->at, NOWHERE))
-        return check_holders(checker, e);
-    return require_of(checker, e, !place->holder, "is both held and on the map") &&
-           require_of(checker, e, map_is_open(&world->map, place->at), "is not on an open cell");
+    if (!place->holder)
+        return require_of(checker, e, places & ON_MAP, "is held by nobody") &&
+               require_of(checker, e, map_is_open(&world->map, place->at),
+                          "is not on an open cell");
+    return require_of(checker, e, point_equal(place->at, NOWHERE), "is both held and on the map") &&
+           require_of(checker, e, world_has(world, place->holder, COMPONENT_IDENTITY),
+                      "is held by something that does not exist") &&
+           require_of(checker, e, places & BIT(def_of(checker, place->holder)->kind),
+                      "is held by something that cannot hold it");
 }
 
 static bool check_creature(const struct checker *checker, entity e)
@@ -248,7 +249,7 @@ static bool check_entity(const struct checker *checker, entity e)
 {
     const struct world *world = checker->world;
 
-    return check_components(checker, e) && check_place(checker, e) &&
+    return check_place(checker, e) &&
            (!world_has(world, e, COMPONENT_CREATURE) || check_creature(checker, e)) &&
            (!world_has(world, e, COMPONENT_MIND) || check_mind(checker, e)) &&
            (!world_has(world, e, COMPONENT_SCHEDULE) || check_schedule(checker, e));
@@ -259,7 +260,10 @@ static bool check_entities(const struct checker *checker)
     const struct world *world = checker->world;
 
     for (int index = 1; index < world->slot_count; index++)
-        if (world->components[index] && !check_entity(checker, world_entity(world, index)))
+        if (world->components[index] && !check_components(checker, world_entity(world, index)))
+            return false;
+    EACH_ENTITY (e, world, COMPONENT_IDENTITY)
+        if (!check_entity(checker, e))
             return false;
     return true;
 }
@@ -340,7 +344,7 @@ static bool is_indexed(const struct world *world, entity e)
 
     while (listed && listed != e)
         listed = world_next_beside(world, listed);
-    return listed || (!place->holder && place->at.x < 0);
+    return listed != 0;
 }
 
 /* A loaded world's index is built afresh, so a stale one would play differently after a save. */

@@ -135,7 +135,7 @@ static bool read_rows(struct loader *loader, enum component component)
     for (int index = reader_u16(loader->in); index; index = reader_u16(loader->in)) {
         if (index >= world->slot_count || world->components[index] & BIT(component))
             return error_set(loader->error, "its %s table has a stray row", table->shape->name);
-        world->components[index] |= BIT(component);
+        world->components[index] |= (uint8_t)BIT(component);
         if (!row_read(loader->in, loader->content, &columns,
                       (char *)world + table_offset(table, index), loader->error))
             return false;
