@@ -5,9 +5,6 @@
 #include "base/error.h"
 #include "store/summary.h"
 
-/* The slot of games played with --no-repo; NULL if there is no home. */
-const char *slot_without_repo(struct arena *arena);
-
 struct slot_run {
     const char *path; /* for session_open */
     struct run_summary summary;

@@ -2,12 +2,12 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "app/context.h"
 #include "app/graves.h"
 #include "app/subcommands.h"
 #include "base/text.h"
 #include "store/autosave.h"
 #include "store/scores.h"
-#include "store/slot.h"
 #include "store/trophies.h"
 
 enum { ROWS_SHOWN = 10, RULES_WIDTH = 7 };
@@ -139,31 +139,12 @@ static void print_json(struct board *board)
     output_json(json_pack("{so so}", "scores", runs, "trophies", trophies));
 }
 
-/* A fix shows here as soon as it is committed, without waiting for the next run. */
-static bool find_slot(struct board *board, const struct options *options, struct error *error)
+static enum status show(const struct options *options, const char *slot)
 {
-    if (options->given[OPTION_NO_REPO]) {
-        board->slot = slot_without_repo(&board->arena);
-        return true;
-    }
-
-    struct repo repo;
-    bool is_found = repo_locate(&repo, options->value[OPTION_DIRECTORY], error);
-    if (is_found && repo.slot) {
-        board->slot = arena_text(&board->arena, repo.slot);
-        graves_award(&repo);
-    }
-    repo_close(&repo);
-    return is_found;
-}
-
-enum status scores_main(const struct options *options)
-{
-    struct board board = {.is_private = options->given[OPTION_PRIVATE]};
+    struct board board = {.slot = slot, .is_private = options->given[OPTION_PRIVATE]};
     struct error error;
-    bool is_read = find_slot(&board, options, &error) &&
-                   scores_read(board.slot, &board.scores, &error) &&
-                   marker_memory_read(board.slot, &board.memory, &error);
+    bool is_read =
+        scores_read(slot, &board.scores, &error) && marker_memory_read(slot, &board.memory, &error);
 
     if (is_read && options->given[OPTION_JSON])
         print_json(&board);
@@ -173,4 +154,18 @@ enum status scores_main(const struct options *options)
     marker_memory_free(&board.memory);
     arena_free(&board.arena);
     return is_read ? STATUS_OK : output_failure(&error);
+}
+
+enum status scores_main(const struct options *options)
+{
+    struct context context = {.options = options};
+    enum status status = context_locate_repo(&context);
+
+    if (status == STATUS_OK) {
+        /* A fix shows here as soon as it is committed, without waiting for the next run. */
+        graves_award(&context.repo);
+        status = show(options, context.repo.slot);
+    }
+    context_close(&context);
+    return status;
 }

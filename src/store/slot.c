@@ -18,13 +18,6 @@ enum {
     CLAIM_WAIT_MS = 250, /* another process's menu holds each lock for a moment */
 };
 
-const char *slot_without_repo(struct arena *arena)
-{
-    const char *state = path_state_dir(arena);
-
-    return state ? arena_printf(arena, "%s/no-repo", state) : NULL;
-}
-
 static const char *run_path(struct arena *arena, const char *slot, uint64_t id, const char *suffix)
 {
     return arena_printf(arena, "%s/runs/%016" PRIx64 "%s", slot, id, suffix);
