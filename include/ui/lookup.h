@@ -20,6 +20,14 @@ bool is_endangered(const struct view *view, struct point at);
 
 bool is_on_altar(const struct view *view);
 
+static inline bool is_gear(const struct view_item *item)
+{
+    return item->kind == ITEM_WEAPON || item->kind == ITEM_ARMOR || item->kind == ITEM_RING;
+}
+
+/* Whether gear is rated above what the player has on of its kind. */
+bool is_upgrade(const struct view *view, const struct view_item *item);
+
 /* A line of the repo. */
 struct source_line {
     const char *path; /* "" if there is none */

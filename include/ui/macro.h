@@ -31,6 +31,7 @@ struct macro {
     int ailments;                /* harmful statuses, hunger among them */
     int idle;                    /* steps in a row that changed nothing */
     int mana;
+    bool knew_stairs;
 };
 
 struct macro macro_begin(enum macro_kind kind, struct point goal, const struct view *view);

@@ -54,7 +54,7 @@ static bool is_hungry(const struct view *view)
 static bool has_unworn_gear(const struct view *view)
 {
     for (int i = 0; i < view->player.pack.count; i++)
-        if (view->player.pack.items[i].rating > 0 && !view->player.pack.items[i].equipped)
+        if (is_upgrade(view, &view->player.pack.items[i]))
             return true;
     return false;
 }
@@ -86,9 +86,10 @@ static const struct hint {
     {is_hurt, "You are hurt. Out of sight of foes, ", ACTION_REST, " rests."},
     {is_hungry, "You will need food soon: ", ACTION_EAT, " eats."},
     {can_cast_at_foe, "You know a spell: ", ACTION_CAST, " casts it."},
-    {has_unworn_gear, "Gear helps only when equipped: press ", ACTION_INVENTORY, "."},
+    {has_unworn_gear, "You carry better gear than you wear: equip it from  ", ACTION_INVENTORY,
+     "."},
     {has_verb, "Git verbs cost no mana: ", ACTION_VERB, " uses one."},
-    {sees_stairs, "Stairs! ", ACTION_DESCEND, " walks to them."},
+    {sees_stairs, "", ACTION_DESCEND, " walks to the stairs."},
     {sees_item, "Walk over things to take them, or let ", ACTION_EXPLORE, " explore for you."},
 };
 
@@ -100,7 +101,7 @@ static void give_hint(struct ui *ui)
         if ((ui->briefing.hints & BIT(i)) || !hint->applies(ui->view))
             continue;
         ui->briefing.hints |= BIT(i);
-        ui_say(ui, TONE_HINT, "%s%s%s", hint->before, ui_key(ui, hint->action).text, hint->after);
+        ui_say(ui, TONE_HINT, "%s[%s]%s", hint->before, ui_key(ui, hint->action).text, hint->after);
         return;
     }
 }
@@ -136,15 +137,15 @@ static void name_what_is_here(struct ui *ui)
     enum terrain terrain = view_terrain(view, here);
 
     if (item && view_allows(view, COMMAND_PICK_UP))
-        ui_say(ui, TONE_PLAIN, "Here: %s (%s picks it up).", item->label.name,
+        ui_say(ui, TONE_PLAIN, "Here: %s ([%s] picks it up).", item->label.name,
                ui_key(ui, ACTION_PICK_UP).text);
     if (is_on_altar(view))
-        ui_say(ui, TONE_HINT, "An altar: %s chooses a deity.", ui_key(ui, ACTION_INTERACT).text);
+        ui_say(ui, TONE_HINT, "An altar: [%s] chooses a deity.", ui_key(ui, ACTION_INTERACT).text);
     else if (feature && feature->marker)
         ui_say(ui, TONE_GOOD, "Here lies %s:%d, fixed: %s", feature->marker->path,
                feature->marker->line, feature->marker->text);
     if (terrain_is_stairs(terrain) && view_allows(view, COMMAND_STAIRS) && !view->guarded)
-        ui_say(ui, TONE_HINT, "Press %s to take the stairs.",
+        ui_say(ui, TONE_HINT, "Press [%s] to take the stairs.",
                ui_key(ui, terrain == TERRAIN_STAIRS_UP ? ACTION_ASCEND : ACTION_DESCEND).text);
 }
 

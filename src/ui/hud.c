@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "map.h"
 
-static void aim_lens(struct ui *ui, struct point focus)
+static void aim_lens(struct ui *ui, struct point focus, bool is_panning)
 {
     struct grid grid = ui->view->terrain;
     int scale = ui->zoom == ZOOM_OVERVIEW ? 2 : 1;
@@ -16,6 +16,8 @@ static void aim_lens(struct ui *ui, struct point focus)
         .scale = {scale, scale},
         .stretch = ui->zoom == ZOOM_DOUBLE ? 2 : 1,
     };
+    if (is_panning)
+        ui->lens.origin = LENS_ADRIFT;
     lens_follow(&ui->lens, focus, (struct point){grid.width, grid.height});
     ui->camera = ui->lens.origin;
     ui->lens.origin.x += effects_shake(&ui->effects, ui->now);
@@ -49,7 +51,7 @@ void hud_draw(struct ui *ui, const struct frame *top)
     bool has_cursor = top->id == SCENE_LOOK || top->id == SCENE_TARGET;
     struct point focus = has_cursor ? top->cursor : ui->view->player.body.at;
 
-    aim_lens(ui, focus);
+    aim_lens(ui, focus, top->id == SCENE_LOOK && ui->view->screen == SCREEN_PLAIN);
     map_draw(ui);
     effects_draw(ui);
     draw_place(ui, source_line_at(ui->view, focus));

@@ -104,14 +104,6 @@ struct rect lens_view(const struct lens *lens)
                          lens->screen.height * lens->scale.y};
 }
 
-struct point lens_to_screen(const struct lens *lens, struct point cell)
-{
-    struct point offset = point_sub(cell, lens->origin);
-
-    return (struct point){lens->screen.x + offset.x / lens->scale.x * lens->stretch,
-                          lens->screen.y + offset.y / lens->scale.y};
-}
-
 struct point lens_to_map(const struct lens *lens, struct point at)
 {
     return (struct point){lens->origin.x + (at.x - lens->screen.x) / lens->stretch * lens->scale.x,

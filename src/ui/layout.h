@@ -29,10 +29,22 @@ struct lens {
     int stretch;         /* screen cells across to one of the map */
 };
 
+/* An origin so far off that lens_follow centres on its focus. */
+#define LENS_ADRIFT ((struct point){INT16_MIN, INT16_MIN})
+
 /* The map cells in view, some of which may be off the map. */
 struct rect lens_view(const struct lens *lens);
 
-struct point lens_to_screen(const struct lens *lens, struct point cell);
+static inline struct point lens_to_screen(const struct lens *lens, struct point cell)
+{
+    struct point offset = point_sub(cell, lens->origin);
+
+    /* This runs for every cell, and division is slow. */
+    if (lens->scale.x * lens->scale.y > 1)
+        offset = (struct point){offset.x / lens->scale.x, offset.y / lens->scale.y};
+    return (struct point){lens->screen.x + offset.x * lens->stretch, lens->screen.y + offset.y};
+}
+
 struct point lens_to_map(const struct lens *lens, struct point at);
 
 /* Scrolls, only if `focus` is near an edge, to keep it in view on a map of `size`. */

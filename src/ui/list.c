@@ -7,9 +7,9 @@ enum {
     FAR = 1 << 20,
     MIN_WIDTH = 36,
     INTRO_WIDTH = 56,
-    DESCRIBED_WIDTH = 78,
+    DESCRIBED_WIDTH = 80,
     ROWS_WIDTH = 38,  /* beside a description */
-    DETAIL_ROWS = 9,  /* the least room for a description beside the rows */
+    DETAIL_ROWS = 5,  /* the least room for a description beside the rows */
     STACKED_ROWS = 6, /* the most rows above one */
 };
 

@@ -45,6 +45,17 @@ bool is_on_altar(const struct view *view)
     return view->offers.count > 0 && !terrain_is_stairs(view_terrain(view, view->player.body.at));
 }
 
+bool is_upgrade(const struct view *view, const struct view_item *item)
+{
+    for (int i = 0; i < view->player.pack.count; i++) {
+        const struct view_item *worn = &view->player.pack.items[i];
+
+        if (worn->equipped && worn->kind == item->kind)
+            return item->rating > worn->rating;
+    }
+    return is_gear(item);
+}
+
 struct source_line floor_line_at(const struct view *view, struct point at)
 {
     struct source_line line = {view->path, 0, "", ""};

@@ -1,5 +1,7 @@
 #include "ui/macro.h"
 
+#include <string.h>
+
 #include "paths.h"
 #include "ui/lookup.h"
 
@@ -21,6 +23,12 @@ static int count_ailments(const struct view *view)
     return count;
 }
 
+static bool knows_stairs(const struct view *view)
+{
+    return memchr(view->terrain.cells, TERRAIN_STAIRS_DOWN,
+                  (size_t)view->terrain.width * view->terrain.height);
+}
+
 static void remember(struct macro *macro, const struct view *view)
 {
     macro->hp = view->player.body.hp;
@@ -29,6 +37,7 @@ static void remember(struct macro *macro, const struct view *view)
     macro->previous = view->player.body.at;
     macro->warned = view->conflict_near || view->merge.near;
     macro->ailments = count_ailments(view);
+    macro->knew_stairs = knows_stairs(view);
 }
 
 struct macro macro_begin(enum macro_kind kind, struct point goal, const struct view *view)
@@ -129,10 +138,22 @@ static bool is_wanted(const struct view *view, const struct view_item *item)
     return item->kind == ITEM_GOLD || player->pack.count < PACK_SIZE;
 }
 
-static bool is_loot(const struct view *view, struct point at)
+static bool is_free(const struct view *view, struct point at)
 {
-    return view_is_lit(view, at) && !point_equal(at, view->player.body.at) &&
-           is_wanted(view, item_at(view, at));
+    return !path_is_hazard(view, at) && !creature_at(view, at) &&
+           !terrain_is_stairs(view_terrain(view, at));
+}
+
+static struct point loot_in_sight(const struct view *view)
+{
+    for (int i = 0; i < view->items.count; i++) {
+        const struct view_item *item = &view->items.items[i];
+
+        if (view_is_lit(view, item->at) && !point_equal(item->at, view->player.body.at) &&
+            is_wanted(view, item) && is_free(view, item->at))
+            return item->at;
+    }
+    return NOWHERE;
 }
 
 static bool is_worth_a_visit(const struct view *view, struct point goal, struct point at)
@@ -141,10 +162,34 @@ static bool is_worth_a_visit(const struct view *view, struct point goal, struct 
     if (point_equal(at, view->player.body.at) ||
         (terrain_is_stairs(view_terrain(view, at)) && !view_allows(view, COMMAND_STAIRS)))
         return false;
-    for (int i = 0; i < DIRECTION_COUNT; i++)
+    /* A room has no exits in its corners, so they need not be seen. */
+    int ways = view_terrain(view, at) == TERRAIN_FLOOR ? STRAIGHT_DIRECTION_COUNT : DIRECTION_COUNT;
+    for (int i = 0; i < ways; i++)
         if (view_terrain(view, point_add(at, DIRECTIONS[i])) == TERRAIN_UNKNOWN)
             return true;
     return is_wanted(view, item_at(view, at));
+}
+
+static struct rect room_underfoot(const struct view *view)
+{
+    for (int i = 0; i < view->rooms.count; i++)
+        if (rect_contains(view->rooms.items[i].floor, view->player.body.at))
+            return view->rooms.items[i].floor;
+    return (struct rect){0};
+}
+
+/* Each room is finished before it is left: a scrap left unseen would cost a long walk back. */
+static struct point nearest_scrap(const struct view *view)
+{
+    struct rect room = room_underfoot(view);
+    struct point here = view->player.body.at, best = NOWHERE;
+
+    EACH_POINT (at, room)
+        if (path_is_walkable(view, at) && is_worth_a_visit(view, NOWHERE, at) &&
+            is_free(view, at) &&
+            (best.x < 0 || point_distance_squared(at, here) < point_distance_squared(best, here)))
+            best = at;
+    return best;
 }
 
 static bool walk(struct macro *macro, const struct view *view, goal_test *test, const char *no_way,
@@ -163,24 +208,22 @@ static bool walk(struct macro *macro, const struct view *view, goal_test *test, 
     }
 }
 
-/* Loot that has been seen stays the goal until it is reached, so that the walk never dithers. */
+/* Loot or a scrap stays the goal for as long as it is worth it, so that the walk never dithers. */
 static bool explore(struct macro *macro, const struct view *view, struct command *command)
 {
     struct point here = view->player.body.at;
 
+    if (!macro->knew_stairs && knows_stairs(view))
+        return stop(macro, "You find the stairs.");
     if (view_allows(view, COMMAND_PICK_UP) && is_wanted(view, item_at(view, here))) {
         *command = (struct command){.kind = COMMAND_PICK_UP};
         return true;
     }
-    if (point_equal(macro->goal, here) || !is_wanted(view, item_at(view, macro->goal)))
-        macro->goal = NOWHERE;
-    for (int i = 0; i < view->items.count && macro->goal.x < 0; i++) {
-        struct point at = view->items.items[i].at;
-
-        if (is_loot(view, at) && !path_is_hazard(view, at) && !creature_at(view, at) &&
-            !terrain_is_stairs(view_terrain(view, at)))
-            macro->goal = at;
-    }
+    if (macro->goal.x < 0 || !is_worth_a_visit(view, NOWHERE, macro->goal) ||
+        !is_free(view, macro->goal))
+        macro->goal = loot_in_sight(view);
+    if (macro->goal.x < 0)
+        macro->goal = nearest_scrap(view);
     *command = (struct command){.kind = COMMAND_MOVE};
     if (macro->goal.x >= 0 && path_find(view, is_at, macro->goal, &command->at) == WAY_OPEN)
         return true;
@@ -306,6 +349,8 @@ bool macro_next(struct macro *macro, const struct view *view, struct command *co
     }
     if (!choose(macro, view, command))
         return false;
+    if (view->player.rooted && command->kind == COMMAND_MOVE && !creature_at(view, command->at))
+        *command = (struct command){.kind = COMMAND_WAIT};
     remember(macro, view);
     macro->expected = command->kind == COMMAND_MOVE ? command->at : view->player.body.at;
     macro->steps++;

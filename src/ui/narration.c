@@ -74,9 +74,7 @@ static const char *const ORDERS[ORDER_COUNT] = {
 
 static struct phrase phrase_for_death(const struct report *report)
 {
-    if (report->target.is_player)
-        return PHRASES[EVENT_DIED];
-    if (report->target.side == SIDE_PLAYER)
+    if (report->target.side == SIDE_PLAYER && !report->target.is_player)
         return (struct phrase){"%t is knocked out.", SLANT_HURTS};
     if (report->source.id && report->source.id != report->target.id)
         return (struct phrase){"%s kill[|s] %t.", SLANT_HURTS};

@@ -54,7 +54,7 @@ void rich_meter(struct buffer *text, enum ink ink, int value, int most, int widt
     for (int i = 0; i < width; i++) {
         if (i == filled)
             set_ink(text, INK_FRAME);
-        buffer_add_text(text, i < filled ? "█" : "░");
+        buffer_add_text(text, i < filled ? "■" : "─");
     }
 }
 

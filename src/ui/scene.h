@@ -44,7 +44,7 @@ struct frame {
     int selected, scroll;
     entity thing;
     struct point cursor;
-    char search[24];
+    char text[48]; /* what is searched for, or aimed */
 };
 
 enum gesture_kind {
@@ -129,11 +129,11 @@ struct request play_line(struct ui *ui, enum ui_action action, struct point cell
 struct request play_continue(struct ui *ui);
 
 /* Uses an item, spell or verb, first asking where if it must be aimed. */
-struct request target_use(struct ui *ui, entity thing, const struct view_power *power);
+struct request target_use(struct ui *ui, const struct label *thing, const struct view_power *power);
 
-/* The mode of SCENE_TARGET is the order to give, or this to use the frame's thing. */
+/* The mode of SCENE_TARGET is the order to give, or this to use `thing`. */
 enum { TARGET_USE = -1 };
-void target_open(struct ui *ui, entity thing, int mode);
+void target_open(struct ui *ui, const struct label *thing, int mode);
 
 /* The mode of SCENE_PACK is the kind of item to pick from, or this. */
 enum { PACK_ALL = -1 };

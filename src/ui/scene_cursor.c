@@ -1,9 +1,10 @@
 /* The scenes that move a cursor over the map: looking, aiming, and the whole map. */
+#include "base/text.h"
 #include "hud.h"
 #include "list.h"
 #include "map.h"
 
-enum { LEAP = 8, CARD_WIDTH = 44, CARD_MIN_WIDTH = 30, MAX_SIGHTS = 128 };
+enum { LEAP = 8, CARD_WIDTH = 44, CARD_MIN_WIDTH = 38, MAX_SIGHTS = 128 };
 
 static void move_cursor(const struct ui *ui, struct frame *frame, struct gesture gesture)
 {
@@ -147,8 +148,7 @@ static struct rect place_card(const struct ui *ui, const char *text)
     int above = spot.y - map.y, below = map.y + map.height - spot.y - 1;
     bool is_beside = max_int(left, right) >= CARD_MIN_WIDTH;
 
-    box.width =
-        min_int(is_beside ? CARD_WIDTH : map.width, is_beside ? max_int(left, right) : map.width);
+    box.width = is_beside ? min_int(CARD_WIDTH, max_int(left, right)) : map.width;
     box.height = min_int(rich_height(text, box.width - 4) + 2, map.height);
     if (is_beside) {
         box.x = left > right ? spot.x - 2 - box.width : spot.x + 3;
@@ -205,20 +205,21 @@ static void draw_look(struct ui *ui, struct frame *frame)
 
 const struct scene LOOK_SCENE = {.handle = handle_look, .draw = draw_look, .is_captioned = true};
 
-void target_open(struct ui *ui, entity thing, int mode)
+void target_open(struct ui *ui, const struct label *thing, int mode)
 {
     ui->depth = 1;
 
     struct frame *frame = scene_push(ui, SCENE_TARGET);
-    frame->thing = thing;
+    frame->thing = thing ? thing->id : 0;
+    text_clean_into(frame->text, sizeof frame->text, thing ? thing->name : "Your pet");
     frame->mode = mode;
     frame->cursor = ui->view->player.body.at;
     next_sight(ui->view, frame, 1);
 }
 
-struct request target_use(struct ui *ui, entity thing, const struct view_power *power)
+struct request target_use(struct ui *ui, const struct label *thing, const struct view_power *power)
 {
-    struct command command = {COMMAND_USE, ui->view->player.body.at, thing, 0};
+    struct command command = {COMMAND_USE, ui->view->player.body.at, thing->id, 0};
 
     /* What cannot be paid for is refused at once, rather than after aiming. */
     if (power->aim == AIM_SELF || power->ready_in > 0 || power->cost > ui->view->player.mana)
@@ -269,6 +270,7 @@ static void draw_target(struct ui *ui, struct frame *frame)
     struct buttons buttons = {0};
     struct area area;
 
+    rich_add(&text, INK_TITLE, "%s. ", frame->text);
     if (frame->mode != TARGET_USE)
         rich_add(&text, INK_TEXT, frame->mode == ORDER_FETCH ? "Fetch what?" : "Attack whom?");
     else if (view_aim(ui->view, frame->thing, frame->cursor, &area))

@@ -54,7 +54,7 @@ static struct request choose_order(struct ui *ui, struct frame *frame, const str
     if (row->value == ORDER_FOLLOW || row->value == ORDER_STAY)
         return scene_play(ui,
                           (struct command){COMMAND_ORDER, ui->view->player.body.at, 0, row->value});
-    target_open(ui, 0, row->value);
+    target_open(ui, NULL, row->value);
     return NO_REQUEST;
 }
 
@@ -75,13 +75,13 @@ static bool holds_ignoring_case(const char *text, const char *part)
 
 static void fill_conjure(struct ui *ui, const struct frame *frame, struct list *list)
 {
-    list->title = arena_printf(&list->arena, "Conjure (type to search): %s", frame->search);
+    list->title = arena_printf(&list->arena, "Conjure (type to search): %s", frame->text);
     list->verb = "conjure";
     list->is_described = true;
     for (int i = 0; i < ui->view->conjurable.count; i++) {
         const struct label *label = &ui->view->conjurable.items[i];
 
-        if (holds_ignoring_case(label->name, frame->search))
+        if (holds_ignoring_case(label->name, frame->text))
             list_add(list, (struct row){.text = label->name, .label = label});
     }
 }
@@ -95,14 +95,14 @@ static struct request choose_conjure(struct ui *ui, struct frame *frame, const s
 
 static struct request handle_conjure(struct ui *ui, struct frame *frame, struct gesture gesture)
 {
-    size_t length = strlen(frame->search);
+    size_t length = strlen(frame->text);
 
     if (gesture.key < ' ' || gesture.key > INPUT_BACKSPACE)
         return list_handle(ui, frame, gesture);
     if (gesture.key == INPUT_BACKSPACE)
-        frame->search[length - (length > 0)] = '\0';
-    else if (length + 1 < sizeof frame->search)
-        frame->search[length] = (char)gesture.key;
+        frame->text[length - (length > 0)] = '\0';
+    else if (length + 1 < sizeof frame->text)
+        frame->text[length] = (char)gesture.key;
     frame->selected = 0;
     return NO_REQUEST;
 }

@@ -1,5 +1,6 @@
 /* The lists of things: the pack, one item of it, spells and verbs, and the shop. */
 #include "list.h"
+#include "ui/lookup.h"
 
 static const struct {
     const char *title, *verb, *none;
@@ -10,13 +11,10 @@ static const struct {
     [ITEM_WAND] = {"Fire", "fire", "You have no wands."},
 };
 
-static bool is_gear(const struct view_item *item)
+static const char *note_of(struct list *list, const struct view *view, const struct view_item *item)
 {
-    return item->kind == ITEM_WEAPON || item->kind == ITEM_ARMOR || item->kind == ITEM_RING;
-}
-
-static const char *note_of(struct list *list, const struct view_item *item)
-{
+    if (is_upgrade(view, item))
+        return "upgrade";
     if (item->equipped)
         return item->kind == ITEM_WEAPON ? "wielded" : "worn";
     if (item->kind == ITEM_WAND)
@@ -57,9 +55,9 @@ static void fill_pack(struct ui *ui, const struct frame *frame, struct list *lis
         const struct view_item *item = &player->pack.items[i];
 
         if (is_listed(item, frame->mode))
-            list_add(list,
-                     (struct row){list_letter(item->slot), item->label.name, note_of(list, item),
-                                  &item->label, item->kind == ITEM_WAND && !item->count, i});
+            list_add(list, (struct row){list_letter(item->slot), item->label.name,
+                                        note_of(list, ui->view, item), &item->label,
+                                        item->kind == ITEM_WAND && !item->count, i});
     }
 }
 
@@ -68,7 +66,7 @@ static struct request choose_from_pack(struct ui *ui, struct frame *frame, const
     const struct view_item *item = &ui->view->player.pack.items[row->value];
 
     if (frame->mode != PACK_ALL)
-        return target_use(ui, item->label.id, &item->power);
+        return target_use(ui, &item->label, &item->power);
     scene_push(ui, SCENE_ITEM)->thing = item->label.id;
     return NO_REQUEST;
 }
@@ -105,8 +103,10 @@ static void fill_item(struct ui *ui, const struct frame *frame, struct list *lis
 
 static struct request choose_for_item(struct ui *ui, struct frame *frame, const struct row *row)
 {
+    const struct view_item *item = carried(ui->view, frame->thing);
+
     if (row->value == COMMAND_USE)
-        return target_use(ui, frame->thing, &carried(ui->view, frame->thing)->power);
+        return target_use(ui, &item->label, &item->power);
     return scene_play(ui, (struct command){.kind = row->value, .thing = frame->thing});
 }
 
@@ -148,7 +148,7 @@ static struct request choose_skill(struct ui *ui, struct frame *frame, const str
 {
     const struct view_skill *skill = skill_at(ui, frame, row->value);
 
-    return target_use(ui, skill->label.id, &skill->power);
+    return target_use(ui, &skill->label, &skill->power);
 }
 
 const struct scene SKILLS_SCENE = LIST_SCENE(fill_skills, choose_skill);
@@ -174,14 +174,14 @@ static void fill_shop(struct ui *ui, const struct frame *frame, struct list *lis
     for (int i = 0; i < count; i++) {
         const struct view_item *item = &items[i];
 
-        list_add(list,
-                 (struct row){
-                     .key = list_letter(is_selling ? item->slot : i),
-                     .text = item->label.name,
-                     .note = arena_printf(&list->arena, "%s $%d", note_of(list, item), item->price),
-                     .label = &item->label,
-                     .is_dull = frame->mode == COUNTER_BUY && item->price > view->player.gold,
-                 });
+        list_add(list, (struct row){
+                           .key = list_letter(is_selling ? item->slot : i),
+                           .text = item->label.name,
+                           .note = arena_printf(&list->arena, "%s $%d", note_of(list, view, item),
+                                                item->price),
+                           .label = &item->label,
+                           .is_dull = frame->mode == COUNTER_BUY && item->price > view->player.gold,
+                       });
     }
 }
 

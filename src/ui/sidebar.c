@@ -99,7 +99,7 @@ static void add_creature_details(struct column *column, const struct view_creatu
 /* With `spare` rows to hand out, returns how many are left. */
 static int add_creature(struct column *column, const struct view_creature *creature, int spare)
 {
-    char note[16] = "";
+    char note[16];
 
     if (!begin_entry(column, &creature->label, creature->at))
         return spare;
@@ -117,6 +117,16 @@ static int add_creature(struct column *column, const struct view_creature *creat
         end_row(column, "", INK_TEXT);
     }
     return spare;
+}
+
+/* Allies come first and take one row, so that the list holds still as they trot about. */
+static void add_ally(struct column *column, const struct view_creature *ally)
+{
+    char figures[32];
+
+    snprintf(figures, sizeof figures, "♥ %d/%d", ally->hp, ally->max_hp);
+    if (begin_entry(column, &ally->label, ally->at))
+        end_row(column, figures, health_ink(ally->hp, ally->max_hp));
 }
 
 static void add_thing(struct column *column, const struct label *label, struct point at)
@@ -151,7 +161,11 @@ static void add_sights(struct column *column)
     int spare = column->rest.height - view->creatures.count - 2;
 
     for (int i = 0; i < view->creatures.count; i++)
-        spare = add_creature(column, &view->creatures.items[i], spare);
+        if (view->creatures.items[i].side == SIDE_PLAYER)
+            add_ally(column, &view->creatures.items[i]);
+    for (int i = 0; i < view->creatures.count; i++)
+        if (view->creatures.items[i].side != SIDE_PLAYER)
+            spare = add_creature(column, &view->creatures.items[i], spare);
     add_stairs(column);
     for (int i = 0; i < view->items.count; i++)
         add_thing(column, &view->items.items[i].label, view->items.items[i].at);

@@ -45,8 +45,8 @@ static const struct recipe RECIPES[INK_COUNT] = {
     [INK_RED_WALL_REMEMBERED] = {{124, 88, 174, 166}, RED, 0, DIM},
     [INK_FLOOR] = {{243, 241, 249, 246}, OWN, 0, 0},
     [INK_CORRIDOR] = {{137, 137, 137, 231}, OWN, 0, 0},
-    [INK_REMEMBERED] = {{241, 239, 250, 243}, OWN, 0, DIM},
-    [INK_CODE + SYNTAX_PLAIN] = {{246, 247, 242, 249}, OWN, 0, 0},
+    [INK_REMEMBERED] = {{242, 240, 248, 243}, OWN, 0, DIM},
+    [INK_CODE + SYNTAX_PLAIN] = {{247, 248, 241, 249}, OWN, 0, 0},
     [INK_CODE + SYNTAX_KEYWORD] = {{67, 103, 61, 249}, BLUE, 0, 0},
     [INK_CODE + SYNTAX_STRING] = {{101, 144, 101, 249}, OWN, 0, 0},
     [INK_CODE + SYNTAX_COMMENT] = {{65, 65, 65, 249}, GREEN, 0, 0},
@@ -63,7 +63,7 @@ static const struct recipe RECIPES[INK_COUNT] = {
     [INK_COLOR + COLOR_NAME_PINK] = {{205, 218, 162, 218}, MAGENTA, BOLD, 0},
     [INK_COLOR + COLOR_NAME_LIME] = {{70, 154, 64, 193}, GREEN, BOLD, 0},
     [INK_COLOR + COLOR_NAME_TEAL] = {{36, 43, 30, 80}, CYAN, BOLD, 0},
-    [INK_COLOR + COLOR_NAME_BROWN] = {{166, 173, 94, 216}, YELLOW, BOLD, 0},
+    [INK_COLOR + COLOR_NAME_BROWN] = {{130, 173, 94, 216}, YELLOW, BOLD, 0},
     [INK_COLOR + COLOR_NAME_SKY] = {{39, 117, 26, 153}, CYAN, BOLD, 0},
     [INK_COLOR + COLOR_NAME_GOLD] = {{178, 220, 130, 220}, YELLOW, BOLD, 0},
 };
@@ -113,8 +113,6 @@ void theme_mix(const struct ui_settings *settings, struct style styles[INK_COUNT
         styles[ink] = mix((enum ink)ink, settings->depth, settings->theme);
 
     /* No grey is faint on both black and white, but a dimmed one is. */
-    if (settings->theme == THEME_AUTO && settings->depth == DEPTH_256) {
-        styles[INK_REMEMBERED].foreground = styles[INK_FAINT].foreground;
+    if (settings->theme == THEME_AUTO && settings->depth == DEPTH_256)
         styles[INK_REMEMBERED].attributes |= DIM;
-    }
 }

@@ -102,7 +102,7 @@ static void leave_run(struct ui *ui, enum scene_id next)
     ui->view = NULL;
     ui->effects.count = 0;
     ui->replay.is_on = false;
-    ui->camera = (struct point){-GRID_MAX_WIDTH, -GRID_MAX_HEIGHT};
+    ui->camera = LENS_ADRIFT;
     scene_reset(ui, next);
 }
 
@@ -161,7 +161,7 @@ void ui_show(struct ui *ui, const struct view *view)
     keep_trace(ui);
     if (has_arrived(view)) {
         ui->banner = ui->settings.effects ? BANNER_FLOOR : BANNER_NONE;
-        ui->camera = (struct point){-GRID_MAX_WIDTH, -GRID_MAX_HEIGHT};
+        ui->camera = LENS_ADRIFT;
         ui->effects.count = 0;
         briefing_arrive(ui);
         return;

@@ -88,6 +88,18 @@ static void any_surprise_stops_a_rest(void **state)
     }
 }
 
+static void a_held_walker_waits_to_be_free(void **state)
+{
+    struct tableau *t = tableau_new(TUNNEL("#@.....>#"), NULL);
+
+    (void)state;
+    t->view.player.rooted = true;
+    assert_int_equal(tableau_press(t, ">").command.kind, COMMAND_WAIT);
+    t->view.player.rooted = false;
+    assert_int_equal(ui_tick(t->ui, 0).command.kind, COMMAND_MOVE);
+    tableau_free(t);
+}
+
 static void a_key_stops_a_macro(void **state)
 {
     struct tableau *t = tableau_new(HALL("#@......#"), NULL);
@@ -114,6 +126,7 @@ int main(void)
         cmocka_unit_test(explore_collects_and_then_says_that_it_is_done),
         cmocka_unit_test(a_run_follows_bends_and_stops_at_forks_and_doors),
         cmocka_unit_test(any_surprise_stops_a_rest),
+        cmocka_unit_test(a_held_walker_waits_to_be_free),
         cmocka_unit_test(a_key_stops_a_macro),
     };
 

@@ -33,7 +33,7 @@ static void sentences_agree_with_their_subjects(void **state)
         {{EVENT_DIED, PARTY_YOU, .target = PARTY_BUG}, "+You kill the Bug."},
         {{EVENT_DIED, .target = PARTY_BUG}, "+The Bug dies."},
         {{EVENT_DIED, PARTY_BUG, .target = PET}, "-Byte is knocked out."},
-        {{EVENT_DIED, PARTY_BUG, .target = PARTY_YOU}, "-You die."},
+        {{EVENT_DIED, PARTY_BUG, .target = PARTY_YOU}, "-The Bug kills you."},
         {{EVENT_DAMAGED, .target = PARTY_YOU, .what = "Burn", .amount = 2},
          "-You take 2 from Burn."},
         {{EVENT_DAMAGED, .target = PARTY_BUG, .what = "Burn"}, " The Bug is unharmed."},

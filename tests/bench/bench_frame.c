@@ -1,0 +1,84 @@
+/* The time to draw a frame while exploring, for each ruleset at a small and a large size. */
+#include <stdio.h>
+
+#include "support/scenario.h"
+#include "sys/clock.h"
+#include "ui/ui.h"
+
+enum { MAX_FRAMES = 400, MEDIAN = MAX_FRAMES / 2, REPEATS = 5, PASSAGE_LINES = 16 };
+
+static int by_value(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+/* The best of a few runs, since whatever else the machine does only ever adds time. */
+static int time_frame(struct ui *ui)
+{
+    int best = INT32_MAX;
+
+    for (int i = 0; i < REPEATS; i++) {
+        int64_t start = clock_monotonic_ns();
+
+        ui_draw(ui);
+        best = min_int(best, (int)(clock_monotonic_ns() - start));
+    }
+    return best;
+}
+
+/* The game's view, with every row of every room full of code. */
+static const struct view *look(struct scenario *s)
+{
+    static struct code_line lines[PASSAGE_LINES];
+    static const struct passage PASSAGE = {"parse()", PASSAGE_LINES, lines};
+    static struct view_room rooms[MAX_FRAMES];
+    static struct view view;
+
+    for (int i = 0; i < PASSAGE_LINES; i++)
+        lines[i] =
+            (struct code_line){i + 1, "while (depth < MAX_DEPTH && next_node(parser)) {", NULL};
+    view = *scenario_view(s);
+    for (int i = 0; i < view.rooms.count; i++)
+        rooms[i] = (struct view_room){view.rooms.items[i].floor, &PASSAGE};
+    view.rooms.items = rooms;
+    view.path = "src/parser.c";
+    return &view;
+}
+
+static void measure(const char *rules, int width, int height)
+{
+    struct ui_settings settings = ui_default_settings();
+    struct scenario *s = scenario_load(NULL);
+    struct ui *ui = ui_new(&settings);
+    int times[MAX_FRAMES];
+
+    scenario_start(s, scenario_setup(s, rules, 1));
+    game_play(s->game, (struct command){.kind = COMMAND_CHEAT});
+    ui_resize(ui, width, height);
+    ui_start(ui, look(s));
+    for (int frame = 0; frame < MAX_FRAMES; frame++) {
+        struct request request = ui_tick(ui, 0);
+
+        for (const char *key = "\to."; *key && request.kind != REQUEST_PLAY; key++)
+            request = ui_input(ui, input_key((uint32_t)*key), 0);
+        game_play(s->game, request.command);
+        ui_show(ui, look(s));
+        times[frame] = time_frame(ui);
+    }
+    qsort(times, MAX_FRAMES, sizeof *times, by_value);
+    printf("%-8s %3dx%d  median %5.1f us  worst %5.1f us\n", rules, width, height,
+           times[MEDIAN] / 1000.0, times[MAX_FRAMES - 1] / 1000.0);
+    ui_free(ui);
+    scenario_free(s);
+}
+
+int main(void)
+{
+    static const char *const RULES[] = {"arcade", "classic", "quest"};
+
+    for (int i = 0; i < COUNT_OF(RULES); i++) {
+        measure(RULES[i], 80, 24);
+        measure(RULES[i], 200, 60);
+    }
+    return 0;
+}

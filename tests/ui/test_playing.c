@@ -1,0 +1,248 @@
+/* The interface over real games: by mouse alone, and under random input at random sizes. */
+#include <string.h>
+
+#include "base/rng.h"
+#include "support/scenario.h"
+#include "support/tableau.h"
+#include "support/test.h"
+
+static const char *const RULES[] = {"arcade", "quest", "classic"};
+
+struct table {
+    struct scenario *scenario;
+    struct ui *ui;
+    int64_t now;
+    struct rng whim;
+};
+
+static struct table table_open(struct setup (*adjust)(struct setup), const char *rules,
+                               uint64_t seed, const struct ui_settings *settings)
+{
+    struct table table = {scenario_load(NULL), ui_new(settings), 0, rng_stream(seed, "whim", 0)};
+    struct setup setup = scenario_setup(table.scenario, rules, seed);
+
+    scenario_start(table.scenario, adjust ? adjust(setup) : setup);
+    ui_start(table.ui, scenario_view(table.scenario));
+    return table;
+}
+
+static void table_close(struct table *table)
+{
+    ui_free(table->ui);
+    scenario_free(table->scenario);
+}
+
+static void carry_out(struct table *table, struct request request)
+{
+    if (request.kind != REQUEST_PLAY)
+        return;
+
+    enum refusal refusal = game_play(table->scenario->game, request.command);
+    if (refusal == REFUSAL_NONE)
+        ui_show(table->ui, scenario_view(table->scenario));
+    else
+        ui_refuse(table->ui, scenario_view(table->scenario), refusal);
+}
+
+static void give(struct table *table, struct input input)
+{
+    carry_out(table, ui_input(table->ui, input, table->now));
+    while (ui_is_busy(table->ui))
+        carry_out(table, ui_tick(table->ui, table->now += ui_sleep(table->ui)));
+}
+
+static bool shows(struct table *table, const char *text)
+{
+    return canvas_find(ui_draw(table->ui), text).x >= 0;
+}
+
+/* The buttons are lowest on the screen, so only the last rows are searched. */
+static void tap(struct table *table, const char *label, int rows)
+{
+    struct canvas low = *ui_draw(table->ui);
+    int top = low.height - rows;
+
+    low.cells += top * low.width;
+    low.height = rows;
+
+    struct point at = canvas_find(&low, label);
+    assert_true(at.x >= 0);
+    give(table, (struct input){INPUT_CLICK, .at = {at.x, top + at.y}});
+}
+
+static void tap_beside_player(struct table *table)
+{
+    struct point step = DIRECTIONS[rng_below(&table->whim, DIRECTION_COUNT)];
+
+    give(table, (struct input){INPUT_CLICK, .at = point_add(ui_draw(table->ui)->cursor, step)});
+}
+
+/* It knows only what the screen says, and is made invulnerable since it never drinks or flees. */
+static void tap_onward(struct table *table)
+{
+    if (shows(table, "take and descend")) {
+        tap(table, "take and descend", UI_MIN_HEIGHT);
+    } else if (shows(table, "fight climb")) {
+        tap(table, "climb", 1);
+    } else {
+        tap(table, "fight", 1);
+        if (shows(table, "no foe in sight") && shows(table, "fight stairs"))
+            tap(table, "stairs", 1);
+        if (shows(table, "no way") || shows(table, "no foe in sight") || shows(table, "bars the"))
+            tap(table, "explore", 1);
+        if (shows(table, "bars the") || shows(table, "Not with a foe"))
+            tap_beside_player(table);
+    }
+}
+
+static void a_floor_is_finished_with_the_mouse_alone(void **state)
+{
+    struct ui_settings settings = ui_default_settings();
+
+    (void)state;
+    for (int rules = 0; rules < 2; rules++) {
+        int finished = 0;
+
+        for (uint64_t seed = 1; seed <= 6; seed++) {
+            struct table table = table_open(NULL, RULES[rules], seed, &settings);
+            const struct run *run = &table.scenario->world->run;
+
+            ui_resize(table.ui, UI_MIN_WIDTH, UI_MIN_HEIGHT);
+            carry_out(&table, (struct request){REQUEST_PLAY, .command.kind = COMMAND_CHEAT});
+            for (int taps = 0; taps < 1000 && run->floor == 1 && run->outcome == OUTCOME_PLAYING;
+                 taps++)
+                tap_onward(&table);
+            finished += run->floor == 2;
+            table_close(&table);
+        }
+
+        assert_int_equal(finished, 6);
+    }
+}
+
+static struct setup as_wizard(struct setup setup)
+{
+    setup.wizard = true;
+    return setup;
+}
+
+static uint32_t random_key(struct rng *rng)
+{
+    static const char KEYS[] =
+        "hjklyubnhjkl.zgo>,iQerfcpvt@xM+-0PSRm?:&Tqaab\t\t\n\n\n\033\033\033";
+
+    if (rng_chance(rng, 8))
+        return INPUT_UP + rng_below(rng, INPUT_CENTER - INPUT_UP);
+    return (uint32_t)KEYS[rng_below(rng, (int)strlen(KEYS))];
+}
+
+static void resize_at_random(struct table *table, struct rng *rng, int least_width,
+                             int least_height)
+{
+    int width = rng_between(rng, least_width, 200);
+    int height = rng_between(rng, least_height, 60);
+
+    ui_resize(table->ui, width, height);
+    ui_draw(table->ui);
+}
+
+static void resizes_and_effects_never_change_the_game(void **state)
+{
+    struct ui_settings plain = ui_default_settings(), fancy = plain;
+
+    (void)state;
+    fancy.effects = fancy.splash = true;
+    for (int game = 0; game < 6; game++) {
+        struct rng rng = rng_stream(game, "keys", 0);
+        struct table still = table_open(game < 3 ? NULL : as_wizard, RULES[game % 3], game, &plain);
+        struct table moved = table_open(game < 3 ? NULL : as_wizard, RULES[game % 3], game, &fancy);
+
+        for (int i = 0; i < 500; i++) {
+            struct input input = input_key(random_key(&rng));
+
+            resize_at_random(&moved, &rng, 0, 0);
+            resize_at_random(&moved, &rng, UI_MIN_WIDTH, UI_MIN_HEIGHT);
+            give(&still, input);
+            give(&moved, input);
+        }
+        assert_true(still.scenario->world->run.turn > 0);
+        assert_int_equal(game_hash(still.scenario->game), game_hash(moved.scenario->game));
+        table_close(&still);
+        table_close(&moved);
+    }
+}
+
+static void check_wide_cells_pair_up(const struct canvas *canvas)
+{
+    for (int y = 0; y < canvas->height; y++) {
+        int width = 0;
+
+        for (int x = 0; x < canvas->width; x++)
+            width += canvas_cell(canvas, (struct point){x, y})->width;
+        assert_int_equal(width, canvas->width);
+    }
+}
+
+static void any_pointing_anywhere_is_safe(void **state)
+{
+    struct ui_settings settings = ui_default_settings();
+
+    (void)state;
+    settings.player_name = "日本語の名前がとても長い人です";
+    for (int game = 0; game < 3; game++) {
+        struct rng rng = rng_stream(game, "mouse", 0);
+        struct table table = table_open(NULL, RULES[game], game, &settings);
+
+        ui_resize(table.ui, game == 1 ? 80 : 40, 24);
+        for (int i = 0; i < 1000; i++) {
+            struct input input = input_key(random_key(&rng));
+
+            input.kind = rng_below(&rng, INPUT_WHEEL_DOWN + 1);
+            input.at.x = rng_between(&rng, -1, 80);
+            input.at.y = rng_between(&rng, -1, 24);
+            give(&table, input);
+            check_wide_cells_pair_up(ui_draw(table.ui));
+        }
+        table_close(&table);
+    }
+}
+
+static struct setup with_no_monsters(struct setup setup)
+{
+    setup.nummon = 0;
+    setup.solo = true;
+    return setup;
+}
+
+static void exploring_finds_the_stairs_of_every_kind_of_floor(void **state)
+{
+    struct ui_settings settings = ui_default_settings();
+
+    (void)state;
+    for (int game = 0; game < 6; game++) {
+        struct table table = table_open(with_no_monsters, RULES[game % 3], game, &settings);
+
+        for (int i = 0; i < 200 && !shows(&table, "is explored"); i++) {
+            give(&table, input_key('o'));
+            if (shows(&table, "bars the"))
+                tap_beside_player(&table);
+        }
+        assert_int_equal(table.scenario->world->run.floor, 1);
+        for (int i = 0; i < 20 && table.scenario->world->run.floor == 1; i++)
+            give(&table, input_key(shows(&table, "take one git verb") ? 'a' : '>'));
+        assert_int_equal(table.scenario->world->run.floor, 2);
+        table_close(&table);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_floor_is_finished_with_the_mouse_alone),
+        cmocka_unit_test(resizes_and_effects_never_change_the_game),
+        cmocka_unit_test(any_pointing_anywhere_is_safe),
+        cmocka_unit_test(exploring_finds_the_stairs_of_every_kind_of_floor),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
