@@ -6,7 +6,7 @@
 #include "world/snapshot.h"
 #include "world/stage.h"
 
-/* Told as each system is entered and left, so that the outside can time them. */
+/* Told as each system, effect and definition's script is entered and left, so as to time them. */
 struct profiler {
     void (*enter)(void *context, const char *system);
     void (*leave)(void *context);

@@ -23,7 +23,7 @@ void dispatch_prepare(struct game *game)
 
 static void run_system(struct game *game, const struct system *system, entity actor)
 {
-    profile_enter(game, &system->word);
+    profile_enter(game, system->word.name);
     system->run(game, actor);
     profile_leave(game);
 }
@@ -127,7 +127,7 @@ void dispatch_events(struct game *game)
 
             if (!(trigger->events & EVENT_BIT(event.kind)))
                 continue;
-            profile_enter(game, &trigger->word);
+            profile_enter(game, trigger->word.name);
             trigger->hear(game, &event);
             profile_leave(game);
         }

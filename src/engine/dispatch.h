@@ -10,10 +10,10 @@ static inline const void *rulebook_entry(const struct game *game, enum lexicon_k
     return lexicon_word(&game->rulebook->vocabulary.lexicons[kind], index);
 }
 
-static inline void profile_enter(const struct game *game, const struct word *word)
+static inline void profile_enter(const struct game *game, const char *name)
 {
     if (game->profiler)
-        game->profiler->enter(game->profiler->context, word->name);
+        game->profiler->enter(game->profiler->context, name);
 }
 
 static inline void profile_leave(const struct game *game)

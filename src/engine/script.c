@@ -21,7 +21,7 @@ static bool apply(struct game *game, const struct effect *effect, const struct c
 
     if (!spend(game, cause->owner))
         return false;
-    profile_enter(game, &primitive->word);
+    profile_enter(game, primitive->word.name);
     bool worked = primitive->apply(game, effect, cause);
     profile_leave(game);
     return worked;
@@ -130,7 +130,7 @@ static bool all_are(struct game *game, int_list conditions, bool wanted, const s
         const struct condition *condition =
             rulebook_entry(game, LEXICON_CONDITIONS, conditions.items[i]);
 
-        profile_enter(game, &condition->word);
+        profile_enter(game, condition->word.name);
         bool holds = condition->holds(game, cause);
         profile_leave(game);
         if (holds != wanted)
@@ -187,7 +187,11 @@ void script_fire(struct game *game, enum hook hook, const struct cause *cause,
             due |= BIT(i);
     if (due && herald && game->action.budget > 0)
         game_emit(game, *herald);
-    for (int i = 0; i < def->scripts.count; i++)
-        if (due & BIT(i))
-            run_script(game, &def->scripts.items[i], cause);
+    for (int i = 0; i < def->scripts.count; i++) {
+        if (!(due & BIT(i)))
+            continue;
+        profile_enter(game, def->name);
+        run_script(game, &def->scripts.items[i], cause);
+        profile_leave(game);
+    }
 }

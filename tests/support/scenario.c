@@ -10,17 +10,25 @@
 
 enum { WALL_HARDNESS = 100 };
 
-struct scenario *scenario_load(const char *mod)
+struct scenario *scenario_load_all(const char *const *mods, int count)
 {
     struct scenario *s = memory_new(1, sizeof *s);
-    struct source_file file = {"mod.yaml", mod, mod ? strlen(mod) : 0};
+    struct source_file *files = arena_new(&s->atlas.arena, count, sizeof *files);
     struct problems problems = {0};
 
-    if (!content_load(&s->content, &RULEBOOK.vocabulary, &file, mod ? 1 : 0, &problems))
+    for (int i = 0; i < count; i++)
+        files[i] = (struct source_file){arena_printf(&s->atlas.arena, "mod%d.yaml", i + 1), mods[i],
+                                        strlen(mods[i])};
+    if (!content_load(&s->content, &RULEBOOK.vocabulary, files, count, &problems))
         fail_msg("%s", problems.items[0].text);
     problems_free(&problems);
     s->viewer = viewer_new((struct viewpoint){0});
     return s;
+}
+
+struct scenario *scenario_load(const char *mod)
+{
+    return scenario_load_all(&mod, mod ? 1 : 0);
 }
 
 static void start(struct scenario *s, struct setup setup, const struct map *plan)
@@ -116,9 +124,8 @@ static const char *monster_with_token(const struct scenario *s, char token)
     return "a monster with that token";
 }
 
-struct scenario *scenario_new(const char *rules, const char *drawing, const char *mod)
+void scenario_draw(struct scenario *s, const char *rules, const char *drawing)
 {
-    struct scenario *s = scenario_load(mod);
     struct map *plan = memory_new(1, sizeof *plan);
     struct setup setup = scenario_setup(s, rules, 1);
 
@@ -136,6 +143,13 @@ struct scenario *scenario_new(const char *rules, const char *drawing, const char
             scenario_put(s, DEF_MONSTER, monster_with_token(s, drawn_at(drawing, plan, at)), at.x,
                          at.y);
     free(plan);
+}
+
+struct scenario *scenario_new(const char *rules, const char *drawing, const char *mod)
+{
+    struct scenario *s = scenario_load(mod);
+
+    scenario_draw(s, rules, drawing);
     return s;
 }
 

@@ -29,6 +29,10 @@ struct scenario *scenario_new(const char *rules, const char *drawing, const char
 
 /* The same with no game yet: fill in the atlas if need be, then call scenario_start. */
 struct scenario *scenario_load(const char *mod);
+struct scenario *scenario_load_all(const char *const *mods, int count);
+
+/* Starts a game on a drawn map, in place of any earlier one. */
+void scenario_draw(struct scenario *s, const char *rules, const char *drawing);
 
 /* Starts an ordinary run on generated floors, in place of any earlier one. */
 void scenario_start(struct scenario *s, struct setup setup);
