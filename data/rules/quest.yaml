@@ -58,7 +58,8 @@ rulesets:
 
     start: [graves]
     floor: [uniques, merge_marker, threat, scatter, companion]
-    intents: [helpless, sleep, notice, cast, erratic, bump, flee, obey, engage, pursue, wander]
+    intents: [helpless, sleep, notice, listen, cast, erratic, bump, flee, obey, engage, pursue,
+              wander]
     effects: [wait, dig, walk, d20_combat, stairs, pick_up, fetch, drop, equip, use, shop, worship,
               pray, order, cheats]
     cleanup: [expire, hunger, regenerate, level_up, search, trail]

@@ -5,6 +5,8 @@
 enum {
     WAKE_CHANCE = 20,
     WAKE_CHANCE_STEALTHY = 4,
+    HEARING = 4,
+    QUIET = BIT(TRAIT_STEALTHY) | BIT(TRAIT_INVISIBLE),
     ERRATIC_CHANCE = 50,
     BACK_OFF_CHANCE = 50,
     KEEP_HEADING_CHANCE = 80,
@@ -37,8 +39,7 @@ void system_sleep(struct game *game, entity actor)
         return;
 
     uint32_t intruder = stats_traits(&game->stage, player);
-    int chance = intruder & (BIT(TRAIT_STEALTHY) | BIT(TRAIT_INVISIBLE)) ? WAKE_CHANCE_STEALTHY
-                                                                         : WAKE_CHANCE;
+    int chance = intruder & QUIET ? WAKE_CHANCE_STEALTHY : WAKE_CHANCE;
     if (stats_has(&game->stage, actor, TRAIT_VIGILANT) || rng_chance(game_rng(game), chance))
         alert(game, actor, player);
 }
@@ -60,6 +61,19 @@ void system_notice(struct game *game, entity actor)
         foe = player_of(game);
     if (foe)
         alert(game, actor, foe);
+}
+
+/* Ducking round a corner is not enough to lose a hunter, unless one is quiet. */
+void system_listen(struct game *game, entity actor)
+{
+    struct mind *mind = mind_of(game, actor);
+    struct point player = cell_of(game, player_of(game));
+
+    if (mind->alertness != ALERTNESS_HUNTING ||
+        point_distance(cell_of(game, actor), player) > HEARING)
+        return;
+    if (!(stats_traits(&game->stage, player_of(game)) & QUIET) && !foe_in_sight(game, actor))
+        mind->goal = player;
 }
 
 void system_forget(struct game *game, entity actor)

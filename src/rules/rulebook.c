@@ -38,6 +38,7 @@ static const struct system INTENTS[] = {
     SYSTEM(helpless, "The helpless lose their turn, and their wind-up", .actors = MONSTERS),
     SYSTEM(sleep, "Sleepers lie still, and may wake if they are seen", .actors = MONSTERS),
     SYSTEM(notice, "A monster that sees or senses a foe hunts it", .actors = MONSTERS),
+    SYSTEM(listen, "A hunter hears the player within 4 cells, unless quiet", .actors = MONSTERS),
     SYSTEM(forget, "Only the smart remember a foe that is out of sight", .actors = MONSTERS),
     SYSTEM(cast, "Monsters cast their spells", .actors = MONSTERS),
     SYSTEM(erratic, "Half the moves of the erratic are random", .actors = CREATURES),

@@ -27,8 +27,8 @@ system_fn system_worship, system_pray;
 system_fn system_scatter, system_graves;
 
 /* hunt.c */
-system_fn system_helpless, system_sleep, system_notice, system_forget, system_erratic, system_flee,
-    system_engage, system_pursue, system_wander;
+system_fn system_helpless, system_sleep, system_notice, system_listen, system_forget,
+    system_erratic, system_flee, system_engage, system_pursue, system_wander;
 trigger_fn trigger_provoke;
 
 /* items.c */

@@ -150,6 +150,7 @@ static void live_a_little(struct tally *tally)
     use(tally, DEF_ITEM, "Architecture Diagram", 0, 0);
     scenario_body(s, brute)->hp /= 2;
     fight(tally, brute);
+    s->world->run.food = 0;
     for (int round = 0; round < ROUNDS; round++)
         step(tally, 0, round % 2 ? 1 : -1);
     for (int favor = -FAVOR_MAX; favor <= FAVOR_MAX; favor += 2 * FAVOR_MAX) {
@@ -173,6 +174,7 @@ static void try_power(struct tally *tally, const struct def *def)
         begin(tally);
         wear(tally, "Keyboard");
         wear(tally, "Hoodie");
+        scenario_body(s, s->player)->mana -= 10;
         scenario_give(s, s->player, DEF_ITEM, "Wand of Flame");
         scenario_give(s, s->player, DEF_STATUS, "Poison");
         scenario_put(s, DEF_MONSTER, "Brute", i == 0 ? 3 : 6, 3);
@@ -288,7 +290,9 @@ static void try_the_rest(struct tally *tally)
     play(tally, COMMAND_ORDER, 0, 0, 0, ORDER_STAY);
     play(tally, COMMAND_CHEAT, 0, 0, 0, 0);
 
-    entity item = wear(tally, "Keyboard");
+    scenario_put(s, DEF_TRAP, "Spike Pit", 5, 5);
+
+    entity item = wear(tally, "Review Ring");
     play(tally, COMMAND_EQUIP, 0, 0, item, 0);
     play(tally, COMMAND_DROP, 0, 0, item, 0);
     play(tally, COMMAND_PICK_UP, 0, 0, 0, 0);
