@@ -120,7 +120,7 @@ static void say_mistake(struct host *host, const struct mods *mods, const struct
         if (text_starts_with(error->message, path) && error->message[strlen(path)] == ':')
             message = error->message + (path_name(path) - path);
     }
-    host_say(host, "%s", message);
+    host_say(host, "Not loaded: %s", message);
 }
 
 bool host_reload(struct host *host)

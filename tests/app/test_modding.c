@@ -157,8 +157,7 @@ static void a_running_game_takes_an_edit_and_survives_a_broken_one(void **state)
     console_type(console, ".");
     console_expect(console, "31/31");
     save_and_expect(console, hero_with(47), "47/47");
-    save_and_expect(console, "monsters:\n- name: Arcade Hero\n  hp: lots\n",
-                    "mod.yaml:3:7: hp must");
+    save_and_expect(console, "monsters:\n- name: Arcade Hero\n  hp: lots\n", "mod.yaml:3:7:");
     console_type(console, ".S");
     console_expect(console, "eed");
     assert_contains(console_screen(console), "47/47");

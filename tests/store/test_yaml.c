@@ -258,6 +258,21 @@ static void later_files_override_field_by_field(void **state)
         "b:1:27: like starts a new toy, but \"A\" is already in a");
 }
 
+static void a_flood_of_mistakes_is_cut_short(void **state)
+{
+    struct problems problems = {0};
+
+    (void)state;
+    for (int line = PROBLEMS_MAX + 1; line > 0; line--) {
+        assert_false(problems.overflowed);
+        problems_add(&problems, (struct file_place){"a", line, 1}, "wrong");
+    }
+    assert_true(problems.overflowed);
+    assert_int_equal(problems.count, PROBLEMS_MAX);
+    assert_string_equal(problems.items[0].text, "a:2:1: wrong");
+    problems_free(&problems);
+}
+
 static void anchors_merges_and_documents(void **state)
 {
     (void)state;
@@ -358,6 +373,7 @@ int main(void)
         cmocka_unit_test(each_mistake_has_its_place_and_message),
         cmocka_unit_test(all_mistakes_are_listed_in_order_and_once),
         cmocka_unit_test(later_files_override_field_by_field),
+        cmocka_unit_test(a_flood_of_mistakes_is_cut_short),
         cmocka_unit_test(anchors_merges_and_documents),
         cmocka_unit_test(every_encoding_reads_alike),
         cmocka_unit_test(limits),
