@@ -11,7 +11,7 @@ rulesets:
     map:
       width: 160
       height: 105
-      depth: 4
+      depth: 5
       room_min_width: 7
       room_max_width: 24
       room_min_height: 5
@@ -19,7 +19,7 @@ rulesets:
       walls: false
       up_stairs: true
 
-    floor: [uniques, room_count]
+    floor: [stairways, uniques, room_count]
     intents: [notice, forget, erratic, pursue, wander]
     effects: [wait, dig, collide, walk, stairs, cheats]
     triggers: [death, spoils, last_alive]

@@ -59,6 +59,8 @@ struct point map_find(const struct map *map, enum terrain terrain);
 /* The open cell nearest to `at`, which may be off the map; NOWHERE if there is none. */
 struct point map_nearest_open(const struct map *map, struct point at);
 
+int map_count_open(const struct map *map);
+
 /* The index of the first room that holds `at`, or -1. */
 int map_room_at(const struct map *map, struct point at);
 

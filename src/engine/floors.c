@@ -20,15 +20,6 @@ static void make_map(struct game *game, const struct map *plan, int floor)
         game->rulebook->make_map(&world->map, &game->stage.rules->map, &rng);
 }
 
-static int count_open(const struct map *map)
-{
-    int count = 0;
-
-    for (int i = 0; i < map->width * map->height; i++)
-        count += map->hardness[i] == 0;
-    return count;
-}
-
 bool floors_check(struct game *game, const struct map *plan, struct error *error)
 {
     const struct map *map = &game->stage.world.map;
@@ -42,11 +33,11 @@ bool floors_check(struct game *game, const struct map *plan, struct error *error
         !rect_contains((struct rect){0, 0, width, height}, setup->pc))
         return error_set(error, "--pc is off the map, which is %dx%d: X is 0-%d and Y is 0-%d",
                          width, height, width - 1, height - 1);
-    if (plan && count_open(plan) == 0)
+    if (plan && map_count_open(plan) == 0)
         return error_set(error, "the dungeon is solid rock, with no cell to start on");
     for (int floor = 1; floor <= floors && setup->nummon > 0; floor++) {
         make_map(game, floor == 1 ? plan : NULL, floor);
-        room = min_int(room, count_open(map) - 1);
+        room = min_int(room, map_count_open(map) - 1);
     }
     if (setup->nummon > room)
         return error_set(

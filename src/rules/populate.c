@@ -3,7 +3,7 @@
 #include "content/draw.h"
 #include "systems.h"
 
-enum { PACK_SPREAD = 3, MARKER_SHARE = 35, MAX_PURCHASES = 500 };
+enum { PACK_SPREAD = 3, MARKER_SHARE = 35, MAX_PURCHASES = 500, LEAST_CELLS_PER_ROOM = 16 };
 
 static int count_hostiles(struct game *game)
 {
@@ -107,9 +107,11 @@ void system_headcount(struct game *game, entity player)
                                               min_int(world_of(game)->run.floor, LEVEL_MAX));
 }
 
+/* A loaded map may call each of its cells a room, and would then have no place to stand. */
 void system_room_count(struct game *game, entity player)
 {
-    int rooms = max_int(1, world_of(game)->map.room_count);
+    const struct map *map = &world_of(game)->map;
+    int rooms = max_int(1, min_int(map->room_count, map_count_open(map) / LEAST_CELLS_PER_ROOM));
 
     (void)player;
     place_commons(game, rng_between(game_rng(game), rooms, 2 * rooms));

@@ -25,6 +25,7 @@ static const struct system START[] = {
 };
 
 static const struct system FLOOR[] = {
+    SYSTEM(stairways, "Adds stairs to a loaded map that has none in reach", .actors = PLAYER),
     SYSTEM(uniques, "Places the last floor's boss, and one of each unique", .actors = PLAYER),
     SYSTEM(merge_marker, "With `--merge`, places the marker and its monsters", .actors = PLAYER),
     SYSTEM(headcount, "Places `monsters`, and `monsters_per_floor` a floor", .actors = PLAYER),

@@ -48,7 +48,7 @@ trigger_fn trigger_creature_scripts, trigger_thing_scripts;
 system_fn system_shop;
 
 /* stairs.c */
-system_fn system_stairs;
+system_fn system_stairways, system_stairs;
 trigger_fn trigger_chute;
 
 /* status.c */

@@ -36,6 +36,15 @@ struct point map_nearest_open(const struct map *map, struct point at)
     return nearest;
 }
 
+int map_count_open(const struct map *map)
+{
+    int count = 0;
+
+    for (int i = 0; i < map->width * map->height; i++)
+        count += map->hardness[i] == 0;
+    return count;
+}
+
 int map_room_at(const struct map *map, struct point at)
 {
     for (int i = 0; i < map->room_count; i++) {

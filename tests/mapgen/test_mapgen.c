@@ -3,16 +3,25 @@
 #include <string.h>
 
 #include "base/sight.h"
-#include "content/def.h"
+#include "support/scenario.h"
 #include "support/test.h"
 
 enum { SEEDS = 1000 };
 
-static const struct layout ARCADE = {80, 21, 4, 6, 15, 6, 15, .walls = true};
-static const struct layout CLASSIC = {160, 105, 5, 7, 24, 5, 14, .up_stairs = true};
-static const struct layout QUEST = {96, 48, 4, 14, 30, 5, 9, 4, 60, .walls = true};
-
+static struct layout arcade, classic, quest;
 static struct map map;
+
+static int load_layouts(void **state)
+{
+    struct scenario *s = scenario_load(NULL);
+
+    (void)state;
+    arcade = content_def(&s->content, scenario_def(s, DEF_RULESET, "arcade"))->ruleset.map;
+    classic = content_def(&s->content, scenario_def(s, DEF_RULESET, "classic"))->ruleset.map;
+    quest = content_def(&s->content, scenario_def(s, DEF_RULESET, "quest"))->ruleset.map;
+    scenario_free(s);
+    return 0;
+}
 
 static void build(const struct layout *layout, int seed)
 {
@@ -148,9 +157,9 @@ static void check_seeds(const struct layout *layout, int least_rooms)
 static void each_rulesets_floors_keep_every_rule(void **state)
 {
     (void)state;
-    check_seeds(&ARCADE, 6);
-    check_seeds(&CLASSIC, 10);
-    check_seeds(&QUEST, 8);
+    check_seeds(&arcade, 6);
+    check_seeds(&classic, 10);
+    check_seeds(&quest, 8);
 }
 
 /* A third of the time each end of the range, where faults gather. */
@@ -186,25 +195,25 @@ static void the_seed_alone_decides_the_map(void **state)
     static struct map first;
 
     (void)state;
-    build(&QUEST, 7);
+    build(&quest, 7);
     first = map;
-    build(&CLASSIC, 7);
-    build(&QUEST, 7);
+    build(&classic, 7);
+    build(&quest, 7);
     assert_memory_equal(&map, &first, sizeof map);
-    build(&QUEST, 8);
+    build(&quest, 8);
     assert_memory_not_equal(map.terrain, first.terrain, sizeof map.terrain);
 }
 
 static void each_loop_opens_new_doorways(void **state)
 {
-    struct layout layout = QUEST;
+    struct layout layout = quest;
 
     (void)state;
     layout.doors = 100;
     for (int seed = 0; seed < 50; seed++) {
         int doors = 0;
 
-        for (layout.loops = 0; layout.loops <= QUEST.loops; layout.loops++) {
+        for (layout.loops = 0; layout.loops <= quest.loops; layout.loops++) {
             build(&layout, seed);
             assert_true(count_cells(TERRAIN_DOOR) > doors);
             doors = count_cells(TERRAIN_DOOR);
@@ -221,5 +230,5 @@ int main(void)
         cmocka_unit_test(each_loop_opens_new_doorways),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, load_layouts, NULL);
 }
