@@ -49,6 +49,9 @@ bool run_file_set_atlas(struct run_file *file, const struct atlas *atlas, struct
 /* Appends the file's bytes. A replay must have its recording on. */
 void run_file_encode(struct buffer *out, const struct run_file *file, enum run_file_kind kind);
 
+/* Whether it claims to be of either kind, sound or not. */
+bool run_file_recognizes(struct source_file source);
+
 /* These fill a zeroed `file` from either kind. Free it whatever they return. */
 enum run_file_status run_file_decode(struct source_file source, struct run_file *file,
                                      struct error *error);

@@ -57,8 +57,8 @@ static struct session_options session_options(const struct host *host)
     return (struct session_options){
         .slot = host->context.repo.slot,
         .autosaves = host->is_personal,
-        .saves = is_first && options->given[OPTION_SAVE],
-        .save_path = is_first ? options->value[OPTION_SAVE] : NULL,
+        .saves = is_first && options->given[OPTION_SAVE] && !host->saves_dungeon,
+        .save_path = is_first && !host->saves_dungeon ? options->value[OPTION_SAVE] : NULL,
         .record_path = is_first ? options->value[OPTION_RECORD] : NULL,
         .viewpoint = {.is_private = options->given[OPTION_PRIVATE]},
         .profiler = profile_hooks(host->profile),
@@ -177,7 +177,7 @@ bool host_resume(struct host *host, const char *path)
 enum status host_open_new(struct host *host, struct source_file plan)
 {
     struct context *context = &host->context;
-    const char *rules = plan.bytes ? "classic" : context_rules(context);
+    const char *rules = plan.bytes ? RLG327_RULES : context_rules(context);
     struct error error;
 
     if (start_run(host, rules, context->options->seed_kind, plan, &error))
@@ -257,6 +257,7 @@ enum status host_close(struct host *host, enum status status)
     if (host->session)
         profile_print(host->profile);
     session_free(host->session);
+    rlg327_free(host->dungeon);
     profile_free(host->profile);
     watch_close(&host->watch);
     free(host->notices);

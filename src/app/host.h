@@ -8,8 +8,12 @@
 #include "app/context.h"
 #include "app/profile.h"
 #include "app/session.h"
+#include "store/rlg327.h"
 #include "sys/watch.h"
 #include "ui/ui.h"
+
+/* The rules that RLG327 files are played by, and whose --save writes one. */
+#define RLG327_RULES "classic"
 
 struct host {
     struct context context;
@@ -17,6 +21,7 @@ struct host {
     struct profile *profile; /* or NULL */
     struct session *session; /* the latest run; NULL until there has been one */
     bool is_open;            /* it has not been abandoned */
+    struct rlg327 *dungeon;  /* the file that the first run began on, or NULL */
 
     /* The rest is private. */
     bool is_surveyed;
@@ -25,7 +30,8 @@ struct host {
     struct watch watch;
     uint64_t mods_seen; /* stands for their files, when last looked at */
     bool has_taken_repo_mods;
-    bool has_begun; /* notices now go only to host_notice */
+    bool saves_dungeon; /* --save means an RLG327 file, which is no business of the session */
+    bool has_begun;     /* notices now go only to host_notice */
     int notice_count, notices_taken;
     const char **notices;
 };
@@ -71,6 +77,9 @@ void host_decline_repo_mods(struct host *host);
 
 /* Runs the editor on a line of the file that the atlas calls `path`. A failure leaves a notice. */
 void host_edit(struct host *host, const char *path, int line);
+
+/* Leaves a notice if --pc was given and the player is `at` another cell. */
+void host_tell_start(struct host *host, struct point at);
 
 /* Leaves a notice. Those of host_open are also printed on stderr. */
 void host_say(struct host *host, const char *format, ...) PRINTF_LIKE(2, 3);

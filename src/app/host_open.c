@@ -3,16 +3,14 @@
 
 #include "base/text.h"
 #include "host.h"
-#include "store/rlg327.h"
 #include "store/run_file.h"
 #include "store/slot.h"
 #include "sys/files.h"
 #include "sys/paths.h"
 
-static void tell_moved_start(struct host *host)
+void host_tell_start(struct host *host, struct point at)
 {
     const struct options *options = host->context.options;
-    struct point at = session_view(host->session)->player.body.at;
 
     if (options->given[OPTION_PC] && !point_equal(at, options->pc))
         host_say(host, "%d,%d is rock; starting on the nearest open cell, %d,%d", options->pc.x,
@@ -34,41 +32,95 @@ static bool has_unfinished_runs(struct host *host)
     return has_any;
 }
 
+static bool asks_for_classic(const struct options *options)
+{
+    return options->given[OPTION_RULES] &&
+           text_same_word(options->value[OPTION_RULES], RLG327_RULES);
+}
+
+/* Where the course's programs keep their dungeon; NULL if there is no home. */
+static const char *default_dungeon(struct context *context)
+{
+    const char *home = path_home(&context->arena);
+
+    return home ? arena_printf(&context->arena, "%s/.rlg327/dungeon", home) : NULL;
+}
+
+/* A loaded dungeon keeps its layout and its terrain, and takes only the player's place. */
+static void encode_dungeon(struct host *host, struct buffer *out)
+{
+    const struct world *world = &session_game(host->session)->stage.world;
+    struct rlg327 *dungeon = host->dungeon ? host->dungeon : rlg327_from_map(&world->map);
+
+    dungeon->map.start = world_where(world, world->run.player);
+    rlg327_write(dungeon, out);
+    if (dungeon != host->dungeon)
+        rlg327_free(dungeon);
+}
+
+static enum status save_dungeon(struct host *host)
+{
+    const char *named = host->context.options->value[OPTION_SAVE];
+    const char *path = named ? named : default_dungeon(&host->context);
+    struct buffer bytes = {0};
+    struct error error;
+
+    encode_dungeon(host, &bytes);
+    bool is_saved =
+        (path || error_set(&error, "there is no home folder to save in; give --save a path")) &&
+        run_file_may_replace(path, RUN_SAVE, &error) &&
+        file_write(path, bytes.bytes, bytes.size, named ? 0 : WRITE_PARENTS, &error);
+    buffer_free(&bytes);
+    if (!is_saved) {
+        host->is_open = false; /* so that a run that nobody has seen is not autosaved */
+        return output_failure(&error);
+    }
+    host_say(host, "saved the RLG327 dungeon to %s", path);
+    return STATUS_OK;
+}
+
 static enum status open_new(struct host *host, struct source_file plan)
 {
+    const struct options *options = host->context.options;
     enum status status = context_read_repo(&host->context);
-    bool may_choose = host->is_personal && !plan.bytes && !options_shaping(host->context.options);
+    bool may_choose = host->is_personal && !plan.bytes && !options_shaping(options);
 
+    host->saves_dungeon = options->given[OPTION_SAVE] && (plan.bytes || asks_for_classic(options));
     host->is_surveyed = true;
     if (status != STATUS_OK || (may_choose && has_unfinished_runs(host)))
         return status;
     status = host_open_new(host, plan);
-    if (status == STATUS_OK)
-        tell_moved_start(host);
-    return status;
-}
+    if (status != STATUS_OK)
+        return status;
+    if (host->dungeon) {
+        const char *repairs = host->dungeon->repairs.message;
 
-static bool asks_for_classic(const struct options *options)
-{
-    return options->given[OPTION_RULES] && text_same_word(options->value[OPTION_RULES], "classic");
+        host_say(host, "opened the RLG327 dungeon %s%s%s", plan.path,
+                 *repairs ? ", and repaired it: " : "", repairs);
+    }
+    if (!options->given[OPTION_FLOOR])
+        host_tell_start(host, session_view(host->session)->player.body.at);
+    return host->saves_dungeon ? save_dungeon(host) : STATUS_OK;
 }
 
 static enum status open_dungeon(struct host *host, struct source_file file)
 {
     const struct options *options = host->context.options;
+    struct error error;
 
     if (options->given[OPTION_RULES] && !asks_for_classic(options)) {
         output_notice("%s is an RLG327 dungeon, which takes classic rules; leave out --rules",
                       file.path);
         return STATUS_BAD_USAGE;
     }
+    host->dungeon = rlg327_read(file.bytes, file.size, &error);
+    if (!host->dungeon) {
+        output_notice("cannot load %s: %s", file.path, error.message);
+        return STATUS_FAILED;
+    }
     repo_close(&host->context.repo);
     host->context.repo = (struct repo){0};
-
-    enum status status = open_new(host, file);
-    if (status == STATUS_OK)
-        host_say(host, "opened the RLG327 dungeon %s", file.path);
-    return status;
+    return open_new(host, file);
 }
 
 static enum status open_save(struct host *host, const char *path)
@@ -98,18 +150,28 @@ static enum status open_save(struct host *host, const char *path)
     return status;
 }
 
+static enum status open_by_content(struct host *host, struct source_file file)
+{
+    if (rlg327_recognizes(file.bytes, file.size))
+        return open_dungeon(host, file);
+    if (file.size == 0 || run_file_recognizes(file))
+        return open_save(host, file.path);
+    output_notice("%s is not a save or an RLG327 dungeon: unknown marker at offset 0; name a file "
+                  "that --save wrote",
+                  file.path);
+    return STATUS_FAILED;
+}
+
 /* What a bare --load opens, or NULL if there is nothing. */
 static const char *default_file(struct context *context)
 {
     const char *save = asks_for_classic(context->options)
                            ? NULL
                            : slot_newest_save(&context->arena, context->repo.slot);
-    const char *home = path_home(&context->arena);
+    const char *dungeon = default_dungeon(context);
 
-    if (save || !home)
+    if (save || !dungeon)
         return save;
-
-    const char *dungeon = arena_printf(&context->arena, "%s/.rlg327/dungeon", home);
     return file_inspect(dungeon).kind == FILE_MISSING ? NULL : dungeon;
 }
 
@@ -131,9 +193,7 @@ static enum status open_file(struct host *host)
     }
     if (!file_read_named(path, RUN_FILE_MAX_SIZE, &bytes, &error))
         return output_failure(&error);
-    status = rlg327_recognizes(buffer_text(&bytes), bytes.size)
-                 ? open_dungeon(host, (struct source_file){path, bytes.bytes, bytes.size})
-                 : open_save(host, path);
+    status = open_by_content(host, (struct source_file){path, buffer_text(&bytes), bytes.size});
     buffer_free(&bytes);
     return status;
 }

@@ -8,7 +8,7 @@ static enum status (*const SUBCOMMANDS[SUBCOMMAND_COUNT])(const struct options *
 
     [SUBCOMMAND_SCAN] = scan_main,
 
-    [SUBCOMMAND_MAP] = NULL,
+    [SUBCOMMAND_MAP] = map_main,
 
     [SUBCOMMAND_PET] = NULL,
 

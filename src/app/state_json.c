@@ -5,8 +5,7 @@
 static const char *const OUTCOME_NAMES[] = {
     [OUTCOME_PLAYING] = "playing", [OUTCOME_WON] = "won", [OUTCOME_DEAD] = "dead"};
 
-/* Every hostile on the floor, seen or not. */
-static json_t *monsters_to_json(const struct stage *stage, bool is_private)
+json_t *monsters_to_json(const struct stage *stage, bool is_private)
 {
     const struct world *world = &stage->world;
     json_t *monsters = json_array();

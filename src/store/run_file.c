@@ -266,6 +266,13 @@ static bool find_kind(struct source_file source, enum run_file_kind *kind)
     return false;
 }
 
+bool run_file_recognizes(struct source_file source)
+{
+    enum run_file_kind kind;
+
+    return find_kind(source, &kind);
+}
+
 enum run_file_status run_file_decode(struct source_file source, struct run_file *file,
                                      struct error *error)
 {
