@@ -14,6 +14,10 @@ enum wake {
     WAKE_RESIZED,
 };
 
+/* Until signals_catch, a signal to leave ends the process as usual, but calls `last_words` first.
+ */
+void signals_on_early_end(void (*last_words)(void));
+
 /* From now on, those signals are left for signals_wait. A broken pipe is only an error. */
 void signals_catch(void);
 

@@ -42,14 +42,6 @@ static struct config take_config(struct display *display, bool has_script)
     return config;
 }
 
-static bool is_rebound(const struct keymap *keymap)
-{
-    struct keymap defaults;
-
-    keymap_reset(&defaults);
-    return memcmp(keymap, &defaults, sizeof defaults) != 0;
-}
-
 enum status display_choose(struct display *display, const struct options *options)
 {
     const char *keys = options->value[OPTION_KEYS];
@@ -58,8 +50,6 @@ enum status display_choose(struct display *display, const struct options *option
     *display = (struct display){ui_default_settings(), .is_terminal = !keys && term_is_present()};
 
     struct config config = take_config(display, keys != NULL);
-    if (keys && is_rebound(&config.keymap))
-        output_notice("--keys is read with the key bindings of " CONFIG_FILE_NAME);
     if (keys && keys[0] == '@' && keys[1])
         return read_script(keys + 1, &display->script, &error) ? STATUS_OK : output_failure(&error);
     if (!display->is_terminal) {

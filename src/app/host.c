@@ -1,8 +1,33 @@
 #include "host.h"
 
+#include <ctype.h>
+#include <string.h>
+
 #include "app/editor.h"
 #include "app/graves.h"
 #include "sys/process.h"
+
+/* A slot is named after its repo, so --private leaves it out of paths. */
+static char *discreet(struct host *host, const char *text)
+{
+    struct context *context = &host->context;
+    const char *slot = context->options->given[OPTION_PRIVATE] ? context->repo.slot : NULL;
+    char *copy = arena_text(&context->arena, text);
+
+    for (const char *found; slot && (found = strstr(copy, slot));)
+        copy = arena_printf(&context->arena, "%.*s...%s", (int)(found - copy), copy,
+                            found + strlen(slot));
+    return copy;
+}
+
+/* On stderr a notice follows the program's name. On the screen it is a sentence. */
+static void queue_notice(struct host *host, char *text)
+{
+    if (text[strspn(text, "abcdefghijklmnopqrstuvwxyz")] == ' ' && !host->has_begun)
+        text[0] = (char)toupper(text[0]);
+    host->notices = memory_grow(host->notices, host->notice_count, sizeof *host->notices);
+    host->notices[host->notice_count++] = text;
+}
 
 void host_say(struct host *host, const char *format, ...)
 {
@@ -12,10 +37,11 @@ void host_say(struct host *host, const char *format, ...)
     va_start(args, format);
     buffer_vprintf(&text, format, args);
     va_end(args);
+
+    char *notice = discreet(host, buffer_text(&text));
     if (!host->has_begun)
-        output_notice("%s", buffer_text(&text));
-    host->notices = memory_grow(host->notices, host->notice_count, sizeof *host->notices);
-    host->notices[host->notice_count++] = arena_text(&host->context.arena, buffer_text(&text));
+        output_notice("%s", notice);
+    queue_notice(host, notice);
     buffer_free(&text);
 }
 
@@ -29,7 +55,9 @@ const char *host_notice(struct host *host)
 {
     if (host->notices_taken < host->notice_count)
         return host->notices[host->notices_taken++];
-    return host->session ? session_notice(host->session) : NULL;
+
+    const char *notice = host->session ? session_notice(host->session) : NULL;
+    return notice ? discreet(host, notice) : NULL;
 }
 
 void host_print_opening(struct host *host)
@@ -180,6 +208,9 @@ enum status host_open_new(struct host *host, struct source_file plan)
     const char *rules = plan.bytes ? RLG327_RULES : context_rules(context);
     struct error error;
 
+    if (context->repo.notice &&
+        !context->options->given[OPTION_PRIVATE]) /* it is on stderr already */
+        queue_notice(host, arena_text(&context->arena, context->repo.notice));
     if (start_run(host, rules, context->options->seed_kind, plan, &error))
         return STATUS_OK;
 
@@ -239,14 +270,16 @@ static enum status leave(struct host *host)
 {
     struct error error;
 
-    if (!session_leave(host->session, &error))
-        return output_failure(&error);
+    if (!session_leave(host->session, &error)) {
+        output_notice("%s", discreet(host, error.message));
+        return STATUS_FAILED;
+    }
     if (session_save_path(host->session))
-        output_notice("saved to %s", session_save_path(host->session));
+        output_notice("saved to %s", discreet(host, session_save_path(host->session)));
     else if (host->is_personal && session_view(host->session)->outcome == OUTCOME_PLAYING)
         output_notice("your run is saved; start dungeon again to continue it");
     if (session_replay_path(host->session))
-        output_notice("the replay is in %s", session_replay_path(host->session));
+        output_notice("the replay is in %s", discreet(host, session_replay_path(host->session)));
     return STATUS_OK;
 }
 

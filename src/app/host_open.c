@@ -144,8 +144,8 @@ static enum status open_save(struct host *host, const char *path)
     if (status == STATUS_OK) {
         const struct view *view = session_view(host->session);
 
-        host_say(host, "opened the save %s: %s, floor %d, turn %d", path, view->rules, view->floor,
-                 view->turn);
+        host_say(host, "opened a save (%s, floor %d, turn %d): %s", view->rules, view->floor,
+                 view->turn, path);
     }
     return status;
 }

@@ -106,11 +106,10 @@ enum status loop_on_terminal(const struct loop *loop, const struct display *disp
             show(loop, term);
         ending = take_event(loop, term);
     }
-    if (ending == PLAYER_QUIT && display->settings.effects) {
-        if (loop->before_stop)
-            loop->before_stop(loop->context);
+    if (loop->before_stop) /* first, since writing to a stalled terminal may block */
+        loop->before_stop(loop->context);
+    if (ending == PLAYER_QUIT && display->settings.effects)
         bid_farewell(loop, term);
-    }
     term_close(term);
     return STATUS_OK;
 }

@@ -16,7 +16,7 @@ struct loop {
 
     /* The rest may be NULL. */
     bool (*settle)(void *context);      /* once a frame has been seen; true to draw again */
-    void (*before_stop)(void *context); /* a stopped process may never be continued */
+    void (*before_stop)(void *context); /* at the end, and on Ctrl-Z, which may be as final */
     void (*hear)(void *context);        /* when `watched` can be read */
     int watched;
 };

@@ -2,6 +2,8 @@
 #include <stdio.h>
 
 #include "app/subcommands.h"
+#include "sys/process.h"
+#include "term/signals.h"
 
 static enum status (*const SUBCOMMANDS[SUBCOMMAND_COUNT])(const struct options *options) = {
     [SUBCOMMAND_PLAY] = play_main,
@@ -53,5 +55,11 @@ int main(int argc, char **argv)
 
     if (!options_parse(&options, max_int(argc - 1, 0), (const char *const *)argv + 1, &error))
         return output_bad_usage(&error);
-    return output_finish(run(&options));
+
+    /* Our children have process groups of their own, which Ctrl-C does not reach. */
+    signals_on_early_end(process_shutdown);
+
+    enum status status = output_finish(run(&options));
+    process_shutdown();
+    return status;
 }

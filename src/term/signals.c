@@ -13,6 +13,7 @@ static const int CRASH_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SI
 
 static volatile sig_atomic_t pending[WAKE_RESIZED + 1];
 static int alarm_pipe[2] = {-1, -1}; /* wakes a poll that began just after the signal */
+static void (*early_last_words)(void);
 static void (*crash_rescue)(void);
 static struct sigaction crash_actions[COUNT_OF(CRASH_SIGNALS)];
 
@@ -34,6 +35,23 @@ static void handle(int number, void (*handler)(int), int flags, struct sigaction
 
     sigemptyset(&action.sa_mask);
     sigaction(number, &action, old);
+}
+
+static void end_early(int number)
+{
+    early_last_words();
+    handle(number, SIG_DFL, 0, NULL);
+    raise(number);
+}
+
+void signals_on_early_end(void (*last_words)(void))
+{
+    struct sigaction old;
+
+    early_last_words = last_words;
+    for (int i = 0; i < COUNT_OF(LEAVE_SIGNALS); i++)
+        if (sigaction(LEAVE_SIGNALS[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+            handle(LEAVE_SIGNALS[i], end_early, 0, NULL);
 }
 
 /* Unlike SIG_IGN, a handler is not passed on to the programs that we run. */

@@ -84,6 +84,8 @@ static struct request do_choose(const struct utterance *said)
 {
     struct named offer;
 
+    if (said->view->offers.count == 0)
+        return say(said, "Nothing is on offer here.");
     if (!text_find(said, TEXT_OFFERS, said->object, &offer))
         return NOTHING;
     return play(is_on_altar(said->view) ? COMMAND_WORSHIP : COMMAND_STAIRS, here(said), 0,

@@ -51,8 +51,9 @@ bool text_sighting(const struct view *view, int index, struct sighting *sighting
     for (int i = 0; i < view->features.count; i++) {
         const struct view_feature *feature = &view->features.items[i];
 
-        /* Of scenery, such as a blaze, only what is within a step matters. */
-        if (feature->scenery && point_distance(feature->at, view->player.body.at) > 1)
+        /* Of scenery, only a hazard within a step matters: one flame of a blaze. */
+        if (feature->scenery &&
+            (!feature->hazard || point_distance(feature->at, view->player.body.at) > 1))
             continue;
         *sighting = (struct sighting){&feature->label, feature->at, NULL, feature->marker};
         if (index-- == 0)
@@ -63,15 +64,9 @@ bool text_sighting(const struct view *view, int index, struct sighting *sighting
 
 static void add_condition(const struct view_creature *creature, struct buffer *out)
 {
-    struct buffer state = {0};
-
     buffer_printf(out, "%d of %d hit points", creature->hp, creature->max_hp);
-    word_state(creature, &state);
-    if (state.size > 0)
-        buffer_printf(out, ", %s", state.bytes);
     for (int i = 0; i < creature->statuses.count; i++)
         buffer_printf(out, ", %s", creature->statuses.items[i].label.name);
-    buffer_free(&state);
 }
 
 void text_tell_sighting(const struct view *view, const struct sighting *sighting,
@@ -82,8 +77,13 @@ void text_tell_sighting(const struct view *view, const struct sighting *sighting
     buffer_printf(out, "%s, ", sighting->label->name);
     text_add_bearing(out, view, sighting->at);
     if (creature) {
-        buffer_add_text(out, creature->side == SIDE_HOSTILE ? ", hostile, " : ", friendly, ");
+        struct buffer state = {0};
+
+        word_state(creature, &state);
+        buffer_printf(out, ", %s%s%s", creature->side == SIDE_HOSTILE ? "hostile, " : "",
+                      buffer_text(&state), state.size > 0 ? ", " : "");
         add_condition(creature, out);
+        buffer_free(&state);
     }
     buffer_add_text(out, ".\n");
 }
@@ -217,14 +217,15 @@ void text_tell_status(const struct view *view, struct buffer *out)
                   player->score, view->seed);
 }
 
-static void tell_item(const struct view_item *item, int number, struct buffer *out)
+static void tell_item(const struct view_item *item, int number, bool is_for_sale,
+                      struct buffer *out)
 {
     buffer_printf(out, "%d: %s", number, item->label.name);
     if (item->kind == ITEM_WAND)
         buffer_printf(out, ", charges %d", item->count);
     else if (item->count > 1)
         buffer_printf(out, ", %d of them", item->count);
-    if (item->price > 0)
+    if (is_for_sale)
         buffer_printf(out, ", %d gold", item->price);
     buffer_add_text(out, item->equipped ? ", equipped.\n" : ".\n");
 }
@@ -232,7 +233,7 @@ static void tell_item(const struct view_item *item, int number, struct buffer *o
 void text_tell_pack(const struct view *view, struct buffer *out)
 {
     for (int i = 0; i < view->player.pack.count; i++)
-        tell_item(&view->player.pack.items[i], i + 1, out);
+        tell_item(&view->player.pack.items[i], i + 1, view->keeper != 0, out);
     if (view->player.pack.count == 0)
         buffer_add_text(out, "You carry nothing.\n");
 }
@@ -240,7 +241,7 @@ void text_tell_pack(const struct view *view, struct buffer *out)
 void text_tell_wares(const struct view *view, struct buffer *out)
 {
     for (int i = 0; i < view->wares.count; i++)
-        tell_item(&view->wares.items[i], i + 1, out);
+        tell_item(&view->wares.items[i], i + 1, true, out);
     if (view->keeper)
         buffer_printf(out, "You have %d gold. Type buy, sell or steal, and a name.\n",
                       view->player.gold);

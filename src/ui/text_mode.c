@@ -52,19 +52,37 @@ static void tell_new_sightings(struct text_mode *mode, const struct view *view, 
         mode->knows_stairs = text_tell_stairs(view, out);
 }
 
+/* On a screen, the cells that a spell will strike are lit. */
+static void tell_safe_steps(const struct view *view, struct buffer *out)
+{
+    const char *joint = "Safe: ";
+
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        struct point at = point_add(view->player.body.at, DIRECTIONS[i]);
+
+        if (!terrain_is_open(view_terrain(view, at)) || is_endangered(view, at) ||
+            creature_at(view, at))
+            continue;
+        buffer_printf(out, "%s%s", joint, text_direction_name(DIRECTIONS[i]));
+        joint = ", ";
+    }
+    buffer_add_text(out, joint[0] == ',' ? ".\n" : "No step is safe.\n");
+}
+
 static void tell_condition(struct text_mode *mode, const struct view *view, struct buffer *out)
 {
     const struct view_creature *body = &view->player.body;
+    bool is_in_danger = is_endangered(view, body->at);
     struct buffer warning = {0};
 
-    if (body->hp < mode->hp && body->hp > 0)
+    if (body->hp < mode->hp)
         buffer_printf(out, "%d of %d hit points.\n", body->hp, body->max_hp);
-    if (word_warning(view, &warning) && !mode->is_warned)
+    if (word_warning(view, &warning) && (!mode->is_warned || is_in_danger))
         buffer_printf(out, "%s\n", warning.bytes);
-    if (is_endangered(view, body->at))
-        buffer_add_text(out, "A spell is about to strike where you stand.\n");
+    if (is_in_danger)
+        tell_safe_steps(view, out);
     mode->hp = body->hp;
-    mode->is_warned = warning.size > 0;
+    mode->is_warned = warning.size > 0 && !is_in_danger;
     buffer_free(&warning);
 }
 
@@ -75,7 +93,7 @@ static void tell_place(struct text_mode *mode, const struct view *view, struct b
     const struct view_item *item = item_at(view, at);
     int room = text_room_index(view);
 
-    if (point_equal(at, mode->at) || view->outcome != OUTCOME_PLAYING)
+    if (point_equal(at, mode->at))
         return;
     if (room != mode->room)
         text_tell_room(view, out);
@@ -112,17 +130,16 @@ static void tell_changes(struct text_mode *mode, const struct view *view, struct
     tell_new_sightings(mode, view, out);
 }
 
-static void arrive(struct text_mode *mode, const struct view *view)
+static void arrive(struct text_mode *mode, const struct view *view, struct buffer *out)
 {
-    *mode = (struct text_mode){.floor = view->floor, .hp = mode->hp, .room = -2, .at = NOWHERE};
+    *mode = (struct text_mode){.floor = view->floor, .hp = INT32_MAX, .room = -2, .at = NOWHERE};
+    buffer_printf(out, "Floor %d%s%s.\n", view->floor, *view->path ? ", " : "", view->path);
 }
 
 void text_mode_start(struct text_mode *mode, const struct view *view, struct buffer *out)
 {
-    arrive(mode, view);
-    mode->hp = INT32_MAX;
-    buffer_printf(out, "Floor %d%s%s, under %s rules. Type help for the commands.\n", view->floor,
-                  *view->path ? ", " : "", view->path, view->rules);
+    buffer_printf(out, "The rules are %s. Type help for the commands.\n", view->rules);
+    arrive(mode, view, out);
     tell_changes(mode, view, out);
 }
 
@@ -130,7 +147,7 @@ void text_mode_show(struct text_mode *mode, const struct view *view, struct buff
 {
     word_reports(view, add_sentence, out);
     if (view->floor != mode->floor)
-        arrive(mode, view);
+        arrive(mode, view, out);
     tell_changes(mode, view, out);
 }
 
@@ -146,19 +163,22 @@ struct request text_mode_continue(struct text_mode *mode, const struct view *vie
                                   struct buffer *out)
 {
     struct request request = {.kind = REQUEST_PLAY};
+    struct point at = view->player.body.at;
 
     if (!mode->is_under_way)
         return (struct request){REQUEST_NONE};
     if (mode->macro.kind != MACRO_NONE && macro_next(&mode->macro, view, &request.command))
         return request;
     mode->is_under_way = false;
-    if (!point_equal(mode->at, view->player.body.at) && view->outcome == OUTCOME_PLAYING) {
-        buffer_add_text(out, "You started from ");
-        text_add_bearing(out, view, mode->at);
+    if (view->outcome != OUTCOME_PLAYING)
+        return (struct request){REQUEST_NONE};
+    if (!point_equal(mode->at, at)) {
+        buffer_add_text(out, "You went ");
+        text_add_bearing(out, view, point_add(at, point_sub(at, mode->at)));
         buffer_add_text(out, ".\n");
     }
     tell_place(mode, view, out);
-    if (mode->macro.why && view->outcome == OUTCOME_PLAYING)
+    if (mode->macro.why)
         buffer_printf(out, "%s\n", mode->macro.why);
     return (struct request){REQUEST_NONE};
 }

@@ -171,6 +171,7 @@ static void the_editor_gets_the_real_file(void **state)
     assert_contains(program_run("-C", repo, "--keys", "E").out, "no-such-editor");
     assert_contains(program_run("-C", repo, "--keys", "").out, "secret_plan");
     assert_lacks(program_run("-C", repo, "--keys", "", "--private").out, "secret_plan");
+    assert_contains(program_run("-C", repo, "--keys=", "--save", "--private").err, "to .../");
     unsetenv("VISUAL");
 }
 

@@ -2,6 +2,8 @@
 #include <signal.h>
 #include <stdlib.h>
 
+#include "base/geometry.h"
+#include "base/text.h"
 #include "support/console.h"
 #include "support/program.h"
 #include "support/sandbox.h"
@@ -210,6 +212,62 @@ static void the_editor_has_the_terminal_until_it_ends(void **state)
         program_field(program_run("-C", repo, "--load", "--keys=", "--json").out, "turn"), "0");
 }
 
+static void a_tap_moves_the_player(void **state)
+{
+    struct console *console = start((struct console_spec){0});
+    const char *screen = program_run(GAME, "--keys=").out;
+    struct point at = {1, 1};
+
+    (void)state;
+    for (uint32_t glyph; (glyph = text_next(&screen)) != '@';)
+        at = glyph == '\n' ? (struct point){1, at.y + 1} : (struct point){at.x + 1, at.y};
+    play(console, sandbox_text("\033[<0;%d;%dM\033[<0;%d;%dm", at.x + 1, at.y, at.x + 1, at.y));
+    quit(console);
+    assert_saved_run_is("l");
+}
+
+static void the_menu_starts_and_abandons_runs(void **state)
+{
+    const char *repo = sandbox_repo();
+    const char *save = sandbox_text("%s/save", sandbox_folder());
+
+    (void)state;
+    sandbox_write(repo, "a.c", sandbox_code("walk", 40));
+    sandbox_commit(repo);
+    program_run(GAME, "--save", save, "--keys", "..");
+
+    struct printout anew = program_run("-C", repo, "--load", save, "--keys", "<Esc>nc", "--json");
+    assert_string_equal(anew.out, program_run("-C", repo, "--keys=", "--json").out);
+
+    struct console *console = start((struct console_spec){0});
+    console_type(console, "\033");
+    console_expect(console, "Abandon");
+    console_type(console, "Ay");
+    console_expect_gone(console, FIRST_FRAME);
+    console_type(console, "\003");
+    finish(console, 0);
+    assert_int_equal(program_run("--no-repo", "--load").status, 1);
+}
+
+static void a_replay_plays_pauses_and_seeks(void **state)
+{
+    const char *replay = sandbox_text("%s/replay", sandbox_folder());
+
+    (void)state;
+    program_run(GAME, "--record", replay, "--keys", "l.h");
+    assert_contains(program_run("replay", replay, "--keys", "<Right><Right><Left>").out, "1/3");
+
+    struct console *console = start((struct console_spec){.args = WORDS("replay", replay)});
+    console_expect(console, "3/3");
+    console_type(console, "\033[D");
+    console_expect(console, "Paused");
+    console_expect(console, "2/3");
+    console_type(console, "\033[H");
+    console_expect(console, "0/3");
+    console_type(console, "q");
+    finish(console, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -223,6 +281,9 @@ int main(void)
         cmocka_unit_test(ctrl_z_gives_the_terminal_back_for_a_while),
         cmocka_unit_test(pasted_text_and_unknown_sequences_do_nothing),
         cmocka_unit_test(the_editor_has_the_terminal_until_it_ends),
+        cmocka_unit_test(a_tap_moves_the_player),
+        cmocka_unit_test(the_menu_starts_and_abandons_runs),
+        cmocka_unit_test(a_replay_plays_pauses_and_seeks),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,79 @@
+/* The real binary under --text. */
+#include "support/console.h"
+#include "support/program.h"
+#include "support/sandbox.h"
+#include "support/test.h"
+
+static struct printout play_rounds(const char *first, const char *round, const char *const *args)
+{
+    struct buffer script = {0};
+
+    buffer_add_text(&script, first);
+    for (int i = 0; i < 150; i++)
+        buffer_add_text(&script, round);
+
+    struct printout printout = program_feed(script.bytes, args);
+    buffer_free(&script);
+    return printout;
+}
+
+static void a_floor_is_finished_in_text_alone(void **state)
+{
+    (void)state;
+    for (const char *const *rules = WORDS("quest", "arcade"); *rules; rules++) {
+        struct printout run =
+            play_rounds("", "explore\nfight\nfight\ndown\nchoose 1\n",
+                        WORDS("--text", "--no-repo", "--nummon", "2", "--rules", *rules));
+
+        assert_int_equal(run.status, 0);
+        assert_contains(run.out, "You kill");
+        assert_contains(run.out, "Floor 2.\n");
+        assert_lacks(run.out, "\033");
+    }
+}
+
+static void the_end_lists_bookmarks(void **state)
+{
+    const char *repo = sandbox_repo();
+
+    (void)state;
+    sandbox_write(repo, "a.c", sandbox_code("walk", 200));
+    sandbox_commit(repo);
+
+    struct printout run = play_rounds("code\nbookmark\n", "explore\nwait\n",
+                                      WORDS("--text", "-C", repo, "--rules=arcade", "--nummon=99"));
+    assert_contains(run.out, "walk_");
+    assert_contains(run.out, "Killed by ");
+    assert_contains(run.out, "Bookmark: a.c line ");
+}
+
+static void a_run_is_saved_and_continued(void **state)
+{
+    (void)state;
+    program_new_home();
+
+    struct console *console = console_open(
+        &(struct console_spec){WORDS("--text", "--no-repo"), .env = WORDS("TERM=dumb")});
+    console_type(console, "wait\rwait\rstatus\r");
+    console_expect(console, "Turn 2");
+    console_type(console, "\003");
+    assert_int_equal(console_wait(console), 0);
+    console_close(console);
+
+    struct printout again = program_feed("9\r\n1\r\nstatus", WORDS("--text", "--no-repo"));
+    assert_contains(again.out, "Unfinished run 1: quest, floor 1, turn 2");
+    assert_contains(again.out, "Turn 2");
+    program_feed("continue\nnew random\nabandon yes\n", WORDS("--text", "--no-repo"));
+    assert_lacks(program_feed("quit\n", WORDS("--text", "--no-repo")).out, "run 2");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_floor_is_finished_in_text_alone),
+        cmocka_unit_test(the_end_lists_bookmarks),
+        cmocka_unit_test(a_run_is_saved_and_continued),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
