@@ -5,6 +5,30 @@
 
 #include "library.h"
 
+/* Removes from a capability what runs from `first` through `last`. */
+static void cut(char *capability, const char *first, const char *last)
+{
+    char *start = capability ? strstr(capability, first) : NULL;
+    const char *end = start ? strstr(start, last) : NULL;
+
+    if (end)
+        memmove(start, end + strlen(last), strlen(end + strlen(last)) + 1);
+}
+
+void paint_prepare(void)
+{
+    /* Each change of attributes would also leave the line-drawing set, which we never enter. */
+    cut(tigetstr("sgr"), "%?%p9%t\033(0", "%;");
+    cut(tigetstr("sgr"), "%?%p9%t\016", "%;");
+    cut(tigetstr("sgr0"), "\033(B", "B");
+    cut(tigetstr("sgr0"), "\017", "\017");
+    if (has_colors() && start_color() == OK)
+        use_default_colors();
+
+    /* A cursor that cannot be hidden is parked on the canvas's cell of interest. */
+    leaveok(stdscr, curs_set(0) != ERR);
+}
+
 static attr_t curses_attributes(unsigned attributes)
 {
     return (attributes & ATTRIBUTE_BOLD ? A_BOLD : 0) | (attributes & ATTRIBUTE_DIM ? A_DIM : 0) |

@@ -4,6 +4,9 @@
 
 #include "ui/canvas.h"
 
+/* Fits curses to the way that we paint. Call it once for each screen. */
+void paint_prepare(void);
+
 /* Paints what differs from `shown`, which it brings up to date. An empty one paints everything. */
 void paint_canvas(const struct canvas *canvas, struct canvas *shown);
 

@@ -130,13 +130,11 @@ struct term *term_open(bool uses_mouse, struct error *error)
     term->uses_mouse = uses_mouse;
     term->knows_modes = text_starts_with(capability("cup"), "\033[");
     prepare_rescue(term);
-    if (has_colors() && start_color() == OK)
-        use_default_colors();
+    paint_prepare();
     cbreak();
     noecho();
     nonl();
     typeahead(-1);
-    curs_set(0);
     disable_flow_control();
     def_prog_mode();
     take_terminal(term);

@@ -143,11 +143,10 @@ static void one_can_trade_worship_and_give_orders(void **state)
 
 static void mistakes_cost_no_turn(void **state)
 {
-    char long_line[1000] = {0};
+    char long_line[1000] = "go ";
 
     (void)state;
-    memset(long_line, 'x', sizeof long_line - 1);
-    memcpy(long_line, "go ", 3);
+    memset(long_line + 3, 'x', sizeof long_line - 4);
     assert_contains(type("explor"), "Did you mean explore?");
     assert_contains(type("use"), "Add a name");
     assert_contains(type("run"), "Add a direction");
