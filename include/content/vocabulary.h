@@ -29,7 +29,7 @@ struct word {
 
     /*
      * What it does, for descriptions and the reference. A primitive's has holes for its effect:
-     * {who}, {amount}, {+amount}, {element}, {status}, {what} and {turns}.
+     * {who}, {where}, {amount}, {+amount}, {element}, {status}, {what} and {turns}.
      */
     const char *phrase;
 

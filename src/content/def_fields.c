@@ -22,7 +22,7 @@ const char *const TRAIT_WORDS[TRAIT_COUNT + 1] = {
 };
 
 const char *const TRAIT_HELP[TRAIT_COUNT] = {
-    [TRAIT_SMART] = "takes the shortest path, and remembers where its foe was",
+    [TRAIT_SMART] = "takes the shortest path, and remembers",
     [TRAIT_TELEPATHIC] = "always knows where its foes are",
     [TRAIT_TUNNELING] = "digs through rock",
     [TRAIT_ERRATIC] = "half of all moves go astray",

@@ -8,7 +8,46 @@ static void describe_bearing(struct buffer *out, const struct stage *stage, cons
 {
     phrase_stats(out, &def->stats);
     phrase_traits(out, &def->stats);
-    phrase_scripts(out, stage->content, def, self);
+    phrase_scripts(out, stage->content, def, self, 0);
+}
+
+static void describe_status(struct buffer *out, const struct stage *stage, const struct def *def,
+                            int potency)
+{
+    phrase_stats(out, &def->stats);
+    phrase_traits(out, &def->stats);
+    phrase_scripts(out, stage->content, def, "its bearer",
+                   potency > 0 ? potency : def->lasting.potency);
+}
+
+/* Whether an effect gives a status, and no earlier one of the definition's has given the same. */
+static bool is_first_to_give(const struct def *def, const struct effect *effect)
+{
+    for (int list = -1; effect->status && list < def->scripts.count; list++) {
+        effect_list effects = list < 0 ? def->power.effects : def->scripts.items[list].effects;
+
+        for (int i = 0; i < effects.count; i++)
+            if (effects.items[i].status == effect->status)
+                return &effects.items[i] == effect;
+    }
+    return false;
+}
+
+/* A status is only a name until it is explained. */
+static void explain_statuses(struct buffer *out, const struct stage *stage, const struct def *def)
+{
+    for (int list = -1; list < def->scripts.count; list++) {
+        effect_list effects = list < 0 ? def->power.effects : def->scripts.items[list].effects;
+
+        for (int i = 0; i < effects.count; i++) {
+            const struct def *status = content_def(stage->content, effects.items[i].status);
+
+            if (!is_first_to_give(def, &effects.items[i]))
+                continue;
+            buffer_printf(out, "%s: ", status->name);
+            describe_status(out, stage, status, dice_mean(effects.items[i].amount));
+        }
+    }
 }
 
 static void describe_attack(struct buffer *out, const struct stage *stage, entity e)
@@ -58,7 +97,7 @@ static void describe_held(struct buffer *out, const struct stage *stage, entity 
         phrase_power(out, stage->content, &def->power, "itself");
     } else if (def->kind == DEF_STATUS && stage->world.lasting[slot(held)].turns == 0) {
         buffer_printf(out, "%s: ", def->name);
-        describe_bearing(out, stage, def, "itself");
+        describe_status(out, stage, def, stage->world.lasting[slot(held)].potency);
     }
 }
 
@@ -76,7 +115,7 @@ static void describe_creature(struct buffer *out, const struct stage *stage, ent
         buffer_printf(out, "Its hits inflict %s (%d%%).\n",
                       content_def(stage->content, def->monster.abilities.items[i])->name,
                       def->monster.ability_chance);
-    phrase_scripts(out, stage->content, def, "itself");
+    phrase_scripts(out, stage->content, def, "itself", 0);
     EACH_HELD (held, &stage->world, e)
         describe_held(out, stage, held);
 }
@@ -95,6 +134,7 @@ static void describe_item_state(struct buffer *out, const struct stage *stage, e
     if (affix) {
         buffer_printf(out, "Of %s: ", stage_def(stage, affix)->name);
         describe_bearing(out, stage, stage_def(stage, affix), "you");
+        explain_statuses(out, stage, stage_def(stage, affix));
     }
 }
 
@@ -117,19 +157,6 @@ static void describe_cost(struct buffer *out, const struct power *power)
         buffer_printf(out, "Ready again after %d turns.\n", power->cooldown);
 }
 
-/* A status is only a name until it is explained. */
-static void explain_statuses(struct buffer *out, const struct stage *stage, effect_list effects)
-{
-    for (int i = 0; i < effects.count; i++) {
-        const struct def *status = content_def(stage->content, effects.items[i].status);
-
-        if (!status->id)
-            continue;
-        buffer_printf(out, "%s: ", status->name);
-        describe_bearing(out, stage, status, "its bearer");
-    }
-}
-
 void describe_label(const struct stage *stage, const struct label *label, struct buffer *out)
 {
     const struct def *def =
@@ -146,14 +173,15 @@ void describe_label(const struct stage *stage, const struct label *label, struct
     else if (def->kind == DEF_ITEM)
         describe_item(out, stage, def);
     else if (def->kind == DEF_FEATURE || def->kind == DEF_TRAP)
-        phrase_scripts(out, stage->content, def, "itself");
+        phrase_scripts(out, stage->content, def, "itself", 0);
+    else if (def->kind == DEF_STATUS)
+        describe_status(out, stage, def,
+                        exists ? stage->world.lasting[slot(label->id)].potency : 0);
     else
-        describe_bearing(out, stage, def,
-                         def->kind == DEF_STATUS    ? "its bearer"
-                         : def->kind == DEF_MONSTER ? "itself"
-                                                    : "you");
+        describe_bearing(out, stage, def, def->kind == DEF_MONSTER ? "itself" : "you");
 
     if (def->kind == DEF_ITEM && exists)
         describe_item_state(out, stage, label->id);
-    explain_statuses(out, stage, def->power.effects);
+    if (def->kind != DEF_MONSTER)
+        explain_statuses(out, stage, def);
 }

@@ -70,6 +70,6 @@ void phrase_traits(struct buffer *out, const struct stats *stats);
 void phrase_power(struct buffer *out, const struct content *content, const struct power *power,
                   const char *self);
 void phrase_scripts(struct buffer *out, const struct content *content, const struct def *def,
-                    const char *self);
+                    const char *self, int potency);
 
 #endif

@@ -8,6 +8,8 @@ struct wording {
     const struct content *content;
     const struct effect *effect;
     const char *self, *other;
+    int potency;    /* of the status whose script it is */
+    bool same_whom; /* the effect before it was done to the same */
 };
 
 static const struct word *word_at(const struct content *content, enum lexicon_kind kind, int index)
@@ -81,10 +83,19 @@ static void add_who(struct buffer *out, const struct wording *wording)
         [REACH_NEAR] = "all", [REACH_FOES] = "foes", [REACH_ALLIES] = "allies"};
     const struct effect *effect = wording->effect;
 
-    if (GROUPS[effect->to])
+    if (wording->same_whom &&
+        (GROUPS[effect->to] || (effect->to == REACH_OTHER && wording->other != wording->self)))
+        buffer_add_text(out, "them");
+    else if (GROUPS[effect->to])
         buffer_printf(out, "%s within %d", GROUPS[effect->to], effect->radius);
     else
         buffer_add_text(out, effect->to == REACH_SELF ? wording->self : wording->other);
+}
+
+static void add_where(struct buffer *out, const struct wording *wording)
+{
+    if (wording->effect->to != REACH_OTHER && wording->effect->to != REACH_SELF)
+        buffer_printf(out, "within %d", wording->effect->radius);
 }
 
 static void add_amount(struct buffer *out, const struct wording *wording)
@@ -93,8 +104,8 @@ static void add_amount(struct buffer *out, const struct wording *wording)
                                                    "% of max HP"};
     const struct effect *effect = wording->effect;
 
-    if (effect->of == BASIS_POTENCY && effect->amount.count == 0 && effect->amount.bonus == 100)
-        buffer_add_text(out, "its potency in");
+    if (effect->of == BASIS_POTENCY && effect->amount.count == 0)
+        buffer_printf(out, "%d", (effect->amount.bonus * wording->potency + 99) / 100);
     else
         buffer_printf(out, "%s%s",
                       dice_max(effect->amount) == 0 ? "1" : dice_format(effect->amount).text,
@@ -120,8 +131,6 @@ static void add_status(struct buffer *out, const struct wording *wording)
 
     buffer_add_text(out, effect->status ? content_def(wording->content, effect->status)->name
                                         : "all ills");
-    if (effect->status && dice_max(effect->amount) > 0)
-        buffer_printf(out, " %s", dice_format(effect->amount).text);
 }
 
 static void add_what(struct buffer *out, const struct wording *wording)
@@ -153,9 +162,10 @@ static const struct {
     const char *name;
     void (*fill)(struct buffer *out, const struct wording *wording);
 } HOLES[] = {
-    {"{who}", add_who},         {"{amount}", add_amount}, {"{+amount}", add_signed_amount},
-    {"{element}", add_element}, {"{status}", add_status}, {"{what}", add_what},
-    {"{turns}", add_turns},
+    {"{who}", add_who},         {"{where}", add_where},
+    {"{amount}", add_amount},   {"{+amount}", add_signed_amount},
+    {"{element}", add_element}, {"{status}", add_status},
+    {"{what}", add_what},       {"{turns}", add_turns},
 };
 
 /* Fills the hole that `phrase` starts with, or copies a character. Returns the rest. */
@@ -175,6 +185,13 @@ static const char *add_next(struct buffer *out, const char *phrase, const struct
     return phrase + 1;
 }
 
+static bool is_same_whom(const struct content *content, const struct effect *before,
+                         const struct effect *effect)
+{
+    return before->to == effect->to && before->radius == effect->radius &&
+           strstr(word_at(content, LEXICON_PRIMITIVES, before->primitive)->phrase, "{who}");
+}
+
 static void add_effects(struct buffer *out, effect_list effects, struct wording wording)
 {
     for (int i = 0; i < effects.count; i++) {
@@ -183,6 +200,8 @@ static void add_effects(struct buffer *out, effect_list effects, struct wording 
 
         if (i > 0)
             buffer_add_text(out, i == effects.count - 1 ? ", and " : ", ");
+        wording.same_whom =
+            i > 0 && is_same_whom(wording.content, wording.effect, &effects.items[i]);
         wording.effect = &effects.items[i];
         while (*phrase)
             phrase = add_next(out, phrase, &wording);
@@ -214,7 +233,8 @@ void phrase_power(struct buffer *out, const struct content *content, const struc
     if (power->effects.count == 0)
         return;
     add_aim(out, power);
-    add_effects(out, power->effects, (struct wording){content, NULL, self, other});
+    add_effects(out, power->effects,
+                (struct wording){.content = content, .self = self, .other = other});
     end_sentence(out, start);
 }
 
@@ -260,7 +280,7 @@ static void add_occasion(struct buffer *out, const struct content *content,
 }
 
 void phrase_scripts(struct buffer *out, const struct content *content, const struct def *def,
-                    const char *self)
+                    const char *self, int potency)
 {
     for (int i = 0; i < def->scripts.count; i++) {
         const struct script *script = &def->scripts.items[i];
@@ -270,7 +290,8 @@ void phrase_scripts(struct buffer *out, const struct content *content, const str
             continue;
         add_occasion(out, content, script);
         add_effects(out, script->effects,
-                    (struct wording){content, NULL, self, other_in(def, script->on, self)});
+                    (struct wording){content, NULL, self, other_in(def, script->on, self),
+                                     .potency = potency});
         end_sentence(out, start);
     }
 }

@@ -136,7 +136,11 @@ struct odds stats_odds(const struct stage *stage, entity attacker, entity target
         stats_resist(&guard, strike.element, stats_wound(dice_mean(strike.damage), defense));
     odds.max_damage =
         stats_resist(&guard, strike.element, stats_wound(dice_max(strike.damage), defense));
-    if (odds.mean_damage > 0)
-        odds.hits_to_kill = (hp + odds.mean_damage - 1) / odds.mean_damage;
+
+    /* In halves, since the mean of a die is seldom whole. */
+    int halves = max_int(2, dice_min(strike.damage) + dice_max(strike.damage) - 2 * defense);
+    halves = stats_resist(&guard, strike.element, halves);
+    if (halves > 0)
+        odds.hits_to_kill = (2 * hp + halves - 1) / halves;
     return odds;
 }

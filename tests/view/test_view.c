@@ -75,13 +75,13 @@ static void test_descriptions_give_the_data_s_own_numbers(void **state)
     assert_described(s, scenario_view(s)->player.spells.items[0].label,
                      "Ow.\n"
                      "A bolt, range 5, radius 1: deals 2d6+1 fire damage to all there, and puts "
-                     "Itch on all there for 4 turns.\n"
+                     "Itch on them for 4 turns.\n"
                      "Costs 3 mana.\nReady again after 2 turns.\nItch: -2 to hit.\n");
     assert_described(
         s, scenario_view(s)->creatures.items[0].label,
         "Damage 3, +30 to hit. Armour class 10. Defence 1. Speed 100%, only diagonally.\n"
         "Immune to cold.\n"
-        "When hit, if the other is adjacent (30%), up to 2 times: heals itself for 50% of the "
+        "When hit, if adjacent (30%), up to 2 times: heals itself for 50% of the "
         "damage.\n");
     scenario_free(s);
 }
