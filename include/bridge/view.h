@@ -190,9 +190,10 @@ struct view {
     LIST_OF(struct view_item) items;         /* seen or remembered */
     LIST_OF(struct view_feature) features;
     LIST_OF(struct label) offers; /* the verbs of the stairs, or deities of the altar, underfoot */
-    entity keeper;                /* a peaceful trader in the next cell, or 0 */
-    LIST_OF(struct view_item) wares;  /* what that keeper sells */
-    LIST_OF(struct label) conjurable; /* for wizards; `def` is COMMAND_CONJURE's choice */
+    LIST_OF(enum purpose) offer_purposes; /* of each verb, or of a prayer to each deity */
+    entity keeper;                        /* a peaceful trader in the next cell, or 0 */
+    LIST_OF(struct view_item) wares;      /* what that keeper sells */
+    LIST_OF(struct label) conjurable;     /* for wizards; `def` is COMMAND_CONJURE's choice */
 
     LIST_OF(struct report) reports; /* of the last command, in order */
     LIST_OF(const char *) trace;    /* for wizards: every event of the last command, as a line */

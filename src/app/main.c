@@ -18,7 +18,7 @@ static enum status (*const SUBCOMMANDS[SUBCOMMAND_COUNT])(const struct options *
 
     [SUBCOMMAND_SCORES] = scores_main,
 
-    [SUBCOMMAND_BOT] = NULL,
+    [SUBCOMMAND_BOT] = bot_main,
 
     [SUBCOMMAND_CHECK] = check_main,
 };

@@ -1,3 +1,4 @@
+#include "content/purpose.h"
 #include "parts.h"
 #include "world/aim.h"
 #include "world/goods.h"
@@ -253,6 +254,16 @@ static void add_things(struct viewer *viewer)
     }
 }
 
+/* A deity is as good as its first answer to prayer. */
+static enum purpose offer_purpose(const struct content *content, const struct def *def)
+{
+    for (int i = 0; i < def->scripts.count && def->kind == DEF_DEITY; i++)
+        if (def->scripts.items[i].on == HOOK_PRAY)
+            return power_purpose(content,
+                                 &(struct power){.effects = def->scripts.items[i].effects});
+    return power_purpose(content, &def->power);
+}
+
 static void add_offers(struct viewer *viewer)
 {
     const struct stage *stage = viewer->stage;
@@ -263,9 +274,12 @@ static void add_offers(struct viewer *viewer)
     if (count == 0)
         count = goods_deities(stage, offers);
     for (int i = 0; i < count; i++) {
-        struct label offer = label_of_def(content_def(stage->content, offers[i]));
+        const struct def *def = content_def(stage->content, offers[i]);
+        struct label offer = label_of_def(def);
+        enum purpose purpose = offer_purpose(stage->content, def);
 
         SHELVE(viewer, SHELF_OFFERS, view->offers, offer);
+        SHELVE(viewer, SHELF_OFFER_PURPOSES, view->offer_purposes, purpose);
     }
 
     view->keeper = view_allows(view, COMMAND_BUY) ? goods_keeper(stage) : 0;

@@ -1,0 +1,92 @@
+/* Sizing up the foes in sight, from the odds that the view gives. */
+#include "brain.h"
+
+enum { UNKILLABLE = 100 * 100, NUISANCE = 40 };
+
+static struct foe size_up(const struct bot *bot, const struct view_creature *body)
+{
+    int distance = point_distance(body->at, bot->at);
+    int64_t harm = (int64_t)body->theirs.chance * body->theirs.mean_damage * body->speed /
+                   max_int(1, bot->me->body.speed);
+    int64_t toughness =
+        (int64_t)body->yours.hits_to_kill * 100 * 100 / max_int(1, body->yours.chance);
+    bool can_reach = distance <= body->range;
+
+    return (struct foe){
+        .body = body,
+        .distance = distance,
+        .harm = harm < UNKILLABLE ? (int)harm : UNKILLABLE,
+        .toughness = toughness > 0 && toughness < UNKILLABLE ? (int)toughness : UNKILLABLE,
+        .is_active = body->alertness != ALERTNESS_ASLEEP && !body->helpless &&
+                     (can_reach || (!body->stationary && body->alertness != ALERTNESS_FLEEING &&
+                                    !bot_ignores(bot, body->label.id))),
+    };
+}
+
+/* Even one that does no damage itself is up to something. */
+bool threats_outranks(const struct foe *a, const struct foe *b)
+{
+    if (a->is_active != b->is_active)
+        return a->is_active;
+    return (a->harm + NUISANCE) * b->toughness > (b->harm + NUISANCE) * a->toughness;
+}
+
+int threats_toll(const struct foe *foe)
+{
+    return foe->harm * foe->toughness / (100 * 100);
+}
+
+/* Each one strikes for as long as it takes to kill it and all that outrank it. */
+static int total_toll(const struct threats *threats)
+{
+    int toll = 0;
+
+    for (int i = 0; i < threats->count; i++) {
+        struct foe foe = threats->foes[i];
+
+        if (!foe.is_active)
+            continue;
+        for (int j = 0; j < threats->count; j++)
+            if (j < i ? !threats_outranks(&threats->foes[i], &threats->foes[j])
+                      : threats_outranks(&threats->foes[j], &threats->foes[i]))
+                foe.toughness = min_int(UNKILLABLE, foe.toughness + threats->foes[j].toughness);
+        toll += threats_toll(&foe);
+    }
+    return toll;
+}
+
+/* The hardest hitter at its worst and half as much again, for a critical; the rest as usual. */
+static int worst_turn(const struct threats *threats)
+{
+    int usual = 0;
+    int excess = 0;
+
+    for (int i = 0; i < threats->count; i++) {
+        const struct foe *foe = &threats->foes[i];
+        const struct odds *odds = &foe->body->theirs;
+        int actions = max_int(1, (foe->body->speed + 99) / 100);
+        int blows = actions - max_int(0, foe->distance - foe->body->range);
+
+        if (!foe->is_active || blows <= 0)
+            continue;
+        usual += blows * odds->mean_damage;
+        excess = max_int(excess, odds->max_damage * 3 / 2 - odds->mean_damage);
+    }
+    return usual + excess;
+}
+
+void threats_assess(const struct bot *bot, struct threats *threats)
+{
+    threats->count = threats->active = threats->adjacent = 0;
+    EACH_OF (struct view_creature, creature, bot->view->creatures) {
+        if (creature->side != SIDE_HOSTILE || !creature->in_sight || threats->count == MAX_FOES)
+            continue;
+
+        struct foe foe = size_up(bot, creature);
+        threats->foes[threats->count++] = foe;
+        threats->active += foe.is_active;
+        threats->adjacent += foe.is_active && foe.distance == 1;
+    }
+    threats->toll = total_toll(threats);
+    threats->burst = worst_turn(threats);
+}

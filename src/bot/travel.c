@@ -1,0 +1,191 @@
+/* Finding a way over known ground, and keeping to it. */
+#include <string.h>
+
+#include "brain.h"
+
+/* What a cell is to a traveller, where that is more than its terrain. */
+enum ground {
+    GROUND_WATCHED = TERRAIN_COUNT, /* beside a foe that is being left alone */
+    GROUND_HAZARD,
+    GROUND_FOE,
+    GROUND_BYSTANDER,
+    GROUND_COUNT
+};
+
+enum {
+    HAZARD_PATIENCE = 8,
+    /* A goal that has been seen to is followed this much farther, which saves most searches. */
+    MOMENTUM = 3,
+};
+
+const struct view_creature *travel_occupant(const struct view *view, struct point at)
+{
+    EACH_OF (struct view_creature, creature, view->creatures)
+        if (point_equal(creature->at, at))
+            return creature;
+    return NULL;
+}
+
+const struct view_feature *travel_hazard(const struct view *view, struct point at)
+{
+    EACH_OF (struct view_feature, feature, view->features)
+        if (feature->hazard && point_equal(feature->at, at))
+            return feature;
+    return NULL;
+}
+
+bool travel_is_danger(const struct view *view, struct point at)
+{
+    EACH_OF (struct point, cell, view->danger)
+        if (point_equal(*cell, at))
+            return true;
+    return false;
+}
+
+bool travel_is_safe(const struct view *view, struct point at)
+{
+    const struct view_creature *occupant = travel_occupant(view, at);
+
+    return terrain_is_open(view_terrain(view, at)) &&
+           (!occupant || occupant->side == SIDE_PLAYER) && !travel_hazard(view, at) &&
+           !travel_is_danger(view, at);
+}
+
+static void mark(struct grid grid, uint8_t *ground, struct point at, enum ground as)
+{
+    if (grid_contains(grid, at) && terrain_is_open(grid.cells[grid_index(grid, at)]))
+        ground[grid_index(grid, at)] = (uint8_t)as;
+}
+
+static void survey_ground(const struct bot *bot, uint8_t *ground)
+{
+    const struct view *view = bot->view;
+    struct grid grid = view->terrain;
+
+    memcpy(ground, grid.cells, (size_t)grid.width * grid.height);
+    if (bot->style == BOT_TACTICAL) {
+        EACH_OF (struct view_creature, creature, view->creatures) {
+            struct rect around = rect_around(creature->at, 1);
+
+            if (creature->side == SIDE_HOSTILE && bot_ignores(bot, creature->label.id))
+                EACH_POINT (at, around)
+                    mark(grid, ground, at, GROUND_WATCHED);
+        }
+        EACH_OF (struct point, cell, view->danger)
+            mark(grid, ground, *cell, GROUND_HAZARD);
+    }
+    EACH_OF (struct view_feature, feature, view->features)
+        if (feature->hazard)
+            mark(grid, ground, feature->at, GROUND_HAZARD);
+    EACH_OF (struct view_creature, creature, view->creatures)
+        if (creature->side != SIDE_PLAYER)
+            mark(grid, ground, creature->at,
+                 creature->side == SIDE_HOSTILE ? GROUND_FOE : GROUND_BYSTANDER);
+    /* A keeper stays put, so it is in the way even when out of sight. */
+    if (!view_is_lit(view, bot->memory.shop))
+        mark(grid, ground, bot->memory.shop, GROUND_BYSTANDER);
+}
+
+static bool plan(struct bot *bot, struct destination destination)
+{
+    struct journey *journey = &bot->memory.journey;
+    struct grid terrain = bot->view->terrain;
+    uint8_t ground[GRID_MAX_CELLS];
+    /* Where there is no command for them, stairs are taken by stepping on them. */
+    uint8_t stairs = view_allows(bot->view, COMMAND_STAIRS) ? 1 : DISTANCE_MAX_COST;
+    const uint8_t costs[GROUND_COUNT] = {
+        [TERRAIN_FLOOR] = 1,
+        [TERRAIN_CORRIDOR] = 1,
+        [TERRAIN_DOOR] = 1,
+        [TERRAIN_OPEN_DOOR] = 1,
+        [TERRAIN_STAIRS_DOWN] = stairs,
+        [TERRAIN_STAIRS_UP] = stairs,
+        [GROUND_WATCHED] = 6,
+        [GROUND_HAZARD] = 20,
+        [GROUND_FOE] = 6,
+        [GROUND_BYSTANDER] = destination.by_force ? DISTANCE_MAX_COST : 0,
+    };
+
+    survey_ground(bot, ground);
+    mark(terrain, ground, bot->at, (enum ground)TERRAIN_FLOOR);
+    if (destination.errand == ERRAND_PLACE)
+        mark(terrain, ground, journey->target, (enum ground)TERRAIN_FLOOR);
+
+    struct distance_query query = {{terrain.width, terrain.height, ground},
+                                   costs,
+                                   bot->at,
+                                   destination.limit,
+                                   destination.is_goal,
+                                   bot};
+    bool is_found = route_find(&query, &journey->route) && journey->route.length > 0;
+    journey->errand = is_found ? destination.errand : ERRAND_NONE;
+    journey->taken = 0;
+    return is_found;
+}
+
+static bool is_on_course(struct bot *bot, struct destination destination)
+{
+    struct journey *journey = &bot->memory.journey;
+    const struct route *route = &journey->route;
+
+    if (journey->errand != destination.errand)
+        return false;
+    if (journey->taken < route->length && point_equal(route->steps[journey->taken], bot->at))
+        journey->taken++;
+    return journey->taken < route->length &&
+           point_distance(route->steps[journey->taken], bot->at) == 1 &&
+           travel_is_safe(bot->view, route->steps[journey->taken]) &&
+           (journey->taken < MOMENTUM || destination.is_goal(bot, route->goal));
+}
+
+/* Flames, clouds and wound-up spells pass, and are worth a short wait. Traps do not. */
+static bool is_worth_waiting(const struct bot *bot, struct point next)
+{
+    const struct view_feature *hazard = travel_hazard(bot->view, next);
+
+    return bot->style == BOT_TACTICAL && bot->memory.journey.waited < HAZARD_PATIENCE &&
+           (travel_is_danger(bot->view, next) || (hazard && hazard->scenery)) &&
+           travel_is_safe(bot->view, bot->at);
+}
+
+static bool take_step(struct bot *bot, struct destination destination)
+{
+    struct journey *journey = &bot->memory.journey;
+    struct point next = journey->route.steps[journey->taken];
+    const struct view_creature *occupant = travel_occupant(bot->view, next);
+
+    if (occupant && occupant->side == SIDE_PEACEFUL && view_allows(bot->view, COMMAND_ATTACK))
+        return destination.by_force && bot_try(bot, (struct command){COMMAND_ATTACK, .at = next});
+    if (!occupant && is_worth_waiting(bot, next)) {
+        journey->waited++;
+        return bot_wait(bot);
+    }
+    journey->waited = 0;
+    /* A step that was refused, or would be, is no reason to give up the journey. */
+    return ((occupant || !bot->me->rooted) && bot_step(bot, next)) || bot_wait(bot);
+}
+
+bool travel_seek(struct bot *bot, struct destination destination)
+{
+    return (is_on_course(bot, destination) || plan(bot, destination)) &&
+           take_step(bot, destination);
+}
+
+static bool is_target(const void *context, struct point at)
+{
+    const struct bot *bot = context;
+
+    return point_equal(at, bot->memory.journey.target);
+}
+
+bool travel_to(struct bot *bot, struct point target)
+{
+    struct journey *journey = &bot->memory.journey;
+
+    if (!terrain_is_open(view_terrain(bot->view, target)))
+        return false;
+    if (!point_equal(journey->target, target))
+        journey->errand = ERRAND_NONE;
+    journey->target = target;
+    return travel_seek(bot, (struct destination){ERRAND_PLACE, .is_goal = is_target});
+}
