@@ -244,7 +244,9 @@ bool keeper_report(struct keeper *keeper, bool is_stored, const struct error *er
 {
     if (!is_stored && !keeper->is_failing)
         keeper_notify(keeper, "Cannot save: %s", error->message);
-    else if (is_stored && keeper->is_failing)
+    else if (!is_stored)
+        keeper_notify(keeper, "Still cannot save.");
+    else if (keeper->is_failing)
         keeper_notify(keeper, "Saving works again.");
     keeper->is_failing = !is_stored;
     return is_stored;

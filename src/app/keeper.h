@@ -66,7 +66,7 @@ bool keeper_end_recording(struct keeper *keeper, const struct run_file *file, st
 /* Remembers the markers met, and removes the autosave. */
 bool keeper_drop(struct keeper *keeper, const struct run_file *file, struct error *error);
 
-/* Leaves a notice when saving starts to fail, and when it works again. Returns `is_stored`. */
+/* Leaves a notice each time saving fails, and when it works again. Returns `is_stored`. */
 bool keeper_report(struct keeper *keeper, bool is_stored, const struct error *error);
 
 void keeper_notify(struct keeper *keeper, const char *format, ...) PRINTF_LIKE(2, 3);

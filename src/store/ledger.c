@@ -5,6 +5,7 @@
 
 #include "aside.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "sys/files.h"
 
 enum { LEDGER_MAX_SIZE = 16 << 20, LOCK_WAIT_MS = 5000 };
@@ -30,14 +31,18 @@ static enum reading parse(const struct ledger *ledger, const char *path, json_t 
 static enum reading read_one(const struct ledger *ledger, const char *path, void *contents,
                              struct error *error)
 {
-    struct buffer bytes = {0};
+    struct buffer bytes = {0}, text = {0};
 
     if (!file_read(path, LEDGER_MAX_SIZE, &bytes, error))
         return errno == ENOENT || errno == ENOTDIR ? READING_MISSING : READING_REFUSED;
 
-    json_t *root = json_loadb(buffer_text(&bytes), bytes.size, 0, NULL);
+    /* An editor that mended it may have added a byte order mark. */
+    text_decode(&text, buffer_text(&bytes), bytes.size);
+
+    json_t *root = json_loadb(buffer_text(&text), text.size, 0, NULL);
     enum reading reading = parse(ledger, path, root, contents, error);
     json_decref(root);
+    buffer_free(&text);
     buffer_free(&bytes);
     return reading;
 }

@@ -401,6 +401,8 @@ static void on_a_full_disk_play_goes_on_and_the_last_save_stays(void **state)
     limit_file_size(0);
     assert_false(is_stored);
     assert_contains(session_notice(session), "Cannot save: ");
+    assert_string_equal(session_notice(session), "Still cannot save.");
+    assert_string_equal(session_notice(session), "Still cannot save.");
     assert_null(session_notice(session));
     assert_string_equal(unfinished(slot), "0 (open)");
     assert_int_equal(count_files(slot, "runs"), 2);
@@ -422,7 +424,7 @@ static void with_no_usable_slot_play_goes_on(void **state)
 
         assert_contains(session_notice(session), "Cannot save: ");
         die(session);
-        assert_null(session_notice(session));
+        assert_string_equal(session_notice(session), "Still cannot save.");
         session_free(session);
     }
 }

@@ -110,6 +110,17 @@ static void a_damaged_file_is_kept_aside_for_the_one_before(void **state)
     assert_contains(sandbox_read(sandbox_text("%s/scores.json.damaged2", slot)), "[7]");
 }
 
+static void a_file_saved_by_an_editor_still_reads(void **state)
+{
+    const char *slot = sandbox_folder();
+
+    (void)state;
+    add(slot, finished(1, 10));
+    sandbox_write(slot, "scores.json",
+                  sandbox_text("\ufeff%s\r\n", sandbox_read(sandbox_text("%s/scores.json", slot))));
+    assert_string_equal(listed(slot), "10");
+}
+
 static void a_newer_file_is_left_alone(void **state)
 {
     const char *slot = sandbox_folder();
@@ -220,6 +231,7 @@ int main(void)
         cmocka_unit_test(a_full_table_drops_only_its_own_worst),
         cmocka_unit_test(games_that_end_together_all_count),
         cmocka_unit_test(a_damaged_file_is_kept_aside_for_the_one_before),
+        cmocka_unit_test(a_file_saved_by_an_editor_still_reads),
         cmocka_unit_test(a_newer_file_is_left_alone),
         cmocka_unit_test(the_lines_to_share_are_safe_to_paste),
         cmocka_unit_test(a_marker_pays_once),
