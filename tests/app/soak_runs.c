@@ -1,17 +1,18 @@
 /* The promises of test_session.c and test_playback.c, over many whole games. */
+#include "bot/bot.h"
 #include "support/runs.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 #include "sys/files.h"
 
-enum { GAMES = 1000, RELOADED_GAMES = 10, MOST_STEPS = 5000 };
+enum { GAMES = 1000, RELOADED_GAMES = 10 };
 
 static void a_thousand_games_replay(void **state)
 {
     (void)state;
     for (int played = 0; played < GAMES;)
         EACH_RULESET(rules)
-    runs_check_replaying(rules->name, played++, MOST_STEPS);
+    runs_check_replaying(rules->name, played++, BOT_MAX_COMMANDS);
 }
 
 static void whole_games_survive_a_reload_at_every_turn(void **state)
@@ -19,7 +20,7 @@ static void whole_games_survive_a_reload_at_every_turn(void **state)
     (void)state;
     EACH_RULESET(rules)
     for (int seed = 100; seed < 100 + RELOADED_GAMES; seed++)
-        runs_check_reloading(rules->name, seed, MOST_STEPS);
+        runs_check_reloading(rules->name, seed, BOT_MAX_COMMANDS);
 }
 
 static void forged_worlds_that_load_are_safe_to_play(void **state)

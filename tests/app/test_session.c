@@ -117,7 +117,7 @@ static void a_reload_at_every_turn_changes_nothing(void **state)
     (void)state;
     EACH_RULESET(rules)
     for (int seed = 1; seed <= 2; seed++)
-        runs_check_reloading(rules->name, seed, 250);
+        runs_check_reloading(rules->name, seed, 1500);
 }
 
 static void saving_and_resuming_changes_nothing_and_is_all_recorded(void **state)

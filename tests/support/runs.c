@@ -8,6 +8,7 @@
 
 #include "../../src/world/tables.h"
 #include "app/playback.h"
+#include "bot/bot.h"
 #include "rules/rulebook.h"
 #include "store/content_file.h"
 #include "store/slot.h"
@@ -16,7 +17,7 @@
 #include "sys/files.h"
 #include "world/snapshot.h"
 
-enum { FORGERY_STEPS = 25 };
+enum { FORGERY_STEPS = 25, WILDNESS = 10 };
 
 const struct content *runs_content(void)
 {
@@ -99,20 +100,32 @@ struct command runs_wild_command(struct rng *rng, const struct world *world)
 }
 
 struct driver {
+    struct bot *bot;
     struct rng rng;
+    int wildness; /* in a hundred commands */
 };
 
 struct driver *driver_new(uint64_t seed)
 {
     struct driver *driver = memory_new(1, sizeof *driver);
 
+    driver->bot = bot_new(BOT_TACTICAL);
     driver->rng = rng_stream(seed, "driver", 0);
+    driver->wildness = seed % 2 ? WILDNESS : 0;
     return driver;
 }
 
 void driver_free(struct driver *driver)
 {
+    bot_free(driver->bot);
     free(driver);
+}
+
+static struct command driver_choose(struct driver *driver, struct session *session)
+{
+    if (rng_chance(&driver->rng, driver->wildness))
+        return runs_wild_command(&driver->rng, &session_game(session)->stage.world);
+    return bot_choose(driver->bot, session_view(session));
 }
 
 bool driver_step(struct driver *driver, struct session *session)
@@ -121,7 +134,7 @@ bool driver_step(struct driver *driver, struct session *session)
 
     if (world->run.outcome != OUTCOME_PLAYING)
         return false;
-    while (session_play(session, runs_wild_command(&driver->rng, world)))
+    while (session_play(session, driver_choose(driver, session)))
         continue;
     session_settle(session);
     return true;

@@ -22,7 +22,10 @@ struct session *runs_open(const char *path, struct session_options options);
 /* Leaves the run, which must succeed, and frees the session. */
 void runs_leave(struct session *session);
 
-/* A seeded player. It may be handed from one session to the next. */
+/*
+ * The bot, which may be handed from one session to the next. With an odd seed it also gives wild
+ * commands, so that refusals and unwise moves are covered.
+ */
 struct driver *driver_new(uint64_t seed);
 void driver_free(struct driver *driver);
 
