@@ -129,6 +129,10 @@ static enum status open_save(struct host *host, const char *path)
     struct run_file file = {0};
     struct error error;
 
+    if (file_inspect(path).kind == FILE_SPECIAL) { /* it has been read once, to tell its kind */
+        output_notice("%s is no RLG327 dungeon, and a save must be in an ordinary file", path);
+        return STATUS_FAILED;
+    }
     if (shaping) {
         bool is_sound = run_file_read(path, &file, &error) == RUN_FILE_SOUND;
 

@@ -1,5 +1,7 @@
 /* Reads the command line, and hands over to a subcommand. */
+#include <fcntl.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "app/subcommands.h"
 #include "sys/process.h"
@@ -48,11 +50,20 @@ static enum status run(const struct options *options)
     return SUBCOMMANDS[options->subcommand](options);
 }
 
+/* Were one of these closed, the next file to be opened would take its place. */
+static void fill_standard_streams(void)
+{
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0)
+            open("/dev/null", O_RDONLY);
+}
+
 int main(int argc, char **argv)
 {
     struct options options;
     struct error error;
 
+    fill_standard_streams();
     if (!options_parse(&options, max_int(argc - 1, 0), (const char *const *)argv + 1, &error))
         return output_bad_usage(&error);
 

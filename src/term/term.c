@@ -21,7 +21,7 @@
 #define MOUSE_ON "\033[?1000h\033[?1006h"
 #define MODES_OFF "\033[?1006l\033[?1000l\033[?2004l"
 
-enum { MAX_SIDE = 1000 };
+enum { MAX_SIDE = 1000, CONTROL_L = 12 };
 
 struct term {
     SCREEN *screen;
@@ -209,8 +209,11 @@ static enum term_event next_event(struct term *term, struct input *input)
         term->needs_redraw = false;
         return TERM_REDRAW;
     }
-    if (decoder_next(&term->decoder, input))
+    if (decoder_next(&term->decoder, input)) {
+        if (input->kind == INPUT_KEY && input->key == CONTROL_L)
+            start_afresh(term);
         return TERM_INPUT;
+    }
     if (term->decoder.dropped_paste) {
         term->decoder.dropped_paste = false;
         return TERM_PASTE;

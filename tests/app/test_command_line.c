@@ -149,6 +149,7 @@ static void bad_input_gives_one_line(void **state)
     assert_refused(program_run("--no-repo", "--load", "/no/such/save"), 1, "/no/such/save");
     assert_refused(program_run("--no-repo", "--load", cut), 1, cut);
     assert_refused(program_run("--no-repo", "--load", notes), 1, notes);
+    assert_refused(program_run("--no-repo", "--load", "/dev/stdin"), 1, "ordinary file");
     assert_refused(program_run("replay", notes), 1, notes);
     assert_string_equal(sandbox_read(notes), "my notes\n");
 }

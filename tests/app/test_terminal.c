@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/geometry.h"
+#include "base/rng.h"
 #include "base/text.h"
 #include "support/console.h"
 #include "support/program.h"
@@ -212,6 +213,25 @@ static void the_editor_has_the_terminal_until_it_ends(void **state)
         program_field(program_run("-C", repo, "--load", "--keys=", "--json").out, "turn"), "0");
 }
 
+static void any_size_is_survived(void **state)
+{
+    struct console *console = start((struct console_spec){0});
+    struct rng rng = rng_stream(1, "sizes", 0);
+
+    (void)state;
+    play(console, "l");
+    for (int i = 0; i < 40; i++) {
+        int width = rng_between(&rng, 2, 150);
+
+        console_resize(console, width, rng_between(&rng, 2, 50));
+        assert_true(console_read(console, 60000));
+    }
+    console_resize(console, 80, 24);
+    console_type(console, "\014\003");
+    finish(console, 0);
+    assert_saved_run_is("l");
+}
+
 static void a_tap_moves_the_player(void **state)
 {
     struct console *console = start((struct console_spec){0});
@@ -281,6 +301,7 @@ int main(void)
         cmocka_unit_test(ctrl_z_gives_the_terminal_back_for_a_while),
         cmocka_unit_test(pasted_text_and_unknown_sequences_do_nothing),
         cmocka_unit_test(the_editor_has_the_terminal_until_it_ends),
+        cmocka_unit_test(any_size_is_survived),
         cmocka_unit_test(a_tap_moves_the_player),
         cmocka_unit_test(the_menu_starts_and_abandons_runs),
         cmocka_unit_test(a_replay_plays_pauses_and_seeks),
