@@ -2,21 +2,21 @@
 # both. The mood fills in L, M and R with its face, and 1, 2 and 3 with its marks.
 pet_species:
   - name: cat
-    token: f
+    token: k
     color: orange
     names: [Byte, Tab, Grep, Mochi, Tilde, Purrl, Nibble, Stdin]
-    talent: pounce
-    neglected_talent: feral
+    talent: Pounce
+    neglected_talent: Feral
     cheers:
       - You killed it, and left it where I would find it. At last.
       - I saw that fix. I chose not to knock it off the table.
     egg: |2
-         /\_/\    ;   /\_/|
-      1 /     \ 2
-       |  LMR  |
-       |/\/\/\/| ); |/\/\/\/|
-       |   3   |/ ; |   3   |_)
-        '-...-'
+      1  /\_/\  2 ;1  /\_/|  2
+        /  3  \
+       |/\/\/\/|
+       |  LMR  | ); |  LMR  |
+       \       /( ; \       /_)
+        '-...-'_/ ;  '-...-'
     hatchling: |2
       1  /\_/\  2
         ( LMR )
@@ -43,20 +43,20 @@ pet_species:
       [:::::::::] ;[::::::.::]
 
   - name: duck
-    token: u
+    token: q
     color: yellow
     names: [Waddle, Puddle, Quack, Bill, Drake, Rubber, Mallard, Eider]
-    talent: good listener
-    neglected_talent: loud quack
+    talent: Good Listener
+    neglected_talent: Loud Quack
     cheers:
       - You explained it, and then you fixed it. I did the hard part.
       - One fewer. I shall float about it all day.
     egg: |2
-         .---.
-      1 / L R \ 2
-       |  <_>  |  ; |  <o>  |
+      1  .---.  2
+        /  3  \
        |/\/\/\/|
-        \_ 3 _/
+       |  L R  |
+        \ <_> /   ;  \ <o> /
          _|"|_    ;   _/"\_
     hatchling: |2
       1    \|   2 ;1    |/   2
@@ -85,20 +85,20 @@ pet_species:
       ~^~~^~~^~~^~;^~~^~~^~~^~~
 
   - name: crab
-    token: c
+    token: V
     color: red
     names: [Pinch, Clack, Borrow, Snips, Shelly, Rusty, Scuttle, Bisque]
-    talent: hard shell
-    neglected_talent: crabby
+    talent: Hard Shell
+    neglected_talent: Crabby
     cheers:
       - Progress. Forwards, too, which I have only read about.
       - I would applaud, but it frightens people.
     egg: |2
       1  .---.  2
-        /     \
-      V|  LMR  |V ;Y|  LMR  |Y
-      \|/\/\/\/|/
-       |   3   |
+        /  3  \
+      V|/\/\/\/|V ;Y|/\/\/\/|Y
+      \|  LMR  |/
+       \       /
         '-...-'
     hatchling: |2
       1 v     v 2 ;1 i     i 2
@@ -125,20 +125,20 @@ pet_species:
        \ / V \ /  ;/  \ V /  \
 
   - name: octopus
-    token: o
+    token: "8"
     color: purple
     names: [Inky, Rebase, Octet, Thread, Squish, Merge, Blot, Fork]
-    talent: many arms
-    neglected_talent: ink cloud
+    talent: Many Arms
+    neglected_talent: Ink Cloud
     cheers:
       - Eight thumbs up, in spirit. I have no thumbs.
       - All three of my hearts approve this change.
     egg: |2
-         .---.
-      1 /     \ 2
-       |  LMR  |
+      1  .---.  2
+        /  3  \
        |/\/\/\/|
-        \_ 3 _/
+       |  LMR  |
+        \_____/
       (_/(_|_)\_) ; (_)(|)(_)
     hatchling: |2
       1   .-.   2
@@ -165,20 +165,20 @@ pet_species:
       (_/(_|_)    ;  (_)|(_)
 
   - name: ghost
-    token: g
+    token: G
     color: sky
     names: [Boo, "Null", Daemon, Wisp, Reflog, Echo, Orphan, Shade]
-    talent: chill touch
-    neglected_talent: haunting
+    talent: Chill Touch
+    neglected_talent: Haunting
     cheers:
       - Some unfinished business, finished. I hear it is wonderful.
       - It has passed on. I waved it through.
     egg: |2
-         .---.
-      1 /     \ 2
-       |  LMR  |
+      1  .---.  2
+        /  3  \
        |/\/\/\/|
-        \  3  (   ;  )  3  /
+       |  LMR  |
+        \     (   ;  )     /
          `-.__\   ;  /__.-'
     hatchling: |2
       1   .-.   2

@@ -95,9 +95,9 @@ static void mood_picks_the_talent_and_trophies_the_line(void **state)
     assert_string_equal(load("pet_species: [{name: cat, cheers: [Hooray]}]\n"
                              "pet_moods: [{name: hungry, lines: [One, Two]}]"),
                         "");
-    assert_string_equal(menagerie_talent(&menagerie, &pet, NOW), "pounce");
+    assert_string_equal(menagerie_talent(&menagerie, &pet, NOW), "Pounce");
     pet.vitals.of[VITAL_HUNGER] = 50;
-    assert_string_equal(menagerie_talent(&menagerie, &pet, NOW), "feral");
+    assert_string_equal(menagerie_talent(&menagerie, &pet, NOW), "Feral");
     assert_string_not_equal(menagerie_line(&menagerie, &pet, NOW, 0),
                             menagerie_line(&menagerie, &pet, NOW, 1));
     pet_count_trophies(&pet, 1, NOW);
