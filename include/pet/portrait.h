@@ -20,6 +20,7 @@ struct portrait {
     char kind[PET_NAME_SIZE];          /* "cat egg", "adult cat" */
     char growth[PORTRAIT_PHRASE_SIZE]; /* "3 days old, grows in 4 days" */
     char face[PORTRAIT_PHRASE_SIZE];   /* "^w^" */
+    char talent[PET_NAME_SIZE];        /* that a run would start with now, or "" */
     char line[PORTRAIT_TEXT_SIZE];
     char action[PORTRAIT_TEXT_SIZE];
     bool suggests_baseline;

@@ -121,6 +121,18 @@ void ui_ask(struct ui *ui, const char *question, int tag);
  */
 void ui_replay(struct ui *ui, int position, int length);
 
+/* Copies the portrait, and offers the pet's page in the menu. The next three need one. */
+struct portrait;
+void ui_set_pet(struct ui *ui, const struct portrait *portrait);
+
+void ui_pet_says(struct ui *ui, const char *line);
+
+/* Makes the pet's page the only screen. Leaving it is a REQUEST_QUIT. */
+void ui_watch_pet(struct ui *ui);
+
+/* One frame of the page with no box, as tall as it needs. It resizes the interface. */
+const struct canvas *ui_draw_pet(struct ui *ui, int frame, int width);
+
 struct request ui_input(struct ui *ui, struct input input, int64_t now);
 
 /* Moves effects on, and yields the next step of a running macro or replay if it is due. */
@@ -128,6 +140,12 @@ struct request ui_tick(struct ui *ui, int64_t now);
 
 /* Milliseconds until ui_tick has work: 0 for at once, UI_FOREVER when idle. */
 int ui_sleep(const struct ui *ui);
+
+/* The shorter of two such waits. */
+static inline int ui_sooner(int a, int b)
+{
+    return a == UI_FOREVER || (b != UI_FOREVER && b < a) ? b : a;
+}
 
 /*
  * Whether a macro (explore, rest...) is running. Any input stops it, so a caller with scripted keys

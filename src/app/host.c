@@ -76,19 +76,47 @@ const char *host_player_name(const struct host *host)
     return !name || host->context.options->given[OPTION_PRIVATE] ? "" : name + (name[0] == '@');
 }
 
+static struct escort *escort_of(struct host *host)
+{
+    escort_meet(&host->escort, &host->context, host->is_personal);
+    return &host->escort;
+}
+
+void host_portray_pet(struct host *host, struct portrait *portrait)
+{
+    escort_portray(escort_of(host), host->context.options->given[OPTION_PRIVATE], portrait);
+}
+
+bool host_tend_pet(struct host *host)
+{
+    struct error notice;
+    bool has_changed = escort_tend(escort_of(host), &host->context.repo, &notice);
+
+    if (notice.message[0])
+        report(host, &notice);
+    return has_changed;
+}
+
+const char *host_pet_remark(struct host *host)
+{
+    return host->is_open ? escort_remark(escort_of(host), session_view(host->session)) : NULL;
+}
+
 /* The files of --save and --record belong to the first run, so that no later one replaces it. */
-static struct session_options session_options(const struct host *host)
+static struct session_options session_options(struct host *host)
 {
     const struct options *options = host->context.options;
     bool is_first = host->run_count == 0;
+    struct viewpoint viewpoint = {.is_private = options->given[OPTION_PRIVATE]};
 
+    escort_dress(escort_of(host), &viewpoint);
     return (struct session_options){
         .slot = host->context.repo.slot,
         .autosaves = host->is_personal,
         .saves = is_first && options->given[OPTION_SAVE] && !host->saves_dungeon,
         .save_path = is_first && !host->saves_dungeon ? options->value[OPTION_SAVE] : NULL,
         .record_path = is_first ? options->value[OPTION_RECORD] : NULL,
-        .viewpoint = {.is_private = options->given[OPTION_PRIVATE]},
+        .viewpoint = viewpoint,
         .profiler = profile_hooks(host->profile),
     };
 }
@@ -147,6 +175,7 @@ static bool start_run(struct host *host, const char *rules, enum seed_kind seed_
     struct session_options options = session_options(host);
     struct session_start start = {
         .rules = rules,
+        .talent = is_shared ? NULL : escort_talent(escort_of(host)),
         .setup = context_choices(context, seed_kind),
         .atlas = plan.bytes ? NULL : &context->repo.atlas,
         .mods = context->mods.files,
@@ -294,6 +323,7 @@ enum status host_close(struct host *host, enum status status)
     profile_free(host->profile);
     watch_close(&host->watch);
     free(host->notices);
+    escort_close(&host->escort);
     context_close(&host->context);
     return status;
 }

@@ -8,6 +8,7 @@
 #include "app/context.h"
 #include "app/profile.h"
 #include "app/session.h"
+#include "pet_escort.h"
 #include "store/rlg327.h"
 #include "sys/watch.h"
 #include "ui/ui.h"
@@ -22,6 +23,7 @@ struct host {
     struct session *session; /* the latest run; NULL until there has been one */
     bool is_open;            /* it has not been abandoned */
     struct rlg327 *dungeon;  /* the file that the first run began on, or NULL */
+    struct escort escort;
 
     /* The rest is private. */
     bool is_surveyed;
@@ -80,6 +82,11 @@ void host_edit(struct host *host, const char *path, int line);
 
 /* Leaves a notice if --pc was given and the player is `at` another cell. */
 void host_tell_start(struct host *host, struct point at);
+
+/* As escort_portray, escort_tend and escort_remark, for this repo and the open run. */
+void host_portray_pet(struct host *host, struct portrait *portrait);
+bool host_tend_pet(struct host *host);
+const char *host_pet_remark(struct host *host);
 
 /* Leaves a notice. Those of host_open are also printed on stderr. */
 void host_say(struct host *host, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -42,9 +42,11 @@ enum ending { NOT_YET, PLAYER_QUIT, MADE_TO_LEAVE };
 static enum ending take_event(const struct loop *loop, struct term *term)
 {
     struct request request = {REQUEST_NONE};
+    int patience = loop->patience ? loop->patience(loop->context) : UI_FOREVER;
+    int sleep = ui_sooner(ui_sleep(loop->ui), patience);
     struct input input;
 
-    switch (term_wait(term, ui_sleep(loop->ui), loop->hear ? loop->watched : -1, &input)) {
+    switch (term_wait(term, sleep, loop->hear ? loop->watched : -1, &input)) {
     case TERM_TIMEOUT:
         request = ui_tick(loop->ui, now_ms());
         break;

@@ -19,6 +19,7 @@ struct loop {
     void (*before_stop)(void *context); /* at the end, and on Ctrl-Z, which may be as final */
     void (*hear)(void *context);        /* when `watched` can be read */
     int watched;
+    int (*patience)(void *context); /* milliseconds until `settle` has work, or UI_FOREVER */
 };
 
 /* How the player has asked for the interface to be, and where it is to be shown. */

@@ -14,7 +14,7 @@ static enum status (*const SUBCOMMANDS[SUBCOMMAND_COUNT])(const struct options *
 
     [SUBCOMMAND_MAP] = map_main,
 
-    [SUBCOMMAND_PET] = NULL,
+    [SUBCOMMAND_PET] = pet_main,
 
     [SUBCOMMAND_REPLAY] = replay_main,
 

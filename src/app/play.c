@@ -119,10 +119,36 @@ static void refresh_records(struct play *play)
     play->records_are_stale = false;
 }
 
+static void show_pet(struct play *play)
+{
+    struct portrait portrait;
+
+    host_portray_pet(&play->host, &portrait);
+    ui_set_pet(play->ui, &portrait);
+}
+
+static bool settle_pet(struct play *play)
+{
+    struct host *host = &play->host;
+    bool has_changed = host_tend_pet(host);
+    const char *remark = host_pet_remark(host);
+
+    if (has_changed)
+        show_pet(play);
+    if (remark)
+        ui_pet_says(play->ui, remark);
+    return has_changed || remark;
+}
+
+static int patience(void *context)
+{
+    return escort_patience(&((struct play *)context)->host.escort);
+}
+
 static bool settle(void *context)
 {
     struct play *play = context;
-    bool has_changed = play->records_are_stale;
+    bool has_changed = settle_pet(play) || play->records_are_stale;
 
     if (play->host.is_open)
         session_settle(play->host.session);
@@ -185,13 +211,14 @@ static enum status play_in_scenes(struct play *play, struct display *display)
     display->settings.player_name = host_player_name(&play->host);
     display->settings.splash = display->is_terminal;
     play->ui = ui_new(&display->settings);
+    show_pet(play);
     play->records_are_stale = true;
     if (session)
         ui_start(play->ui, session_view(session));
     else
         refresh_records(play);
 
-    struct loop loop = {play->ui, play, carry_out, settle, save, hear_mods, -1};
+    struct loop loop = {play->ui, play, carry_out, settle, save, hear_mods, -1, patience};
     enum status status = display->is_terminal ? play_on_terminal(play, &loop, display)
                                               : play_script(play, &loop, display);
     records_free(&play->records);

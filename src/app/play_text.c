@@ -75,6 +75,7 @@ static void settle(struct dialogue *dialogue)
     const struct ui_records *lists = &records.lists;
 
     session_settle(dialogue->host.session);
+    host_tend_pet(&dialogue->host);
     if (dialogue->end_is_told || session_view(dialogue->host.session)->outcome == OUTCOME_PLAYING)
         return;
     records_gather(&records, &dialogue->host);

@@ -45,6 +45,8 @@ void portrait_take(struct portrait *portrait, const struct menagerie *menagerie,
     text_clean_into(portrait->name, sizeof portrait->name, pet->name);
     text_clean_into(portrait->face, sizeof portrait->face, manner->faces.items[0]);
     text_clean_into(portrait->line, sizeof portrait->line, menagerie_line(menagerie, pet, now, 0));
+    text_clean_into(portrait->talent, sizeof portrait->talent,
+                    menagerie_talent(menagerie, pet, now));
     if (pet->stage <= GROWTH_HATCHLING)
         buffer_printf(&words, "%s %s", species->name, GROWTH_WORDS[pet->stage]);
     else

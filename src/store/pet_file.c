@@ -62,8 +62,7 @@ bool pet_file_set_aside(const char *slot, struct error *outcome)
     bool is_moved = file_rename(path, arena_printf(&arena, "%s.bak", path), outcome);
 
     if (is_moved)
-        error_set(outcome, "the pet's file was damaged, so there is a new egg; the old is %s.bak",
-                  path);
+        error_set(outcome, "%s.bak keeps a damaged pet; there is a new egg", path);
     arena_free(&arena);
     return is_moved;
 }

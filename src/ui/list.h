@@ -37,11 +37,12 @@ void list_draw(struct ui *ui, struct frame *frame);
 
 struct page {
     const char *title;
-    int width;              /* given: the cells in a row */
-    struct buffer text;     /* rich */
-    struct buttons buttons; /* none for just Esc */
-    bool is_open_sided;     /* so that whole rows can be selected and pasted */
-    bool from_end;          /* it opens at its last row */
+    int width;               /* given: the cells in a row */
+    struct buffer text;      /* rich */
+    struct buttons buttons;  /* none for just Esc */
+    const char *leave_label; /* given: what Esc does */
+    bool is_open_sided;      /* so that whole rows can be selected and pasted */
+    bool from_end;           /* it opens at its last row */
 };
 
 /* Appends a blank row, unless the page is empty, and a heading. */

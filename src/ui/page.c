@@ -33,7 +33,8 @@ struct request page_handle(struct ui *ui, struct frame *frame, struct gesture ge
 void page_draw(struct ui *ui, struct frame *frame)
 {
     struct rect screen = canvas_bounds(&ui->canvas);
-    struct page page = {.width = min_int(PAGE_WIDTH, screen.width) - 4};
+    struct page page = {.width = min_int(PAGE_WIDTH, screen.width) - 4,
+                        .leave_label = ui->depth > 1 ? "back" : "menu"};
 
     scene_of(frame)->write(ui, &page);
 
@@ -55,8 +56,7 @@ void page_draw(struct ui *ui, struct frame *frame)
         buttons_add(ui, &page.buttons, (struct button){.key = INPUT_PAGE_DOWN, .label = "more"});
     else if (skip > 0)
         buttons_add(ui, &page.buttons, (struct button){.key = INPUT_PAGE_UP, .label = "earlier"});
-    buttons_add(ui, &page.buttons,
-                (struct button){.key = INPUT_ESC, .label = ui->depth > 1 ? "back" : "menu"});
+    buttons_add(ui, &page.buttons, (struct button){.key = INPUT_ESC, .label = page.leave_label});
     draw_buttons(ui, rect_narrow(rect_row(box, box.height - 1), 2), &page.buttons);
     ui->canvas.cursor = (struct point){area.x, area.y};
     buffer_free(&page.text);

@@ -33,6 +33,7 @@ enum scene_id {
     SCENE_TRACE,
     SCENE_HELP,
     SCENE_SCORES,
+    SCENE_PET,
     SCENE_END,
     SCENE_COUNT
 };
@@ -142,9 +143,12 @@ void pack_open(struct ui *ui, int mode);
 /* Milliseconds between a playing replay's steps, or UI_FOREVER. */
 int replay_pace(const struct ui *ui);
 
+/* Milliseconds until the pet on the screen moves, or UI_FOREVER. */
+int pet_pace(const struct ui *ui);
+
 extern const struct scene PLAY_SCENE, REPLAY_SCENE, LOOK_SCENE, TARGET_SCENE, MAP_SCENE, PACK_SCENE,
     ITEM_SCENE, SKILLS_SCENE, SHOP_SCENE, OFFERS_SCENE, ORDERS_SCENE, CONJURE_SCENE, COMMANDS_SCENE,
     MENU_SCENE, RUNS_SCENE, NEW_GAME_SCENE, CONFIRM_SCENE, CHARACTER_SCENE, LOG_SCENE, TRACE_SCENE,
-    HELP_SCENE, SCORES_SCENE, END_SCENE;
+    HELP_SCENE, SCORES_SCENE, PET_SCENE, END_SCENE;
 
 #endif

@@ -40,6 +40,8 @@ static void fill_menu(struct ui *ui, const struct frame *frame, struct list *lis
     if (runs > !is_playing(ui))
         add_entry(list, 'r', "Unfinished runs", SCENE_RUNS);
     add_entry(list, 'n', "New game", SCENE_NEW_GAME);
+    if (ui->pet)
+        add_entry(list, 'p', "Pet", SCENE_PET);
     add_entry(list, 's', "Scores", SCENE_SCORES);
     add_entry(list, 'h', "Help", SCENE_HELP);
     if (is_playing(ui))

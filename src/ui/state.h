@@ -40,6 +40,7 @@ struct ui {
     struct style styles[INK_COUNT];
     struct ui_records records;
     struct arena records_memory;
+    struct portrait *pet;    /* NULL until the app gives one */
     const struct view *view; /* NULL with no run open */
     int64_t now;
     int64_t stepped_at; /* when a macro or replay last moved */

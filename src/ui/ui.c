@@ -43,6 +43,7 @@ void ui_free(struct ui *ui)
     arena_free(&ui->records_memory);
     canvas_free(&ui->canvas);
     canvas_free(&ui->farewell);
+    free(ui->pet);
     free(ui);
 }
 
@@ -288,11 +289,9 @@ static int until_step(const struct ui *ui)
 
 int ui_sleep(const struct ui *ui)
 {
-    int sleep = until_step(ui);
+    int sleep = ui_sooner(until_step(ui), pet_pace(ui));
 
-    if (ui->effects.count == 0)
-        return sleep;
-    return sleep == UI_FOREVER ? FLOURISH_FRAME_MS : min_int(sleep, FLOURISH_FRAME_MS);
+    return ui->effects.count == 0 ? sleep : ui_sooner(sleep, FLOURISH_FRAME_MS);
 }
 
 struct request ui_tick(struct ui *ui, int64_t now)
@@ -348,7 +347,7 @@ const struct canvas *ui_draw(struct ui *ui)
                            ui->view ? ui->view->screen : SCREEN_BAR, ui->replay.is_on);
     if (ui->view)
         hud_draw(ui, top);
-    else
+    else if (top->id != SCENE_PET)
         draw_backdrop(ui);
     if (!scene->is_captioned)
         hud_messages(ui);

@@ -1,4 +1,4 @@
-/* Surveys every repository of the zoo, cold and then from the cache. */
+/* Surveys every repository of the zoo, cold and then from the cache, and visits its pet. */
 #include "repo/repo.h"
 
 #include <stdlib.h>
@@ -7,6 +7,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "content/atlas_codec.h"
+#include "support/program.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 #include "support/visit.h"
@@ -135,6 +136,32 @@ static void check_diff(const char *directory)
                         "src/engine.c:101 src/render.c:91 lib/util.c:80");
 }
 
+/* Of what the pet makes of a case, some that tell most. */
+static const char *const PET_SIGNALS[][2] = {
+    {"plain", "{\"todo\": 1, \"fixme\": 1, \"hack\": 1, \"dirty\": 0, \"branches\": 1,"},
+    {"bare", "\"hack\": null, \"dirty\": null, \"branches\": 1,"},
+    {"branches", "\"ahead\": 2, \"behind\": 1,"},
+    {"dirty", "\"dirty\": 1,"},
+    {"fifo-gitignore", "\"hack\": 1, \"dirty\": null, \"branches\": 1,"},
+    {"other-owner", "\"hack\": null, \"dirty\": null, \"branches\": null,"},
+    {"crlf", "\"todo\": 80,"},
+    {"utf16", "\"todo\": 0,"},
+};
+
+static void check_pet(const char *directory, const char *name)
+{
+    struct printout run = program_run("pet", "--offline", "-C", directory);
+    const char *json = program_run("pet", "--prompt", "--json", "-C", directory).out;
+
+    assert_int_equal(run.status, 0);
+    assert_lacks(run.out, "\033");
+    assert_lacks(run.err, "\033");
+    for (int i = 0; i < COUNT_OF(PET_SIGNALS); i++)
+        if (strcmp(PET_SIGNALS[i][0], name) == 0)
+            assert_contains(program_field(json, "signals"), PET_SIGNALS[i][1]);
+    assert_string_equal(program_field(json, "stage"), "egg");
+}
+
 static void every_case_gives_its_survey_and_is_left_untouched(void **state)
 {
     const char *zoo = sandbox_folder();
@@ -159,6 +186,7 @@ static void every_case_gives_its_survey_and_is_left_untouched(void **state)
         assert_int_equal(check_case(directory, expected), cold);
         if (expected.seed == PLAIN_SEED && !strstr("shallow partial", name))
             check_diff(directory);
+        check_pet(directory, name);
         strtok(NULL, "\n");
     }
     free(cases);

@@ -1,0 +1,25 @@
+/* One run of `dungeon pet`, and the two ways in which it shows the pet on a terminal. */
+#ifndef APP_PET_VISIT_H
+#define APP_PET_VISIT_H
+
+#include "app/context.h"
+#include "pet/portrait.h"
+#include "pet_checkin.h"
+#include "term/term.h"
+
+struct visit {
+    struct context context;
+    struct menagerie menagerie;
+    struct pet pet;
+};
+
+/* The pet as it is now. */
+struct portrait visit_portrait(const struct visit *visit);
+
+/* Prints it under the command line, where it moves for a moment. False if the terminal cannot. */
+bool visit_greet(const struct visit *visit);
+
+/* Fills the screen with it, and keeps checking in until the user leaves. */
+enum status visit_watch(struct visit *visit);
+
+#endif

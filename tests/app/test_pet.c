@@ -1,0 +1,297 @@
+/* `dungeon pet`, through the real binary. */
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "store/trophies.h"
+#include "support/console.h"
+#include "support/loopback.h"
+#include "support/program.h"
+#include "support/sandbox.h"
+#include "support/test.h"
+#include "sys/files.h"
+#include "sys/paths.h"
+
+#define pet(...) program_run("pet", "-C", repo, __VA_ARGS__)
+
+static const char *repo, *home, *slot, *file;
+
+/* Its last commit is dated in the future, so that it is fed whenever the test runs. */
+static int make_repo(void **state)
+{
+    struct arena arena = {0};
+
+    (void)state;
+    home = program_new_home();
+    repo = sandbox_repo();
+    sandbox_write(repo, "src/plans.c", "// TODO TODO FIXME\n");
+    sandbox_commit(repo);
+
+    const char *object = sandbox_write(
+        home, "commit",
+        sandbox_text(
+            "tree %s\nauthor a <a> 4000000000 +0000\ncommitter a <a> 4000000000 +0000\n\nx\n",
+            sandbox_git(repo, "write-tree")));
+    sandbox_git(repo, "reset", "-q",
+                sandbox_git(repo, "hash-object", "-w", "-t", "commit", object));
+    slot = sandbox_text("%s", path_slot(&arena, repo));
+    file = sandbox_text("%s/pet.json", slot);
+    arena_free(&arena);
+    return 0;
+}
+
+static const char *inner_field(struct printout printout, const char *outer, const char *inner)
+{
+    assert_int_equal(printout.status, 0);
+    return program_field(program_field(printout.out, outer), inner);
+}
+
+static void json_has_the_promised_shape(void **state)
+{
+    (void)state;
+    sandbox_write(repo, "coverage/lcov.info", "SF:a\nDA:1,1\nDA:2,0\n");
+
+    struct printout run = pet("--json", "--name", "Zoë\033");
+    assert_string_equal(run.err, "");
+    assert_string_equal(program_field(run.out, "name"), "Zoë");
+    assert_string_equal(program_field(run.out, "stage"), "egg");
+    assert_string_equal(program_field(run.out, "mood"), "thriving");
+    assert_string_equal(program_field(run.out, "vitals"),
+                        "{\"hunger\": 100, \"hygiene\": 91, \"social\": 100, \"health\": 85}");
+    assert_string_equal(program_field(run.out, "signals"),
+                        "{\"todo\": 2, \"fixme\": 1, \"hack\": 0, \"dirty\": 1, \"branches\": 1, "
+                        "\"stale_branches\": 0, \"ahead\": null, \"behind\": null, "
+                        "\"coverage\": 0.5, \"ci\": null}");
+
+    struct stat status;
+    assert_int_equal(stat(file, &status), 0);
+    assert_int_equal(status.st_mode & 077, 0);
+    sandbox_write(repo, "coverage/lcov.info", "\xff garbage");
+    assert_string_equal(inner_field(pet("--json"), "signals", "coverage"), "null");
+}
+
+static void a_pipe_gets_plain_text_and_private_hides_names(void **state)
+{
+    (void)state;
+    assert_contains(pet("--offline").out, "Next: Clear the 3 markers in src/plans.c.\n");
+    assert_lacks(pet("--offline").out, "\033");
+    assert_lacks(pet("--private").out, "plans");
+    assert_contains(pet("--watch").err, "--watch needs a terminal");
+}
+
+static void a_baseline_makes_only_growth_cost(void **state)
+{
+    (void)state;
+    sandbox_write(repo, "src/plans.c", "HACK HACK HACK HACK HACK HACK HACK HACK HACK HACK HACK\n");
+    assert_contains(pet("--offline").out, "dungeon pet --baseline");
+    assert_string_equal(inner_field(pet("--baseline", "--json"), "vitals", "hygiene"), "100");
+    sandbox_write(repo, "src/plans.c", "HACK HACK TODO\n");
+    assert_string_equal(inner_field(pet("--json"), "vitals", "hygiene"), "98");
+}
+
+static void the_prompt_starts_no_process_and_writes_nothing(void **state)
+{
+    const char *path = sandbox_text("%s", getenv("PATH"));
+    const char *tools = sandbox_folder();
+
+    (void)state;
+    assert_string_equal(pet("--prompt").out, "");
+    assert_int_equal(file_inspect(slot).kind, FILE_MISSING);
+    pet("--name", "Pip");
+
+    int64_t written = file_inspect(file).modified_ns;
+    sandbox_script(tools, "git", sandbox_text(": >'%s/ran'", tools));
+    setenv("PATH", tools, 1);
+    struct printout run = program_run("pet", "--prompt", "-C", sandbox_text("%s/src", repo));
+    setenv("PATH", path, 1);
+    assert_string_equal(run.out, "(^w^) Pip: thriving\n");
+    assert_int_equal(file_inspect(sandbox_text("%s/ran", tools)).kind, FILE_MISSING);
+    assert_int_equal(file_inspect(file).modified_ns, written);
+    assert_string_equal(program_field(pet("--prompt", "--json").out, "name"), "Pip");
+
+    sandbox_git(repo, "init", "-q", "inner");
+    assert_string_equal(program_run("pet", "--prompt", "-C", sandbox_text("%s/inner", repo)).out,
+                        "");
+}
+
+static void the_card_escapes_the_name(void **state)
+{
+    const char *card = sandbox_text("%s/card.svg", home);
+
+    (void)state;
+    assert_int_equal(pet("--card", card, "--name", "<b>&\"").status, 0);
+    assert_contains(sandbox_read(card), ">&#60;b&#62;&#38;&#34;</text>");
+
+    struct printout run = pet("--card", sandbox_text("%s/no/card.svg", home));
+    assert_int_equal(run.status, 1);
+    assert_contains(run.err, "no/card.svg");
+}
+
+static void bad_usage_changes_nothing(void **state)
+{
+    (void)state;
+    assert_int_equal(pet("--name", " \t").status, 2);
+    assert_int_equal(pet("--prompt", "--name", "Pip").status, 2);
+    assert_int_equal(program_run("pet", "--prompt", "-C", "/no/such").status, 1);
+    assert_int_equal(file_inspect(slot).kind, FILE_MISSING);
+}
+
+static void a_damaged_file_is_kept_and_the_user_told_once(void **state)
+{
+    (void)state;
+    sandbox_write(slot, "pet.json", "{\"version\": 1, \"na");
+    assert_string_equal(pet("--prompt").out, "");
+
+    struct printout run = pet("--json");
+    assert_int_equal(run.status, 0);
+    assert_contains(run.err, "pet.json.bak");
+    assert_string_equal(sandbox_read(sandbox_text("%s.bak", file)), "{\"version\": 1, \"na");
+    assert_string_equal(pet("--json").err, "");
+}
+
+static void a_file_that_cannot_be_written_fails_only_a_change(void **state)
+{
+    (void)state;
+    sandbox_write(slot, "pet.json", "{\"version\": 2}");
+    assert_contains(pet("--json").err, "upgrade");
+    assert_int_equal(pet("--name", "Pip").status, 1);
+    assert_string_equal(sandbox_read(file), "{\"version\": 2}");
+
+    setenv("DUNGEON_STATE_DIR", file, 1);
+    struct printout run = pet("--json");
+    unsetenv("DUNGEON_STATE_DIR");
+    assert_contains(run.err, "the pet was not saved");
+    assert_string_equal(inner_field(run, "signals", "todo"), "2");
+}
+
+static void outside_git_everything_is_unknown(void **state)
+{
+    (void)state;
+    repo = sandbox_folder();
+    assert_contains(pet("--json").err, "not a git repository");
+    assert_string_equal(inner_field(pet("--json"), "signals", "todo"), "null");
+    assert_int_equal(pet("--baseline").status, 1);
+}
+
+static void a_real_fix_cheers_it(void **state)
+{
+    struct marker met = {MARKER_HACK, "b.c", 1, "skip the check"};
+    struct error error;
+
+    (void)state;
+    sandbox_write(repo, "b.c", "// HACK skip the check\nint b;\n");
+    assert_true(markers_meet(slot, &met, 1, sandbox_commit(repo), &error));
+    assert_string_equal(program_field(pet("--json").out, "trophies"), "0");
+    sandbox_write(repo, "b.c", "int b;\n");
+    sandbox_commit(repo);
+
+    const char *mod = sandbox_write(home, "mod.yaml",
+                                    sandbox_text("pet_species: [{name: %s, cheers: [Hooray.]}]",
+                                                 program_field(pet("--json").out, "species")));
+    assert_contains(pet("--mod", mod).out, "1 trophy, hatches in 1 day).\n\"Hooray.\"");
+}
+
+static void check_finds_mistakes_in_a_mods_pets(void **state)
+{
+    static const char *const CASES[][2] = {
+        {"pet_species: [{name: cat, colour: red}]", "color"},
+        {"pet_species: [{name: cat, egg: [far too wide to fit]}]", "cannot be drawn"},
+        {"pet_species: [{name: cat, talent: juggling}]", "juggling"},
+    };
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        struct printout run = program_run("check", sandbox_write(home, "mod.yaml", CASES[i][0]));
+
+        assert_int_equal(run.status, 1);
+        assert_contains(sandbox_text("%s%s", run.out, run.err), CASES[i][1]);
+    }
+}
+
+static void ci_is_asked_once_and_the_token_is_kept_nowhere(void **state)
+{
+    struct loopback *server = loopback_open();
+    struct process process;
+    struct error error;
+
+    (void)state;
+    sandbox_git(repo, "remote", "add", "origin", "git@github.com:Me/Thing.git");
+    setenv("DUNGEON_GITHUB_API", loopback_url(server), 1);
+    setenv("DUNGEON_GITHUB_TOKEN", "made-up-token", 1);
+    setenv("DUNGEON_DEBUG", "1", 1);
+    loopback_answer(
+        server, 200, "",
+        "{\"workflow_runs\": [{\"status\": \"completed\", \"conclusion\": \"failure\"}]}");
+    assert_string_equal(inner_field(pet("--json", "--offline"), "signals", "ci"), "null");
+    assert_string_equal(loopback_requests(server), "");
+
+    struct printout runs[3];
+    runs[0] = pet("--json");
+    assert_contains(loopback_requests(server), "GET /repos/me/thing/actions/runs?branch=main");
+    runs[1] = pet("--json");
+    runs[2] = pet("--json", "--offline");
+    unsetenv("DUNGEON_DEBUG");
+    assert_string_equal(loopback_requests(server), "");
+    for (int i = 0; i < COUNT_OF(runs); i++) {
+        assert_string_equal(inner_field(runs[i], "signals", "ci"),
+                            "{\"failing\": true, \"fail_streak\": 1}");
+        assert_lacks(runs[i].err, "made-up-token");
+    }
+    process_run(&process,
+                &(struct process_spec){.argv = WORDS("grep", "-r", "made-up-token", home, repo)},
+                NULL, &error);
+    assert_int_equal(process.status, 1);
+    unsetenv("DUNGEON_GITHUB_TOKEN");
+    loopback_close(server);
+}
+
+static void on_a_terminal_it_moves_and_stays_on_the_screen(void **state)
+{
+    struct console *console = console_run("pet", "-C", repo, "--name", "Pip");
+
+    (void)state;
+    assert_int_equal(console_wait(console), 0);
+    assert_true(console_is_restored(console));
+
+    const char *screen = console_screen(console);
+    assert_contains(screen, " 91 =    2 TODO, 1 FIXME");
+    assert_contains(screen, "next run: ");
+    assert_lacks(strstr(screen, "Pip") + 1, "Pip");
+    assert_true(console->bytes_read > 3 * strlen(screen));
+    console_close(console);
+}
+
+static void watch_fills_the_screen_until_it_is_left(void **state)
+{
+    struct console *console = console_run("pet", "-C", repo, "--watch");
+
+    (void)state;
+    console_expect(console, "Clear the 3 markers in src/plans.c.");
+    assert_true(console->alternate_screen);
+    console_type(console, "q");
+    assert_int_equal(console_wait(console), 0);
+    assert_true(console_is_restored(console));
+    console_close(console);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(json_has_the_promised_shape, make_repo),
+        cmocka_unit_test_setup(a_pipe_gets_plain_text_and_private_hides_names, make_repo),
+        cmocka_unit_test_setup(a_baseline_makes_only_growth_cost, make_repo),
+        cmocka_unit_test_setup(the_prompt_starts_no_process_and_writes_nothing, make_repo),
+        cmocka_unit_test_setup(the_card_escapes_the_name, make_repo),
+        cmocka_unit_test_setup(bad_usage_changes_nothing, make_repo),
+        cmocka_unit_test_setup(a_damaged_file_is_kept_and_the_user_told_once, make_repo),
+        cmocka_unit_test_setup(a_file_that_cannot_be_written_fails_only_a_change, make_repo),
+        cmocka_unit_test_setup(outside_git_everything_is_unknown, make_repo),
+        cmocka_unit_test_setup(a_real_fix_cheers_it, make_repo),
+        cmocka_unit_test_setup(check_finds_mistakes_in_a_mods_pets, make_repo),
+        cmocka_unit_test_setup(ci_is_asked_once_and_the_token_is_kept_nowhere, make_repo),
+        cmocka_unit_test_setup(on_a_terminal_it_moves_and_stays_on_the_screen, make_repo),
+        cmocka_unit_test_setup(watch_fills_the_screen_until_it_is_left, make_repo),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
