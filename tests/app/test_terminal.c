@@ -86,21 +86,36 @@ static void the_screen_is_what_keys_prints(void **state)
     quit(console);
 }
 
+static bool is_ascii(const char *text)
+{
+    while (*text && (unsigned char)*text < 0x80)
+        text++;
+    return !*text;
+}
+
 static void every_terminal_and_size_plays_the_same_game(void **state)
 {
-    const struct console_spec specs[] = {
-        {.env = WORDS("TERM=xterm-256color", "COLORFGBG=0;15"), 200, 60},
-        {.env = WORDS("TERM=tmux-256color", "NO_COLOR=1"), 40, 20},
-        {.env = WORDS("TERM=screen", "LC_ALL=C"), 100, 30},
-        {.env = WORDS("TERM=linux", "LC_ALL=xx_XX.UTF-8")},
-        {.env = WORDS("TERM=vt100")},
+    const struct {
+        struct console_spec spec;
+        int colors;
+        bool is_ascii;
+    } cases[] = {
+        {{.env = WORDS("TERM=xterm-256color", "COLORFGBG=0;15"), 200, 60}, 256, false},
+        {{.env = WORDS("TERM=tmux-256color", "NO_COLOR=1"), 40, 20}, 0, false},
+        {{.env = WORDS("TERM=screen", "LC_ALL=C"), 100, 30}, 8, true},
+        {{.env = WORDS("TERM=linux", "LC_ALL=xx_XX.UTF-8")}, 8, false},
+        {{.env = WORDS("TERM=vt100")}, 0, true},
     };
 
     (void)state;
-    for (int i = 0; i < COUNT_OF(specs); i++) {
-        struct console *console = start(specs[i]);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct console *console = start(cases[i].spec);
 
         play(console, "hhj\033[6~\033[1~9");
+
+        int highest = console_highest_color(console);
+        assert_int_equal(highest < 0 ? 0 : highest < 8 ? 8 : 256, cases[i].colors);
+        assert_int_equal(is_ascii(console_screen(console)), cases[i].is_ascii);
         quit(console);
         assert_saved_run_is("hhjnyu");
     }

@@ -189,6 +189,21 @@ const char *console_screen(struct console *console)
     return buffer_text(&console->text);
 }
 
+int console_highest_color(const struct console *console)
+{
+    VTermScreen *screen = vterm_obtain_screen(console->vterm);
+    VTermScreenCell cell;
+    int height, width, highest = -1;
+
+    vterm_get_size(console->vterm, &height, &width);
+    for (int i = 0; i < width * height; i++) {
+        vterm_screen_get_cell(screen, (VTermPos){i / width, i % width}, &cell);
+        if (VTERM_COLOR_IS_INDEXED(&cell.fg) && !VTERM_COLOR_IS_DEFAULT_FG(&cell.fg))
+            highest = max_int(highest, cell.fg.indexed.idx);
+    }
+    return highest;
+}
+
 static int64_t now_ms(void)
 {
     return clock_monotonic_ns() / NS_PER_MS;

@@ -41,6 +41,9 @@ void console_hang_up(struct console *console);
 /* The screen so far, a line to a row; good until the next call. */
 const char *console_screen(struct console *console);
 
+/* The highest palette index of any character on the screen, or -1 if none has a colour. */
+int console_highest_color(const struct console *console);
+
 /* Waits until the screen shows `text`, or no longer does. */
 void console_expect(struct console *console, const char *text);
 void console_expect_gone(struct console *console, const char *text);
