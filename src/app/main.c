@@ -8,21 +8,10 @@
 #include "term/signals.h"
 
 static enum status (*const SUBCOMMANDS[SUBCOMMAND_COUNT])(const struct options *options) = {
-    [SUBCOMMAND_PLAY] = play_main,
-
-    [SUBCOMMAND_SCAN] = scan_main,
-
-    [SUBCOMMAND_MAP] = map_main,
-
-    [SUBCOMMAND_PET] = pet_main,
-
-    [SUBCOMMAND_REPLAY] = replay_main,
-
-    [SUBCOMMAND_SCORES] = scores_main,
-
-    [SUBCOMMAND_BOT] = bot_main,
-
-    [SUBCOMMAND_CHECK] = check_main,
+    [SUBCOMMAND_PLAY] = play_main,     [SUBCOMMAND_SCAN] = scan_main,
+    [SUBCOMMAND_MAP] = map_main,       [SUBCOMMAND_PET] = pet_main,
+    [SUBCOMMAND_REPLAY] = replay_main, [SUBCOMMAND_SCORES] = scores_main,
+    [SUBCOMMAND_BOT] = bot_main,       [SUBCOMMAND_CHECK] = check_main,
 };
 
 static enum status print_help(enum subcommand subcommand)
@@ -42,10 +31,6 @@ static enum status run(const struct options *options)
     if (options->given[OPTION_VERSION]) {
         puts("dungeon " DUNGEON_VERSION);
         return STATUS_OK;
-    }
-    if (!SUBCOMMANDS[options->subcommand]) {
-        output_notice("this build lacks that command");
-        return STATUS_FAILED;
     }
     return SUBCOMMANDS[options->subcommand](options);
 }
