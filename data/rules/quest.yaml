@@ -56,8 +56,8 @@ rulesets:
     resale: 40
     win_bonus: 2000
 
-    start: [graves]
-    floor: [uniques, merge_marker, threat, scatter, companion]
+    # What is personal comes last, so that it shifts nothing.
+    floor: [uniques, merge_marker, threat, scatter, graves, companion]
     intents: [helpless, sleep, notice, listen, cast, erratic, bump, flee, obey, engage, pursue,
               wander]
     effects: [wait, dig, walk, d20_combat, stairs, pick_up, fetch, drop, equip, use, shop, worship,

@@ -12,7 +12,6 @@
 
 /* A ruleset lists its systems by stage, so each stage has a lexicon of its own. */
 enum lexicon_kind {
-    STAGE_START,   /* once, as a run begins */
     STAGE_FLOOR,   /* as each floor is made */
     STAGE_INTENTS, /* the three phases of an action */
     STAGE_EFFECTS,

@@ -7,7 +7,7 @@
 /* Which actors a system of a phase runs for. */
 enum actor_kind { ACTOR_PLAYER, ACTOR_MONSTER, ACTOR_THING };
 
-/* A system of any stage but the triggers. At the start and floor stages, the actor is the player.
+/* A system of any stage but the triggers. At the floor stage, the actor is the player.
  */
 struct system {
     struct word word;

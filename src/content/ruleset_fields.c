@@ -100,8 +100,6 @@ static const struct field RULESET_FIELDS[] = {
     {"resale", AT(resale), FIELD_INT, "The percentage of its price that a keeper pays", .max = 100,
      .initial = 40},
     {"win_bonus", AT(win_bonus), FIELD_INT, "Added to the score of a win", .max = 99999},
-    {"start", AT(systems[STAGE_START]), FIELD_WORD, "Systems run as a run begins",
-     .kinds = STAGE_START, .most = 32},
     {"floor", AT(systems[STAGE_FLOOR]), FIELD_WORD, "Systems that fill each new floor",
      .kinds = STAGE_FLOOR, .most = 32},
     {"intents", AT(systems[STAGE_INTENTS]), FIELD_WORD, "Systems that choose an actor's command",

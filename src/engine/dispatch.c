@@ -29,14 +29,14 @@ static void run_system(struct game *game, const struct system *system, entity ac
 }
 
 /* With separate streams, a repo's markers or a player's graves cannot shift the loot. */
-void dispatch_building(struct game *game, enum lexicon_kind stage)
+void dispatch_building(struct game *game)
 {
     const struct world *world = &game->stage.world;
-    int_list systems = game->stage.rules->systems[stage];
+    int_list systems = game->stage.rules->systems[STAGE_FLOOR];
 
     game->is_building = true;
     for (int i = 0; i < systems.count; i++) {
-        const struct system *system = rulebook_entry(game, stage, systems.items[i]);
+        const struct system *system = rulebook_entry(game, STAGE_FLOOR, systems.items[i]);
 
         game->building = rng_stream(world->setup.seed, system->word.name, world->run.floor);
         run_system(game, system, world->run.player);

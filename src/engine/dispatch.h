@@ -25,8 +25,8 @@ static inline void profile_leave(const struct game *game)
 /* Points the stage at its setup's ruleset, and works out what those rules can do. */
 void dispatch_prepare(struct game *game);
 
-/* Runs the start or floor systems, each on a random stream of its own. */
-void dispatch_building(struct game *game, enum lexicon_kind stage);
+/* Runs the floor systems, each on a random stream of its own. */
+void dispatch_building(struct game *game);
 
 /* Runs one phase for the current actor. Its events wait for dispatch_events. */
 void dispatch_phase(struct game *game, enum lexicon_kind phase);

@@ -96,9 +96,7 @@ void floors_enter_next(struct game *game, const struct map *plan)
     timeline_add(world, player, 0);
     game->action = (struct action){.actor = player, .budget = SCRIPT_BUDGET};
     game_emit(game, (struct event){EVENT_ARRIVED, player, .amount = world->run.floor});
-    if (world->run.floor == 1)
-        dispatch_building(game, STAGE_START);
-    dispatch_building(game, STAGE_FLOOR);
+    dispatch_building(game);
     dispatch_events(game);
     world_sweep(world);
     stage_remember(stage);

@@ -20,10 +20,6 @@
 #define ON(kind) EVENT_BIT(EVENT_##kind)
 #define WITH(parameter) BIT(PARAMETER_##parameter)
 
-static const struct system START[] = {
-    SYSTEM(graves, "Puts a grave by the player for each marker really fixed", .actors = PLAYER),
-};
-
 static const struct system FLOOR[] = {
     SYSTEM(stairways, "Adds stairs to a loaded map that has none in reach", .actors = PLAYER),
     SYSTEM(uniques, "Places the last floor's boss, and one of each unique", .actors = PLAYER),
@@ -32,6 +28,7 @@ static const struct system FLOOR[] = {
     SYSTEM(room_count, "Places from one to two monsters for each room", .actors = PLAYER),
     SYSTEM(threat, "Spends the floor's `threat`, first on the repo's markers", .actors = PLAYER),
     SYSTEM(scatter, "Places all that `scatter` lists", .actors = PLAYER),
+    SYSTEM(graves, "Puts a grave by the player for each marker really fixed", .actors = PLAYER),
     SYSTEM(companion, "Brings the pet, at the player's level", .actors = PLAYER),
 };
 
@@ -212,7 +209,6 @@ static const struct condition CONDITIONS[] = {
 const struct rulebook RULEBOOK = {
     .vocabulary.lexicons =
         {
-            [STAGE_START] = LEXICON(START),
             [STAGE_FLOOR] = LEXICON(FLOOR),
             [STAGE_INTENTS] = LEXICON(INTENTS),
             [STAGE_EFFECTS] = LEXICON(EFFECTS),

@@ -1,4 +1,5 @@
 /* What floors start with: counts, the repo's markers, and what `--nummon` and `--pc` change. */
+#include "base/hash.h"
 #include "rules/rulebook.h"
 #include "support/scenario.h"
 #include "support/test.h"
@@ -135,6 +136,40 @@ static void test_a_diff_dungeon_ends_early_with_the_boss(void **state)
     scenario_free(s);
 }
 
+static uint64_t hash_of_placements(struct scenario *s)
+{
+    def_id grave = scenario_def(s, DEF_FEATURE, "Grave");
+    uint64_t sum = 0;
+
+    EACH_ENTITY (e, s->world, COMPONENT_PLACE) {
+        const struct def *def = stage_def(&s->game->stage, e);
+
+        if (def->id != grave)
+            sum += hash_add(def->name_hash, map_index(&s->world->map, scenario_where(s, e)));
+    }
+    return sum;
+}
+
+static void test_graves_shift_nothing_on_their_own_floor(void **state)
+{
+    static struct marker graves[ATLAS_MAX_GRAVES];
+    struct scenario *s = scenario_load(NULL);
+
+    (void)state;
+    s->atlas.graves = graves;
+    for (uint64_t seed = 0; seed < 50; seed++) {
+        s->atlas.grave_count = 0;
+        scenario_start(s, scenario_setup(s, "quest", seed));
+
+        uint64_t without = hash_of_placements(s);
+        s->atlas.grave_count = ATLAS_MAX_GRAVES;
+        scenario_start(s, scenario_setup(s, "quest", seed));
+        assert_int_equal(scenario_count(s, DEF_FEATURE, "Grave"), ATLAS_MAX_GRAVES);
+        assert_int_equal(hash_of_placements(s), without);
+    }
+    scenario_free(s);
+}
+
 static void test_two_floors_have_a_shop(void **state)
 {
     struct scenario *s = scenario_load(NULL);
@@ -160,6 +195,7 @@ int main(void)
         cmocka_unit_test(test_markers_spend_the_budget_and_never_add_to_it),
         cmocka_unit_test(test_a_real_conflict_brings_ours_and_theirs),
         cmocka_unit_test(test_a_diff_dungeon_ends_early_with_the_boss),
+        cmocka_unit_test(test_graves_shift_nothing_on_their_own_floor),
         cmocka_unit_test(test_two_floors_have_a_shop),
     };
 
