@@ -46,4 +46,7 @@ bool text_same_word(const char *a, const char *b);
 bool text_starts_with(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);
 
+/* Appends an age in seconds as "just now" or "3 hours ago". */
+void text_add_age(struct buffer *out, int64_t seconds);
+
 #endif

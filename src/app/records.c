@@ -1,5 +1,6 @@
 #include "records.h"
 
+#include "base/text.h"
 #include "store/scores.h"
 #include "store/slot.h"
 #include "store/trophies.h"
@@ -7,23 +8,13 @@
 
 static const char *time_ago(struct arena *arena, int64_t time)
 {
-    static const struct {
-        const char *name;
-        int seconds;
-    } UNITS[] = {{"year", 365 * SECONDS_PER_DAY},
-                 {"month", 30 * SECONDS_PER_DAY},
-                 {"day", SECONDS_PER_DAY},
-                 {"hour", 3600},
-                 {"minute", 60}};
-    int64_t age = clock_wall_seconds() - (time > 0 ? time : 0);
+    struct buffer age = {0};
 
-    for (int i = 0; i < COUNT_OF(UNITS); i++) {
-        long long count = age / UNITS[i].seconds;
+    text_add_age(&age, clock_wall_seconds() - (time > 0 ? time : 0));
 
-        if (count > 0)
-            return arena_printf(arena, "%lld %s%s ago", count, UNITS[i].name, count > 1 ? "s" : "");
-    }
-    return "just now";
+    const char *text = arena_text(arena, buffer_text(&age));
+    buffer_free(&age);
+    return text;
 }
 
 static void gather_runs(struct records *records, struct host *host, uint64_t open_id)

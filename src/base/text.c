@@ -222,3 +222,21 @@ bool text_ends_with(const char *text, const char *suffix)
 
     return size >= suffix_size && strcmp(text + size - suffix_size, suffix) == 0;
 }
+
+void text_add_age(struct buffer *out, int64_t seconds)
+{
+    static const struct {
+        const char *name;
+        int seconds;
+    } UNITS[] = {{"year", 365 * 86400}, {"day", 86400}, {"hour", 3600}, {"minute", 60}};
+
+    for (int i = 0; i < COUNT_OF(UNITS); i++) {
+        long long count = seconds / UNITS[i].seconds;
+
+        if (count > 0) {
+            buffer_printf(out, "%lld %s%s ago", count, UNITS[i].name, count > 1 ? "s" : "");
+            return;
+        }
+    }
+    buffer_add_text(out, "just now");
+}

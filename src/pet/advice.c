@@ -1,6 +1,6 @@
 #include "pet/advice.h"
 
-enum { MINUTE = 60, YEAR = 365 * PET_DAY };
+#include "base/text.h"
 
 static void add_count(struct buffer *out, int64_t count, const char *one, const char *many)
 {
@@ -22,18 +22,10 @@ static void explain_hunger(struct buffer *out, const struct pet *pet, int64_t no
         return;
     }
     buffer_add_text(out, "last commit ");
-    if (since < MINUTE) {
-        buffer_add_text(out, since < -PET_HOUR ? "in the future" : "just now");
-        return;
-    }
-    if (since < PET_HOUR)
-        add_count(out, since / MINUTE, "minute ago", "minutes ago");
-    else if (since < PET_DAY)
-        add_count(out, since / PET_HOUR, "hour ago", "hours ago");
-    else if (since < YEAR)
-        add_count(out, since / PET_DAY, "day ago", "days ago");
+    if (since < -PET_HOUR)
+        buffer_add_text(out, "in the future");
     else
-        add_count(out, since / YEAR, "year ago", "years ago");
+        text_add_age(out, since);
 }
 
 static void explain_hygiene(struct buffer *out, const struct pet *pet)
