@@ -39,6 +39,7 @@ enum input_kind {
     INPUT_DRAG,        /* pressed at `from`, and released `at` another cell */
     INPUT_WHEEL_UP,
     INPUT_WHEEL_DOWN,
+    INPUT_LIGHT_BACKGROUND, /* not the player, but the terminal, saying that it is pale */
 };
 
 struct input {

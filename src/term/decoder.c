@@ -214,13 +214,29 @@ static bool read_old_mouse(struct decoder *decoder, uint8_t byte, struct input *
     return give_mouse(decoder, report, input);
 }
 
-/* A string ends in a bell or Esc-backslash. `held_count` says whether Esc came last. */
-static void skip_string(struct decoder *decoder, uint8_t byte)
+/* Whether a string reports a light background, as "11;rgb:ffff/ffff/dddd" does. */
+static bool reports_light(const char *text)
 {
-    if (byte == BELL || (byte == '\\' && decoder->held_count))
-        enter(decoder, DECODING_KEYS);
-    else
-        decoder->held_count = byte == ESC;
+    int bright = 0;
+
+    if (!text_starts_with(text, "11;rgb:"))
+        return false;
+    for (const char *part = text; (part = strpbrk(part, ":/")); part++)
+        bright += part[1] >= '8';
+    return bright >= 2;
+}
+
+/* A string ends in a bell or Esc-backslash. */
+static bool read_string(struct decoder *decoder, uint8_t byte, struct input *input)
+{
+    bool after_esc = decoder->held_count > 0 && decoder->held[decoder->held_count - 1] == ESC;
+
+    hold(decoder, byte);
+    if (byte != BELL && !(byte == '\\' && after_esc))
+        return false;
+    enter(decoder, DECODING_KEYS);
+    *input = (struct input){.kind = INPUT_LIGHT_BACKGROUND};
+    return reports_light(decoder->held);
 }
 
 /* `held_count` is how much of the end bracket has come. */
@@ -254,8 +270,7 @@ static bool read_byte(struct decoder *decoder, uint8_t byte, struct input *input
             enter(decoder, DECODING_KEYS);
         break;
     case DECODING_STRING:
-        skip_string(decoder, byte);
-        break;
+        return read_string(decoder, byte, input);
     case DECODING_PASTE:
         skip_paste(decoder, byte);
         break;

@@ -21,6 +21,9 @@
 #define MOUSE_ON "\033[?1000h\033[?1006h"
 #define MODES_OFF "\033[?1006l\033[?1000l\033[?2004l"
 
+/* The answer, if there is one, comes as input: nothing waits for it. */
+#define ASK_BACKGROUND "\033]11;?\a"
+
 enum { MAX_SIDE = 1000, CONTROL_L = 12 };
 
 struct term {
@@ -138,6 +141,8 @@ struct term *term_open(bool uses_mouse, struct error *error)
     disable_flow_control();
     def_prog_mode();
     take_terminal(term);
+    if (term->knows_modes && COLORS == 256)
+        send_text(ASK_BACKGROUND);
     return term;
 }
 

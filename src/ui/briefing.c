@@ -36,7 +36,7 @@ static bool sees_stairs(const struct view *view)
     struct rect sight = rect_around(view->player.body.at, view->sight_radius);
 
     EACH_POINT (at, sight)
-        if (view_terrain(view, at) == TERRAIN_STAIRS_DOWN)
+        if (view_terrain(view, at) == TERRAIN_STAIRS_DOWN && !point_equal(at, view->player.body.at))
             return true;
     return false;
 }

@@ -6,6 +6,8 @@
 
 enum { NORTH = 1, EAST = 2, SOUTH = 4, WEST = 8, GLYPH_TOP_HALF = 0x2580, GLYPH_LOW_HALF = 0x2584 };
 
+enum { STRIDE = 3 };
+
 /* By the sides that a wall joins. */
 static const uint32_t WALLS[16] = {
     0x2500, 0x2502, 0x2500, 0x2514, 0x2502, 0x2502, 0x250c, 0x251c,
@@ -44,17 +46,19 @@ static unsigned wall_sides(const struct view *view, struct point at)
     return sides;
 }
 
-/* Light falls off on walls alone: they are few, so a step repaints few cells. */
+/* Light falls off on walls alone, and its centre moves in strides, so most steps repaint none. */
 static enum ink wall_ink(const struct ui *ui, struct point at, bool is_lit)
 {
     const struct view *view = ui->view;
     int near = view->sight_radius * view->sight_radius / 3;
+    struct point player = view->player.body.at;
+    struct point center = {player.x / STRIDE * STRIDE + 1, player.y / STRIDE * STRIDE + 1};
 
     if (view->red_walls)
         return is_lit ? INK_RED_WALL : INK_RED_WALL_REMEMBERED;
     if (!is_lit)
         return INK_REMEMBERED;
-    if (ui->settings.effects && point_distance_squared(at, view->player.body.at) <= near)
+    if (ui->settings.effects && point_distance_squared(at, center) <= near)
         return INK_WALL_NEAR;
     return INK_WALL;
 }
@@ -66,7 +70,7 @@ static void draw_wall(struct ui *ui, struct point at, struct point spot, bool is
 
     /* ASCII's lines also occur in code, which is never reversed. */
     if (ui->canvas.ascii)
-        style = style_with(style, ATTRIBUTE_REVERSE);
+        style = style_with(style, ATTRIBUTE_REVERSE | ATTRIBUTE_DIM);
     canvas_put(&ui->canvas, spot, WALLS[sides], style);
     if (ui->lens.stretch > 1 && (sides & EAST))
         canvas_put(&ui->canvas, (struct point){spot.x + 1, spot.y}, WALLS[EAST], style);

@@ -5,6 +5,8 @@
 #include "base/text.h"
 #include "map.h"
 
+enum { ELBOW_ROOM = 3 }; /* rows around the player that messages leave clear, if they can */
+
 static void aim_lens(struct ui *ui, struct point focus, bool is_panning)
 {
     struct grid grid = ui->view->terrain;
@@ -66,7 +68,7 @@ static int most_rows(const struct ui *ui)
     return ui->plan.messages.height + max_int(0, ui->plan.map.height / 2 - 2);
 }
 
-/* Where `rows` of text go: in their place and on over the map, but never over the cursor. */
+/* Where `rows` of text go: in their place and on over the map, at the end away from the cursor. */
 static struct rect spread(const struct ui *ui, int rows)
 {
     struct rect area = ui->plan.messages, map = ui->plan.map;
@@ -81,9 +83,12 @@ static struct rect spread(const struct ui *ui, int rows)
     /* A status row in the way is stepped over, not hidden. */
     if (is_below && ui->plan.sidebar.width == 0)
         area.y = map.y + map.height - rows;
-    if (rect_contains(rect_grow(area, 1), ui->canvas.cursor))
-        area.y = is_below ? map.y + 1 : map.y + map.height - rows;
-    return area;
+    struct rect across = area;
+    across.y = is_below ? map.y + 1 : map.y + map.height - rows;
+    return rect_contains(rect_grow(area, ELBOW_ROOM), ui->canvas.cursor) &&
+                   !rect_contains(across, ui->canvas.cursor)
+               ? across
+               : area;
 }
 
 static void add_warning(const struct ui *ui, struct buffer *text)

@@ -1,6 +1,8 @@
 #include "map.h"
 
-enum { SIDE_WIDTH = 28 };
+#include <string.h>
+
+enum { SIDE_WIDTH = 36 };
 
 static bool is_in_view(const struct ui *ui, struct point cell)
 {
@@ -13,7 +15,7 @@ void map_put(struct ui *ui, struct point cell, uint32_t glyph, struct style styl
         return;
 
     struct point spot = lens_to_screen(&ui->lens, cell);
-    style.background = canvas_cell(&ui->canvas, spot)->style.background;
+
     canvas_put(&ui->canvas, spot, glyph, style);
     if (ui->lens.stretch > 1)
         canvas_put(&ui->canvas, (struct point){spot.x + 1, spot.y}, ' ', style);
@@ -51,9 +53,15 @@ void map_cursor(struct ui *ui, struct point cell)
     ui->canvas.cursor = spot;
 }
 
+/* Nothing that lies still may hide the stairs, even where several cells share a character. */
 static void put_thing(struct ui *ui, struct point cell, const struct label *label)
 {
-    map_put(ui, cell, label->glyph, ui->styles[ink_of_color(label->color)]);
+    if (!is_in_view(ui, cell))
+        return;
+
+    struct style under = canvas_cell(&ui->canvas, lens_to_screen(&ui->lens, cell))->style;
+    if (memcmp(&under, &ui->styles[INK_STAIRS], sizeof under) != 0)
+        map_put(ui, cell, label->glyph, ui->styles[ink_of_color(label->color)]);
 }
 
 /* What bisect has learned: the unexplored part of the area that holds the stairs. */
@@ -68,24 +76,29 @@ static void draw_stairs_hint(struct ui *ui)
 }
 
 /* One side of a real conflict runs out of its row of the torn patch. */
-static void draw_side(struct ui *ui, struct point cell, const char *text, enum ink ink)
+static void draw_side(struct ui *ui, struct point cell, const char *side, const char *text)
 {
-    if (!is_in_view(ui, cell))
+    if (!*text || !is_in_view(ui, cell))
         return;
 
     struct point spot = lens_to_screen(&ui->lens, cell);
     int room = ui->lens.screen.x + ui->lens.screen.width - spot.x;
-    canvas_text(&ui->canvas, spot, min_int(room, SIDE_WIDTH), text, ui->styles[ink]);
+    struct buffer label = {0};
+
+    rich_add(&label, INK_BAD, " %s: ", side);
+    rich_add(&label, INK_TEXT, "%s ", text);
+    draw_line(ui, (struct rect){spot.x, spot.y, min_int(room, SIDE_WIDTH), 1}, buffer_text(&label));
+    buffer_free(&label);
 }
 
 static void draw_conflict_sides(struct ui *ui)
 {
     const struct view_merge *merge = &ui->view->merge;
 
-    if (!merge->torn)
+    if (!merge->torn || !merge->near)
         return;
-    draw_side(ui, point_add(merge->at, (struct point){2, -1}), merge->ours, INK_GOOD);
-    draw_side(ui, point_add(merge->at, (struct point){2, 1}), merge->theirs, INK_HINT);
+    draw_side(ui, point_add(merge->at, (struct point){2, -1}), "ours", merge->ours);
+    draw_side(ui, point_add(merge->at, (struct point){2, 1}), "theirs", merge->theirs);
 }
 
 static void draw_creature(struct ui *ui, const struct view_creature *creature)
@@ -125,11 +138,11 @@ void map_draw(struct ui *ui)
     draw_stairs_hint(ui);
     draw_conflict_sides(ui);
     for (int i = view->features.count - 1; i >= 0; i--)
-        if (!terrain_is_stairs(view_terrain(view, view->features.items[i].at)))
+        if (!view->features.items[i].scenery || ui->lens.scale.y * ui->lens.scale.x == 1)
             put_thing(ui, view->features.items[i].at, &view->features.items[i].label);
     for (int i = view->items.count - 1; i >= 0; i--)
-        if (!terrain_is_stairs(view_terrain(view, view->items.items[i].at)))
-            put_thing(ui, view->items.items[i].at, &view->items.items[i].label);
+
+        put_thing(ui, view->items.items[i].at, &view->items.items[i].label);
     for (int i = 0; i < view->danger.count; i++)
         map_put(ui, view->danger.items[i], GLYPH_DANGER, ui->styles[INK_DANGER]);
     for (int i = view->creatures.count - 1; i >= 0; i--)

@@ -14,7 +14,7 @@ void ground_draw(struct ui *ui);
 /* The glyph of a kind of terrain, walls aside. */
 uint32_t ground_glyph(const struct ui *ui, enum terrain terrain);
 
-/* Replaces a cell of the map, keeping the light under it. Cells out of view are ignored. */
+/* Replaces a cell of the map. Cells out of view are ignored. */
 void map_put(struct ui *ui, struct point cell, uint32_t glyph, struct style style);
 void map_restyle(struct ui *ui, struct point cell, struct style style);
 

@@ -84,6 +84,7 @@ static void fill_conjure(struct ui *ui, const struct frame *frame, struct list *
         if (holds_ignoring_case(label->name, frame->text))
             list_add(list, (struct row){.text = label->name, .label = label});
     }
+    list->intro = list->count > 0 ? NULL : "Nothing has that name.";
 }
 
 static struct request choose_conjure(struct ui *ui, struct frame *frame, const struct row *row)

@@ -17,6 +17,8 @@ struct request play_continue(struct ui *ui)
     if (ui->macro.why)
         ui_say(ui, TONE_PLAIN, "%s", ui->macro.why);
     ui->macro.why = NULL;
+    if (ui->macro.steps > 0)
+        briefing_update(ui);
     return NO_REQUEST;
 }
 

@@ -87,9 +87,10 @@ static void add_creature_details(struct column *column, const struct view_creatu
 {
     struct buffer state = {0};
 
-    buffer_add_text(&column->text, "  ");
-    rich_meter(&column->text, health_ink(creature->hp, creature->max_hp), creature->hp,
-               creature->max_hp, FOE_METER);
+    buffer_add_text(&column->text, creature->casting ? " " : "  ");
+    if (!creature->casting)
+        rich_meter(&column->text, health_ink(creature->hp, creature->max_hp), creature->hp,
+                   creature->max_hp, FOE_METER);
     word_state(creature, &state);
     rich_add(&column->text, creature->casting ? INK_BAD : INK_FAINT, " %s", buffer_text(&state));
     end_row(column, "", INK_TEXT);
@@ -158,13 +159,15 @@ static void add_stairs(struct column *column)
 static void add_sights(struct column *column)
 {
     const struct view *view = column->ui->view;
-    int spare = column->rest.height - view->creatures.count - 2;
+    int spare = column->rest.height - 2;
 
+    for (int i = 0; i < view->creatures.count; i++)
+        spare -= view->creatures.items[i].in_sight;
     for (int i = 0; i < view->creatures.count; i++)
         if (view->creatures.items[i].side == SIDE_PLAYER)
             add_ally(column, &view->creatures.items[i]);
     for (int i = 0; i < view->creatures.count; i++)
-        if (view->creatures.items[i].side != SIDE_PLAYER)
+        if (view->creatures.items[i].side != SIDE_PLAYER && view->creatures.items[i].in_sight)
             spare = add_creature(column, &view->creatures.items[i], spare);
     add_stairs(column);
     for (int i = 0; i < view->items.count; i++)
@@ -172,6 +175,9 @@ static void add_sights(struct column *column)
     for (int i = 0; i < view->features.count; i++)
         if (!view->features.items[i].scenery)
             add_thing(column, &view->features.items[i].label, view->features.items[i].at);
+    for (int i = 0; i < view->creatures.count; i++)
+        if (view->creatures.items[i].side != SIDE_PLAYER && !view->creatures.items[i].in_sight)
+            add_creature(column, &view->creatures.items[i], 0);
     if (column->left_out > 0) {
         rich_add(&column->text, INK_FAINT, "and %d more", column->left_out);
         end_row(column, "", INK_TEXT);

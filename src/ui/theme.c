@@ -7,8 +7,6 @@ enum {
     REVERSE = ATTRIBUTE_REVERSE,
     LOUD = BOLD | REVERSE,
     PURE_BLACK = 16,
-    DARK_LIGHT_POOL = 234,
-    PALE_LIGHT_POOL = 230,
 };
 
 struct recipe {
@@ -43,10 +41,10 @@ static const struct recipe RECIPES[INK_COUNT] = {
     [INK_WALL] = {{137, 137, 137, 231}, OWN, 0, 0},
     [INK_RED_WALL] = {{196, 196, 160, 208}, RED, 0, BOLD},
     [INK_RED_WALL_REMEMBERED] = {{124, 88, 174, 166}, RED, 0, DIM},
-    [INK_FLOOR] = {{243, 241, 249, 246}, OWN, 0, 0},
+    [INK_FLOOR] = {{243, 242, 246, 246}, OWN, 0, 0},
     [INK_CORRIDOR] = {{137, 137, 137, 231}, OWN, 0, 0},
-    [INK_REMEMBERED] = {{242, 240, 248, 243}, OWN, 0, DIM},
-    [INK_CODE + SYNTAX_PLAIN] = {{247, 248, 241, 249}, OWN, 0, 0},
+    [INK_REMEMBERED] = {{240, 239, 250, 243}, OWN, 0, DIM},
+    [INK_CODE + SYNTAX_PLAIN] = {{246, 248, 240, 249}, OWN, 0, 0},
     [INK_CODE + SYNTAX_KEYWORD] = {{67, 103, 61, 249}, BLUE, 0, 0},
     [INK_CODE + SYNTAX_STRING] = {{101, 144, 101, 249}, OWN, 0, 0},
     [INK_CODE + SYNTAX_COMMENT] = {{65, 65, 65, 249}, GREEN, 0, 0},
@@ -78,18 +76,6 @@ static int16_t basic_color(int16_t color, enum theme theme)
     return color;
 }
 
-/* Lit floor has a pool of light under it, where the background is known. */
-static int16_t background(enum ink ink, enum theme theme)
-{
-    bool is_lit_floor = ink == INK_FLOOR || (ink >= INK_CODE && ink < INK_COLOR);
-
-    if (theme == THEME_HIGH_CONTRAST)
-        return PURE_BLACK;
-    if (!is_lit_floor || theme == THEME_AUTO)
-        return OWN;
-    return theme == THEME_DARK ? DARK_LIGHT_POOL : PALE_LIGHT_POOL;
-}
-
 static struct style mix(enum ink ink, enum color_depth depth, enum theme theme)
 {
     const struct recipe *recipe = &RECIPES[ink];
@@ -97,7 +83,7 @@ static struct style mix(enum ink ink, enum color_depth depth, enum theme theme)
 
     if (depth == DEPTH_256) {
         style.foreground = recipe->rich[theme];
-        style.background = background(ink, theme);
+        style.background = theme == THEME_HIGH_CONTRAST ? PURE_BLACK : OWN;
         return style;
     }
     if (depth == DEPTH_8) {
@@ -111,8 +97,4 @@ void theme_mix(const struct ui_settings *settings, struct style styles[INK_COUNT
 {
     for (int ink = 0; ink < INK_COUNT; ink++)
         styles[ink] = mix((enum ink)ink, settings->depth, settings->theme);
-
-    /* No grey is faint on both black and white, but a dimmed one is. */
-    if (settings->theme == THEME_AUTO && settings->depth == DEPTH_256)
-        styles[INK_REMEMBERED].attributes |= DIM;
 }

@@ -169,7 +169,8 @@ void ui_show(struct ui *ui, const struct view *view)
     }
     if (ui->settings.effects)
         effects_begin(&ui->effects, view, ui->now);
-    briefing_update(ui);
+    if (!ui_is_busy(ui))
+        briefing_update(ui);
 }
 
 void ui_refresh(struct ui *ui, const struct view *view)
@@ -245,10 +246,21 @@ static struct gesture read_input(struct ui *ui, struct input input)
     }
 }
 
+static void suit_light_background(struct ui *ui)
+{
+    if (ui->settings.theme == THEME_AUTO)
+        ui->settings.theme = THEME_LIGHT;
+    theme_mix(&ui->settings, ui->styles);
+}
+
 struct request ui_input(struct ui *ui, struct input input, int64_t now)
 {
     bool was_busy = ui->macro.kind != MACRO_NONE;
 
+    if (input.kind == INPUT_LIGHT_BACKGROUND) {
+        suit_light_background(ui);
+        return NO_REQUEST;
+    }
     ui->now = now;
     ui->effects.count = 0;
     ui->macro.kind = MACRO_NONE;

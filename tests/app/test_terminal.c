@@ -50,6 +50,21 @@ static void assert_saved_run_is(const char *keys)
                         program_run(GAME, "--keys", keys, "--json").out);
 }
 
+static void a_pale_terminal_gets_the_light_theme(void **state)
+{
+    struct console *console = start((struct console_spec){.env = WORDS("COLORFGBG=", "NO_COLOR=")});
+    VTermScreenCell before, after;
+    VTermPos gauge = {1, 63};
+
+    (void)state;
+    vterm_screen_get_cell(vterm_obtain_screen(console->vterm), gauge, &before);
+    play(console, "\033]11;rgb:fdfd/f6f6/e3e3\033\\");
+    vterm_screen_get_cell(vterm_obtain_screen(console->vterm), gauge, &after);
+    assert_int_equal(before.fg.indexed.idx, 34);
+    assert_int_equal(after.fg.indexed.idx, 28);
+    quit(console);
+}
+
 static void start_move_resize_quit_and_continue(void **state)
 {
     struct console *console = start((struct console_spec){.args = WORDS(GAME)});
@@ -306,6 +321,7 @@ static void a_replay_plays_pauses_and_seeks(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_pale_terminal_gets_the_light_theme),
         cmocka_unit_test(start_move_resize_quit_and_continue),
         cmocka_unit_test(the_screen_is_what_keys_prints),
         cmocka_unit_test(every_terminal_and_size_plays_the_same_game),
