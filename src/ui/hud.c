@@ -5,7 +5,10 @@
 #include "base/text.h"
 #include "map.h"
 
-enum { ELBOW_ROOM = 3 }; /* rows around the player that messages leave clear, if they can */
+enum {
+    ELBOW_ROOM = 3, /* rows around the player that messages leave clear, if they can */
+    MOST_IN_A_ROW = 8,
+};
 
 static void aim_lens(struct ui *ui, struct point focus, bool is_panning)
 {
@@ -136,8 +139,8 @@ static void compose(const struct ui *ui, int first, struct buffer *text)
     if (first > log->batch && !log->is_stale)
         rich_add(text, INK_KEY, "(%d more: %s) ", first - log->batch, ui_key(ui, ACTION_LOG).text);
     for (int i = first; i < log->count; i++) {
-        rich_message(text, log_at(log, i), log->is_stale);
-        buffer_add_text(text, " ");
+        rich_message(text, log_at(log, i), log->is_stale || i < log->batch);
+        buffer_add_text(text, i + 1 == log->batch ? "\n" : " ");
     }
 }
 
@@ -147,10 +150,13 @@ void hud_messages(struct ui *ui)
     struct buffer text = {0};
     int rows = log->is_stale ? ui->plan.messages.height : most_rows(ui);
     int last = log->is_stale ? log->count : log->count - 1;
-    int first = max_int(log->batch, log->count - rows * 8);
+    int earlier = max_int(0, ui->plan.messages.height - 2) * 2; /* spare rows show history */
+    int first =
+        max_int(max_int(log->batch - earlier, log_first(log)), log->count - rows * MOST_IN_A_ROW);
 
     compose(ui, first, &text);
-    while (first < last && rich_height(buffer_text(&text), text_columns(ui)) > rows)
+    while (first < last && rich_height(buffer_text(&text), text_columns(ui)) >
+                               (first < log->batch ? ui->plan.messages.height : rows))
         compose(ui, ++first, &text);
     draw_text(ui, buffer_text(&text));
     buffer_free(&text);

@@ -261,6 +261,18 @@ static void banners_do_not_swallow_a_key(void **state)
     tableau_free(t);
 }
 
+static void a_tall_terminal_keeps_earlier_messages_in_view(void **state)
+{
+    struct tableau *t = code_room(NULL);
+
+    (void)state;
+    tableau_press(t, "R");
+    assert_lacks(tableau_screen(t), "Welcome");
+    ui_resize(t->ui, 120, 40);
+    assert_int_equal(tableau_find(t, "Welcome").y + 1, tableau_find(t, "Rooms: 9").y);
+    tableau_free(t);
+}
+
 static void a_hint_is_given_once(void **state)
 {
     struct tableau *t = code_room(NULL);
@@ -289,6 +301,7 @@ int main(void)
         cmocka_unit_test(the_camera_scrolls_only_near_the_edge),
         cmocka_unit_test(effects_pass_and_never_hold_a_key_up),
         cmocka_unit_test(banners_do_not_swallow_a_key),
+        cmocka_unit_test(a_tall_terminal_keeps_earlier_messages_in_view),
         cmocka_unit_test(a_hint_is_given_once),
     };
 
