@@ -51,7 +51,7 @@ pet_moods:
       - It is not a mess. It is a roadmap.
       - I sleep on a pile of good intentions.
       - Something under the parser moved.
-      - '"Later" sounds lovely. Is it far?'
+      - Later sounds like a lovely place. Is it far?
       - I used to be a different colour.
 
   - name: lonely

@@ -35,6 +35,10 @@ bool git_finish(struct process *process, struct buffer *out, struct error *error
 /* Runs git to its end, appending its output to `out` (NULL discards it). */
 bool git_run(const struct git_call *call, struct buffer *out, struct error *error);
 
+/* As git_run of `ls-files -z OPTION`, in place of the call's args, leaving a sparse index be. */
+bool git_list_index(struct git_call call, const char *option, struct buffer *out,
+                    struct error *error);
+
 /* The first line that git prints, in `arena`; NULL if it fails. */
 const char *git_ask(struct arena *arena, const char *directory, const char *const *args);
 

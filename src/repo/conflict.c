@@ -144,25 +144,13 @@ static void choose_for_atlas(struct atlas *atlas, const struct survey *survey)
                                             arena_text(&atlas->arena, chosen->theirs)};
 }
 
-/* Without --sparse, which git has had since 2.35, it expands a sparse index and writes trees. */
-static bool ask_git(const char *root, struct buffer *out, struct error *error)
-{
-    struct git_call call = {root, .args = WORDS("ls-files", "--unmerged", "-z", "--sparse")};
-    struct process git;
-
-    if (git_start(&git, &call, error) && git_finish(&git, out, error))
-        return true;
-    call.args = WORDS("ls-files", "--unmerged", "-z");
-    return git.status == GIT_STATUS_USAGE && git_run(&call, out, error);
-}
-
 void conflicts_find(struct repo *repo)
 {
     struct candidates two_sided = {0};
     struct buffer out = {0};
     struct error error;
 
-    if (ask_git(repo->root, &out, &error))
+    if (git_list_index((struct git_call){.directory = repo->root}, "--unmerged", &out, &error))
         list_unmerged(&repo->survey, reader_over(out.bytes, out.size), &two_sided);
     else if (!repo->notice)
         repo->notice = arena_printf(&repo->arena, "cannot look for conflicts: %s", error.message);

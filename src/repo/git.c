@@ -170,6 +170,19 @@ bool git_run(const struct git_call *call, struct buffer *out, struct error *erro
     return git_start(&process, call, error) && git_finish(&process, out, error);
 }
 
+/* Without --sparse, which git has had since 2.35, it expands a sparse index and writes trees. */
+bool git_list_index(struct git_call call, const char *option, struct buffer *out,
+                    struct error *error)
+{
+    struct process git;
+
+    call.args = WORDS("ls-files", "-z", option, "--sparse");
+    if (git_start(&git, &call, error) && git_finish(&git, out, error))
+        return true;
+    call.args = WORDS("ls-files", "-z", option);
+    return git.status == GIT_STATUS_USAGE && git_run(&call, out, error);
+}
+
 const char *git_ask(struct arena *arena, const char *directory, const char *const *args)
 {
     struct git_call call = {.directory = directory, .args = args};

@@ -20,20 +20,29 @@ struct count {
     struct tally *files;
 };
 
-static bool ask_git(const struct count *count, const char *const *args, const struct buffer *input,
-                    struct buffer *out)
+static struct git_call call_for(const struct count *count, const char *const *args)
 {
-    struct git_call call = {
-        .directory = count->request->root,
-        .args = args,
-        .input = input ? input->bytes : NULL,
-        .input_size = input ? input->size : 0,
-        .timeout_ms = health_timeout_ms(count->request),
-        .output_limit = LISTING_LIMIT,
-    };
+    return (struct git_call){count->request->root, args,
+                             .timeout_ms = health_timeout_ms(count->request),
+                             .output_limit = LISTING_LIMIT};
+}
+
+/* Attributes come from the work tree alone, since check-attr too would expand a sparse index. */
+static bool ask_attributes(const struct count *count, const struct buffer *paths,
+                           struct buffer *answers, struct buffer *drivers)
+{
+    struct git_call settings = call_for(
+        count, WORDS("config", "-z", "--type=bool-or-str", "--get-regexp", "^diff\\..*\\.binary$"));
+    struct git_call attributes = call_for(count, WORDS("check-attr", "-z", "--stdin", "diff"));
     struct error error;
 
-    return git_run(&call, out, &error);
+    attributes.input = paths->bytes;
+    attributes.input_size = paths->size;
+    attributes.hides_index = true;
+
+    /* Finding no such setting is a failure to git, and none to us. */
+    git_run(&settings, drivers, &error);
+    return git_run(&attributes, answers, &error);
 }
 
 static const char *next_field(struct reader *fields)
@@ -55,8 +64,9 @@ static int64_t markers_in(const struct tally *file)
 static bool list_tracked(struct count *count)
 {
     const char *previous = "";
+    struct error error;
 
-    if (!ask_git(count, WORDS("ls-files", "-z", "-t"), NULL, &count->listing))
+    if (!git_list_index(call_for(count, NULL), "-t", &count->listing, &error))
         return false;
 
     struct reader entries = reader_over(count->listing.bytes, count->listing.size);
@@ -143,11 +153,7 @@ static bool heed_attributes(struct count *count)
     for (size_t i = 0; i < count->file_count; i++)
         buffer_add(&paths, count->files[i].path, strlen(count->files[i].path) + 1);
 
-    /* Finding no such setting is a failure to git, and none to us. */
-    ask_git(count,
-            WORDS("config", "-z", "--type=bool-or-str", "--get-regexp", "^diff\\..*\\.binary$"),
-            NULL, &drivers);
-    bool is_done = ask_git(count, WORDS("check-attr", "-z", "--stdin", "diff"), &paths, &answers) &&
+    bool is_done = ask_attributes(count, &paths, &answers, &drivers) &&
                    apply_attributes(count, &answers, &drivers);
     buffer_free(&paths);
     buffer_free(&answers);

@@ -263,9 +263,14 @@ static void on_a_terminal_it_moves_and_stays_on_the_screen(void **state)
 
 static void watch_fills_the_screen_until_it_is_left(void **state)
 {
-    struct console *console = console_run("pet", "-C", repo, "--watch");
-
     (void)state;
+    pet("--baseline");
+    sandbox_write(repo, "src/plans.c", "HACK HACK HACK HACK HACK HACK\n");
+    pet("--offline");
+    sandbox_write(repo, "src/plans.c", "HACK HACK HACK\n");
+
+    struct console *console = console_run("pet", "-C", repo, "--watch");
+    console_expect(console, " 76 ↑24  ▇▄▅        +3 HACK");
     console_expect(console, "Clear the 3 markers in src/plans.c.");
     assert_true(console->alternate_screen);
     console_type(console, "q");

@@ -185,6 +185,7 @@ static void a_mod_that_cannot_be_drawn_is_refused(void **state)
          "mod.yaml:1:15: the thriving cat egg cannot"},
         {"pet_species: [{name: cat, adult: ['猫']}]", "cat adult cannot be drawn"},
         {"pet_species: [{name: cat, elder: [' ']}]", "cat elder cannot be drawn"},
+        {"pet_moods: [{name: sick, faces: ['猫o']}]", "sick cat egg cannot be drawn"},
         {"pet_moods: [{name: smug, like: sick}]", "\"smug\" is not a pet's mood"},
         {"pet_moods: [{name: sick, lines: []}]", "lines cannot be empty"},
         {"pet_moods: [{name: sick, faces: ['o']}]", "mod.yaml:1:"},

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <utime.h>
 
 #include "base/rng.h"
 #include "repo/marker_count.h"
@@ -175,6 +176,23 @@ static void only_tracked_regular_files_in_the_work_tree_count(void **state)
     assert_string_equal(counted(), "1 1 0");
 }
 
+static void a_sparse_index_is_not_expanded(void **state)
+{
+    (void)state;
+    sandbox_write(repo, "in/a", "TODO\n");
+    sandbox_write(repo, "out/deep/b", "HACK\n");
+    sandbox_commit(repo);
+    sandbox_git(repo, "sparse-checkout", "set", "--sparse-index", "in");
+
+    /* Expanding it would renew the time stamp of each tree. */
+    const char *id = sandbox_git(repo, "rev-parse", "HEAD:out");
+    const char *tree = sandbox_text("%s/.git/objects/%.2s/%s", repo, id, id + 2);
+    assert_int_equal(utime(tree, &(struct utimbuf){1, 1}), 0);
+    assert_int_equal(health_collect(&request).git.dirty, 0);
+    assert_string_equal(counted(), "1 0 0");
+    assert_int_equal(file_inspect(tree).modified_ns, NS_PER_SECOND);
+}
+
 static void a_conflicted_file_counts_once(void **state)
 {
     (void)state;
@@ -257,6 +275,7 @@ int main(void)
         cmocka_unit_test_setup(a_word_counts_once_wherever_a_read_cuts_it, make_repo),
         cmocka_unit_test_setup(binary_is_what_git_calls_binary, make_repo),
         cmocka_unit_test_setup(only_tracked_regular_files_in_the_work_tree_count, make_repo),
+        cmocka_unit_test_setup(a_sparse_index_is_not_expanded, make_repo),
         cmocka_unit_test_setup(a_conflicted_file_counts_once, make_repo),
         cmocka_unit_test_setup(git_tells_of_branches_and_changes, make_repo),
         cmocka_unit_test_setup(a_hung_or_absent_git_leaves_only_its_signals_unknown, make_repo),
