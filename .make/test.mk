@@ -14,7 +14,8 @@ COVERAGE_FLOORS := src=90 src/pet=100
 
 runs = $(patsubst tests/%.c,run/%,$(sort $(wildcard tests/*/$(1)_*.c)))
 
-.PHONY: test test-programs test-corpus test-sanitized test-compilers coverage soak docs
+.PHONY: test test-programs test-corpus test-sanitized test-compilers coverage docs
+.PHONY: soak soak-sanitized
 
 NEEDS.test := build test
 NEEDS.test-corpus := build test
@@ -22,6 +23,7 @@ NEEDS.test-sanitized := build test sanitize
 NEEDS.test-compilers := build gcc clang
 NEEDS.coverage := build test
 NEEDS.soak := build test
+NEEDS.soak-sanitized := build test sanitize
 NEEDS.docs := build test
 
 test: $(call runs,test)
@@ -32,8 +34,8 @@ soak: $(call runs,soak)
 docs: $(BUILD)/tests/docs/test_reference
 	@$< --rewrite >/dev/null
 
-test-sanitized:
-	@$(MAKE) --no-print-directory BUILD=build/sanitized VARIANT_FLAGS='$(SANITIZERS)' test
+test-sanitized soak-sanitized: %-sanitized:
+	@$(MAKE) --no-print-directory BUILD=build/sanitized VARIANT_FLAGS='$(SANITIZERS)' $*
 
 test-compilers:
 	@$(MAKE) --no-print-directory BUILD=build/gcc CC=gcc build/gcc/dungeon
@@ -62,4 +64,8 @@ $(BUILD)/libsupport.a: $(SUPPORT)
 	@rm -f $@ && $(AR) qcs $@ $^
 
 $(BUILD)/tests/%: $(BUILD)/tests/%.o $(BUILD)/libsupport.a $(BUILD)/libdungeon.a
-	@$(LINK) -o $@ $^ $(LIBS) $(TEST_LIBS)
+	@$(LINK) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(LIBS) $(TEST_LIBS)
+
+# Objects are linked before the archives, so the monkey's terminal and clock replace the real ones.
+$(BUILD)/tests/monkey/test_monkey $(BUILD)/tests/monkey/soak_monkey: \
+	$(BUILD)/tests/monkey/monkey.o $(BUILD)/tests/monkey/monkey_terminal.o

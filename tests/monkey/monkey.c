@@ -1,0 +1,74 @@
+/* The monkey's sittings: which command lines it plays, and what must be true after each. */
+#include "monkey.h"
+
+#include <stdlib.h>
+
+#include "app/subcommands.h"
+#include "base/field.h"
+#include "support/program.h"
+#include "support/runs.h"
+#include "support/sandbox.h"
+#include "support/test.h"
+
+enum { ROUNDS_PER_HOME = 3 };
+
+/* A small quest, so that a few keys get through a floor. */
+static const char MOD[] = "rulesets:\n"
+                          "  - {name: tiny, like: quest, floors: 3, threat: [20],\n"
+                          "     map: {width: 40, height: 20, depth: 2}}\n";
+
+static const char *make_repo(void)
+{
+    const char *repo = sandbox_repo();
+
+    sandbox_write(repo, "a.c", sandbox_text("%s/* TODO: mend */\n", sandbox_code("a", 14)));
+    sandbox_write(repo, "\u6f22.py",
+                  "def \u6f22\u5b57():\n\treturn 'e\u0301 \033[41m'  # FIXME \U0001f469\n");
+    sandbox_commit(repo);
+    return repo;
+}
+
+static void sit(enum status (*run)(const struct options *), const char *const *words, int keys)
+{
+    struct options options;
+    struct error error;
+
+    if (!options_parse(&options, words_count(words), words, &error))
+        fail_msg("%s", error.message);
+    monkey.keys_left = keys;
+    assert_int_equal(run(&options), STATUS_OK);
+}
+
+static void play_round(const char *repo, const char *mod, const char *rules, int keys)
+{
+    static const char *const FLAGS[] = {"--wizard", "--wizard",   "--private",
+                                        "--merge",  "--nummon=0", "--quality=low"};
+    const char *flag = FLAGS[rng_below(&monkey.rng, COUNT_OF(FLAGS))];
+    const char *seed = sandbox_text("--seed=%d", rng_below(&monkey.rng, 1000000));
+    const char *replay = sandbox_text("%s/replay", getenv("HOME"));
+
+    sit(play_main,
+        WORDS("-C", repo, "--rules", rules, seed, flag, "--record", replay, "--mod", mod), keys);
+    assert_int_equal(runs_verify(replay), -1);
+    sit(replay_main, WORDS("replay", replay), keys / 8);
+    sit(play_main, WORDS("-C", repo), keys / 2);
+}
+
+void monkey_play(uint64_t seed, long keys, int keys_per_sitting)
+{
+    const char *repo = make_repo();
+    const char *mod = sandbox_write(sandbox_folder(), "tiny.yaml", MOD);
+
+    monkey.rng = rng_stream(seed, "monkey", 0);
+    setenv("VISUAL", "true", 1);
+    for (int round = 0; monkey.keys < keys; round++) {
+        if (round % ROUNDS_PER_HOME == 0)
+            program_new_home();
+        EACH_RULESET(rules)
+        play_round(repo, mod, rules->name, keys_per_sitting);
+        play_round(repo, mod, "tiny", keys_per_sitting);
+        sit(pet_main, WORDS("pet", "--watch", "--offline", "-C", repo), keys_per_sitting / 8);
+    }
+    print_message("%ld keys, %ld clicks, %ld resizes, %ld frames\n", monkey.keys, monkey.clicks,
+                  monkey.resizes, monkey.frames);
+}

@@ -1,0 +1,23 @@
+/*
+ * Random keys, clicks and resizes for the real play loop, host and scenes. monkey_terminal.c is
+ * linked in place of the terminal and the clock, so nothing waits and a seed repeats its keys.
+ */
+#ifndef MONKEY_MONKEY_H
+#define MONKEY_MONKEY_H
+
+#include "../../src/ui/scene.h"
+#include "base/rng.h"
+
+struct monkey {
+    struct rng rng;
+    long keys_left; /* in this sitting; the terminal then closes */
+    long keys, clicks, resizes, frames;
+    long keys_in[SCENE_COUNT];
+};
+
+extern struct monkey monkey;
+
+/* Sittings of every ruleset, replays and the pet, until `keys` keys have been pressed in all. */
+void monkey_play(uint64_t seed, long keys, int keys_per_sitting);
+
+#endif
