@@ -70,6 +70,6 @@ $(BUILD)/embedded.o: $(BUILD)/embedded.c $(BUILD)/flags
 clean:
 	rm -rf build dungeon
 
-include .make/test.mk .make/bench.mk .make/lint.mk .make/package.mk
+include .make/test.mk .make/fuzz.mk .make/bench.mk .make/lint.mk .make/package.mk
 include .make/configure.mk
 -include $(shell find $(BUILD) -name '*.d' 2>/dev/null)

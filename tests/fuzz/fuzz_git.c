@@ -1,0 +1,172 @@
+/* All that comes from git: its records and patches, the files themselves, and their cached form. */
+#include <string.h>
+
+#include "../../src/repo/history.h"
+#include "../../src/repo/listing.h"
+#include "../../src/repo/marker.h"
+#include "../../src/repo/passage.h"
+#include "../../src/repo/seed.h"
+#include "../../src/repo/source.h"
+#include "base/text.h"
+#include "content/atlas_codec.h"
+#include "harness.h"
+#include "repo/git.h"
+#include "support/runs.h"
+
+enum { SEED_SIZE = 1500 };
+
+static void seed_answer(const char *repo, const char *const *args)
+{
+    struct buffer out = {0};
+    struct error error;
+
+    assert_true(git_run(&(struct git_call){repo, .args = args}, &out, &error));
+    fuzz_seed(out.bytes, out.size);
+    buffer_free(&out);
+}
+
+static void seed_answers(void)
+{
+    const char *repo = sandbox_repo();
+
+    sandbox_write(repo, "a.c", sandbox_code("a", 4));
+    sandbox_write(repo, "vendor/b.py", "def b():\n    pass  # TODO(ada): more\n");
+    sandbox_commit(repo);
+    sandbox_git(repo, "mv", "vendor/b.py", "b.py");
+    sandbox_write(repo, "a.c", sandbox_code("a", 6));
+    sandbox_commit(repo);
+    seed_answer(repo, WORDS("ls-tree", "-r", "-l", "-z", "HEAD"));
+    seed_answer(repo, WORDS("ls-files", "--stage", "-z"));
+    seed_answer(repo, WORDS("log", "--raw", "-z", "--no-abbrev", "--format="));
+    seed_answer(repo, WORDS("diff-tree", "-r", "-M", "-z", "HEAD~", "HEAD"));
+    seed_answer(repo, WORDS("diff-tree", "-p", "-U0", "--full-index", "HEAD~", "HEAD"));
+    seed_answer(repo, WORDS("config", "--list", "--show-origin", "-z"));
+}
+
+void fuzz_make_seeds(void)
+{
+    struct buffer atlas = {0};
+
+    seed_answers();
+    fuzz_seed_folder("src/base", SEED_SIZE);
+    fuzz_seed_folder("data/completions", SEED_SIZE);
+    fuzz_seed_text("ssh://git:secret@Example.invalid:22/a/b.git/");
+    fuzz_seed_text("const f = async (a) => {\n  password = `x`; // FIXME @ada: /a[/]/\n}\n"
+                   "-----BEGIN RSA PRIVATE KEY-----\nAAAA\n-----END RSA PRIVATE KEY-----\n");
+    atlas_encode(&atlas, runs_atlas());
+    fuzz_seed(atlas.bytes, atlas.size);
+    buffer_free(&atlas);
+}
+
+static void read_entries(struct reader output, struct arena *arena)
+{
+    struct listing listing = {0};
+    struct blob_entry entry;
+    size_t size;
+
+    for (const char *record; (record = git_next_record(&output, '\0', &size));) {
+        if (record_tree_entry(record, &entry))
+            listing_offer(&listing, entry.path, &entry.id, entry.size);
+        if (record_index_entry(record, &entry))
+            assert_true(text_is_clean(secret_shown_name(arena, entry.path)));
+    }
+    for (enum tier tier = 0; tier < TIER_COUNT; tier++)
+        listing_choose(&listing, tier);
+    listing_free(&listing);
+}
+
+static void read_records(const char *bytes, size_t size, struct arena *arena)
+{
+    struct change change;
+    struct setting setting;
+    struct reader output = reader_over(bytes, size);
+    size_t length;
+
+    read_entries(output, arena);
+    for (const char *line; (line = git_next_record(&output, '\n', &length));)
+        assert_true(record_object_size(line) >= -1);
+    for (output = reader_over(bytes, size); record_next_change(&output, &change);)
+        assert_true(strlen(change.old_path) < size && strlen(change.new_path) < size);
+    for (output = reader_over(bytes, size); record_next_setting(&output, &setting);)
+        assert_true(setting.key_size < size && strlen(setting.value) < size);
+    history_hottest(bytes, size, arena);
+}
+
+/* Decoding refuses text that is not clean, and whatever passes a limit. */
+static void check_storable(const struct atlas *atlas)
+{
+    struct buffer bytes = {0};
+    struct atlas copy;
+
+    atlas_encode(&bytes, atlas);
+
+    struct reader in = reader_over(bytes.bytes, bytes.size);
+    assert_true(atlas_decode(&in, &copy));
+    arena_free(&copy.arena);
+    buffer_free(&bytes);
+}
+
+static void survey(const char *path, const char *text, int lines, const struct patch *patch)
+{
+    struct atlas atlas = {.floor_count = 2, .floors = {{.path = path}, {.path = path}}};
+    struct patch_file changed = {.hunk_count = 1,
+                                 .hunks = &(struct hunk){.new_line = lines / 2, .new_count = 3}};
+    struct secret_window window = {0};
+    struct outline outline;
+
+    if (patch->file_count > 0)
+        changed = patch->files[0];
+    outline_read(&outline, path, text, lines);
+    passages_deal(&outline, (struct atlas_floor *[]){&atlas.floors[0]}, 1, &outline.arena);
+    passages_of_hunks(&outline, changed.hunks, changed.hunk_count, &atlas.floors[1],
+                      &outline.arena);
+    check_storable(&atlas);
+    for (struct marker_search at = marker_search_in(text); marker_find(&at);) {
+        assert_in_range(at.line, 1, lines);
+        assert_true(text_is_clean(marker_shown_text(&outline.arena, &at, &window)));
+    }
+    buffer_free(&window.masked);
+    arena_free(&outline.arena);
+}
+
+static void read_as_source(const char *bytes, size_t size, const struct patch *patch)
+{
+    static const char *const PATHS[] = {"a.c",  "a.js", "a.py",   "a.go", "a.rs", "a.el",
+                                        "a.hs", "a.rb", "a.java", "a.sh", "a"};
+    struct buffer text = {0};
+    int lines = source_decode(&text, bytes, size);
+
+    if (lines > 0 && !source_machine_made(&text))
+        survey(PATHS[size % COUNT_OF(PATHS)], text.bytes, lines, patch);
+    buffer_free(&text);
+}
+
+static void read_as_cache(const char *bytes, size_t size, struct arena *arena)
+{
+    struct reader in = reader_over(bytes, size);
+    struct atlas atlas;
+    int count;
+
+    if (atlas_decode(&in, &atlas))
+        check_storable(&atlas);
+    arena_free(&atlas.arena);
+    in = reader_over(bytes, size);
+
+    const struct marker *markers = markers_decode(&in, arena, INT32_MAX, &count);
+    for (int i = 0; i < count && !in.overrun; i++)
+        assert_true(text_is_clean(markers[i].path) && text_is_clean(markers[i].text));
+}
+
+void fuzz_one(const char *bytes, size_t size, const char *text)
+{
+    struct arena arena = {0};
+    struct patch patch;
+
+    read_records(bytes, size, &arena);
+    patch_parse(&patch, bytes, size);
+    read_as_source(bytes, size, &patch);
+    read_as_cache(bytes, size, &arena);
+    assert_true(text_is_clean(seed_identity(&arena, text)));
+    patch_free(&patch);
+    arena_free(&arena);
+}
