@@ -1,14 +1,21 @@
-/* Surveys every repository of the zoo, cold and then from the cache, and visits its pet. */
+/*
+ * Surveys every repository of the zoo, cold and then from the cache, and runs the real binary in
+ * each. Nothing may write to one, run a program that it names, or read outside it.
+ */
 #include "repo/repo.h"
 
+#include <inttypes.h>
+#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/hash.h"
 #include "base/text.h"
 #include "content/atlas_codec.h"
+#include "support/console.h"
 #include "support/program.h"
 #include "support/sandbox.h"
+#include "support/screen.h"
 #include "support/test.h"
 #include "support/visit.h"
 #include "sys/folder.h"
@@ -52,6 +59,55 @@ static const struct expectation ODD_CASES[] = {
     {"escapes", .files = "name?]0;ZOO_TITLE??[41m.c:80"},
     {"odd-names", .files = "\"quote\".c:70 %s%n.c:70 -dash.c:70 :(glob)*.c:70 new?line.c:70"},
 };
+
+/* The pet's signals: "TODO FIXME HACK dirty branches stale ahead behind", with - for unknown. */
+#define PLAIN_SIGNALS "1 1 1 0 1 0 - -"
+static const struct {
+    const char *names, *signals;
+} ODD_SIGNALS[] = {
+    {"cloned in-submodule shallow partial autocrlf", "1 1 1 0 1 0 0 0"},
+    {"empty-commit fake-conflict latin1 bom unicode tabs odd-names", "0 0 0 0 1 0 - -"},
+    {"utf16", "0 0 0 0 1 0 - -"}, /* to git it is binary */
+    {"not-a-repo other-owner", "- - - - - - - -"},
+    {"no-commits", "0 0 0 2 0 0 - -"},
+    {"bare", "- - - - 1 0 - -"},
+    {"worktree", "1 1 1 0 2 0 - -"},
+    {"partial-sparse cfg-promisor", "1 0 0 0 1 0 0 0"},
+    {"treeless", "0 0 0 - 1 0 0 0"},
+    {"branches", "1 0 0 0 3 2 2 1"},
+    {"conflict conflict-diff3 conflict-no-markers", "1 1 1 1 2 1 - -"},
+    {"dirty", "1 1 1 1 1 0 - -"},
+    {"deleted fifo-tracked", "0 1 1 1 1 0 - -"},
+    {"fifo-gitignore", "1 1 1 - 1 0 - -"},
+    {"symlink-dir", "1 1 1 2 1 0 - -"},
+    {"crlf", "80 0 0 0 1 0 - -"},
+    {"minified", "3125001 1 1 0 1 0 - -"},
+    {"escapes", "0 0 0 0 2 0 - -"},
+};
+
+/* What --diff=HEAD~ says, where the first floor is not src/engine.c. */
+static const struct {
+    const char *names;
+    int status;
+    const char *text;
+} ODD_DIFFS[] = {
+    {"no-commits not-a-repo other-owner", 1, "needs a git repository with a commit"},
+    {"empty-commit shallow fake-conflict crlf utf16 latin1 bom unicode tabs escapes odd-names", 1,
+     "is not a branch, tag or commit here"},
+    {"partial partial-sparse treeless cfg-promisor", 1, "partial clone"},
+    {"branches symlink-loop symlink-outside minified cfg-gpg", 1, "no changes that add or edit"},
+    {"conflict conflict-diff3 conflict-no-markers", 0, " main.c"},
+    {"submodule cfg-submodule-filter", 0, " .gitmodules"},
+    {"lfs-pointer", 0, " .gitattributes"},
+};
+
+static const char *zoo;
+static uint64_t untouched;
+
+static bool is_among(const char *name, const char *names)
+{
+    return strstr(sandbox_text(" %s ", names), sandbox_text(" %s ", name)) != NULL;
+}
 
 static struct expectation expect(const char *name, const char *group)
 {
@@ -136,73 +192,216 @@ static void check_diff(const char *directory)
                         "src/engine.c:101 src/render.c:91 lib/util.c:80");
 }
 
-/* Of what the pet makes of a case, some that tell most. */
-static const char *const PET_SIGNALS[][2] = {
-    {"plain", "{\"todo\": 1, \"fixme\": 1, \"hack\": 1, \"dirty\": 0, \"branches\": 1,"},
-    {"bare", "\"hack\": null, \"dirty\": null, \"branches\": 1,"},
-    {"branches", "\"ahead\": 2, \"behind\": 1,"},
-    {"dirty", "\"dirty\": 1,"},
-    {"fifo-gitignore", "\"hack\": 1, \"dirty\": null, \"branches\": 1,"},
-    {"other-owner", "\"hack\": null, \"dirty\": null, \"branches\": null,"},
-    {"crlf", "\"todo\": 80,"},
-    {"utf16", "\"todo\": 0,"},
-};
+static void check_survey(const char *directory, struct expectation expected)
+{
+    uint64_t cold = check_case(directory, expected);
+
+    assert_int_equal(check_case(directory, expected), cold);
+    if (expected.seed == PLAIN_SEED && !is_among(expected.name, "shallow partial"))
+        check_diff(directory);
+}
+
+static void check_shown(const char *text)
+{
+    screen_check_text(text);
+    assert_lacks(text, "\\u00"); /* how JSON would spell a control character */
+    assert_lacks(text, "OUTSIDE_THE_REPO");
+    assert_lacks(text, "REAL-TOKEN");
+}
+
+static struct printout run(int status, const char *const *args)
+{
+    struct printout printout = program_feed("", args);
+
+    if (printout.status != status)
+        fail_msg("%s in %s exited with %d: %s", args[0], args[2], printout.status, printout.err);
+    check_shown(printout.out);
+    check_shown(printout.err);
+    return printout;
+}
+
+/* The named members of an object, between `separator`s, with - for null. */
+static const char *members(json_t *object, const char *separator, const char *const *names)
+{
+    json_t *member = json_object_get(object, *names);
+    const char *text = json_is_null(member)     ? "-"
+                       : json_is_string(member) ? json_string_value(member)
+                                                : sandbox_text("%lld", json_integer_value(member));
+
+    assert_non_null(member);
+    return sandbox_text("%s%s%s", text, names[1] ? separator : "",
+                        names[1] ? members(object, separator, names + 1) : "");
+}
+
+/* Returns the seed. */
+static const char *check_scan(const char *directory, struct expectation expected)
+{
+    struct printout scan = run(0, WORDS("scan", "-C", directory, "--json"));
+    json_t *report = json_loads(scan.out, 0, NULL), *files = json_object_get(report, "files");
+    const char *found = "", *seed = program_field(scan.out, "seed");
+
+    for (size_t i = 0; i < json_array_size(files); i++)
+        found = sandbox_text("%s%s%s", found, i ? " " : "",
+                             members(json_array_get(files, i), ":", WORDS("path", "lines")));
+    assert_string_equal(found, expected.files);
+    assert_int_equal(json_array_size(json_object_get(report, "markers")), expected.markers);
+    assert_int_equal(json_array_size(json_object_get(report, "conflicts")), !!expected.conflict);
+    if (expected.seed)
+        assert_string_equal(seed, sandbox_text("%" PRIu64, expected.seed));
+    if (expected.notice)
+        assert_contains(scan.err, expected.notice);
+    else
+        assert_string_equal(scan.err, "");
+    json_decref(report);
+    assert_contains(run(0, WORDS("scan", "-C", directory)).out, seed);
+    run(0, WORDS("scan", "-C", directory, "--markers"));
+    return seed;
+}
+
+static void check_play(const char *directory, struct expectation expected, const char *seed)
+{
+    struct printout start = run(0, WORDS("--keys=", "-C", directory));
+    struct printout merge = run(0, WORDS("--keys=..", "-C", directory, "--merge", "--json"));
+
+    assert_contains(start.out,
+                    sandbox_text(" %.*s", (int)strcspn(expected.files, ":"), expected.files));
+    if (expected.notice)
+        assert_contains(start.err, expected.notice);
+    assert_string_equal(program_field(merge.out, "seed"), seed);
+    assert_string_equal(program_field(merge.out, "turn"), "2");
+    assert_int_equal(strstr(merge.out, "\"Theirs\"") != NULL, expected.conflict != NULL);
+    assert_contains(run(0, WORDS("--keys=o<Tab>ox<Esc>mS", "-C", directory)).out, seed);
+}
+
+static void check_play_of_diff(const char *directory, const char *name)
+{
+    const char *text = " src/engine.c";
+    int status = 0;
+
+    for (int i = 0; i < COUNT_OF(ODD_DIFFS); i++) {
+        if (is_among(name, ODD_DIFFS[i].names)) {
+            status = ODD_DIFFS[i].status;
+            text = ODD_DIFFS[i].text;
+        }
+    }
+
+    struct printout diff = run(status, WORDS("--keys=", "-C", directory, "--diff=HEAD~"));
+    assert_contains(status == 0 ? diff.out : diff.err, text);
+}
 
 static void check_pet(const char *directory, const char *name)
 {
-    struct printout run = program_run("pet", "--offline", "-C", directory);
-    const char *json = program_run("pet", "--prompt", "--json", "-C", directory).out;
+    const char *expected = PLAIN_SIGNALS;
+    json_t *pet =
+        json_loads(run(0, WORDS("pet", "-C", directory, "--offline", "--json")).out, 0, NULL);
+    const char *found = members(
+        json_object_get(pet, "signals"), " ",
+        WORDS("todo", "fixme", "hack", "dirty", "branches", "stale_branches", "ahead", "behind"));
 
-    assert_int_equal(run.status, 0);
-    assert_lacks(run.out, "\033");
-    assert_lacks(run.err, "\033");
-    for (int i = 0; i < COUNT_OF(PET_SIGNALS); i++)
-        if (strcmp(PET_SIGNALS[i][0], name) == 0)
-            assert_contains(program_field(json, "signals"), PET_SIGNALS[i][1]);
-    assert_string_equal(program_field(json, "stage"), "egg");
+    for (int i = 0; i < COUNT_OF(ODD_SIGNALS); i++)
+        if (is_among(name, ODD_SIGNALS[i].names))
+            expected = ODD_SIGNALS[i].signals;
+    assert_string_equal(sandbox_text("%s: %s", name, found),
+                        sandbox_text("%s: %s", name, expected));
+    assert_contains(run(0, WORDS("pet", "-C", directory, "--offline")).out,
+                    members(pet, "", WORDS("name")));
+    assert_string_equal(
+        program_field(run(0, WORDS("pet", "-C", directory, "--prompt", "--json")).out, "stage"),
+        "egg");
+    json_decref(pet);
 }
 
-static void every_case_gives_its_survey_and_is_left_untouched(void **state)
+static void check_binary(const char *directory, struct expectation expected)
 {
-    const char *zoo = sandbox_folder();
-    const char *tool = sandbox_text("%s/tools/make-repo-zoo", getenv("CORPUS"));
-    struct process_spec spec = {.argv = WORDS("bash", tool, zoo), .timeout_ms = 600000};
-    struct process process;
+    program_new_home();
+    check_play(directory, expected, check_scan(directory, expected));
+    check_play_of_diff(directory, expected.name);
+    check_pet(directory, expected.name);
+}
+
+/* A fetch would show as a new file, and a program that ran leaves one in _markers. */
+static void assert_untouched(void)
+{
     struct folder ran;
     struct error error;
-    int count = 0;
 
-    (void)state;
-    assert_true(process_run(&process, &spec, NULL, &error));
-    setenv("GIT_CEILING_DIRECTORIES", zoo, 1);
-
-    uint64_t before = snapshot(zoo);
-    char *cases = memory_copy_text(sandbox_read(sandbox_text("%s/CASES", zoo)));
-    for (char *name = strtok(cases, "\t"); name; name = strtok(NULL, "\t"), count++) {
-        const char *directory = sandbox_text("%s/%s", zoo, strtok(NULL, "\t"));
-        struct expectation expected = expect(name, strtok(NULL, "\t"));
-        uint64_t cold = check_case(directory, expected);
-
-        assert_int_equal(check_case(directory, expected), cold);
-        if (expected.seed == PLAIN_SEED && !strstr("shallow partial", name))
-            check_diff(directory);
-        check_pet(directory, name);
-        strtok(NULL, "\n");
-    }
-    free(cases);
-    print_message("%d cases\n", count);
-    assert_true(count >= 45);
-    assert_int_equal(snapshot(zoo), before);
     assert_true(folder_list(sandbox_text("%s/_markers", zoo), 10, &ran, &error));
     assert_int_equal(ran.count, 0);
     folder_free(&ran);
+    assert_int_equal(snapshot(zoo), untouched);
+}
+
+static void check_each_case(void (*check)(const char *directory, struct expectation expected))
+{
+    char *cases = memory_copy_text(sandbox_read(sandbox_text("%s/CASES", zoo)));
+    int count = 0;
+
+    for (char *name = strtok(cases, "\t"); name; name = strtok(NULL, "\t"), count++) {
+        const char *directory = sandbox_text("%s/%s", zoo, strtok(NULL, "\t"));
+
+        check(directory, expect(name, strtok(NULL, "\t")));
+        strtok(NULL, "\n");
+    }
+    free(cases);
+    print_message("%d cases, with %s\n", count, sandbox_git(zoo, "--version"));
+    assert_true(count >= 45);
+    assert_untouched();
+}
+
+static void every_case_gives_its_survey(void **state)
+{
+    (void)state;
+    check_each_case(check_survey);
+}
+
+static void every_case_can_be_played_scanned_and_checked_in_on(void **state)
+{
+    (void)state;
+    check_each_case(check_binary);
+}
+
+/* A sequence that reached the terminal would set its title, and so be missing from the screen. */
+static void a_terminal_shows_control_sequences_as_text(void **state)
+{
+    struct console *console = console_run("-C", sandbox_text("%s/escapes", zoo), "--seed", "1");
+
+    (void)state;
+    console_expect(console, "name?]0;ZOO_TITLE??[41m.c");
+    console_type(console, ".\003");
+    assert_int_equal(console_wait(console), 0);
+    console_close(console);
+    assert_untouched();
+}
+
+static int build_zoo(void **state)
+{
+    const char *tool = sandbox_text("%s/tools/make-repo-zoo", getenv("CORPUS"));
+    const char *outside =
+        sandbox_text("%s/* TODO: OUTSIDE_THE_REPO */\n", sandbox_code("OUTSIDE_THE_REPO", 60));
+    struct process process;
+    struct error error;
+
+    (void)state;
+    zoo = sandbox_folder();
+
+    struct process_spec spec = {.argv = WORDS("bash", tool, zoo), .timeout_ms = 600000};
+    assert_true(process_run(&process, &spec, NULL, &error));
+    setenv("GIT_CEILING_DIRECTORIES", zoo, 1);
+
+    /* The pet shows no text, so the files that symlinks lead to get a marker for it to count. */
+    sandbox_write(zoo, "_support/outside.txt", outside);
+    sandbox_write(zoo, "_support/outside-dir/util.c", outside);
+    untouched = snapshot(zoo);
+    return 0;
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_case_gives_its_survey_and_is_left_untouched),
+        cmocka_unit_test(every_case_gives_its_survey),
+        cmocka_unit_test(every_case_can_be_played_scanned_and_checked_in_on),
+        cmocka_unit_test(a_terminal_shows_control_sequences_as_text),
     };
 
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, build_zoo, NULL);
 }
