@@ -45,7 +45,7 @@ struct process {
     pid_t pid;
     int input[2], output, errors;
     struct reader unsent;
-    size_t output_left;
+    size_t output_limit, output_size;
     int64_t deadline_ns;
 };
 

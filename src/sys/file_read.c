@@ -43,7 +43,13 @@ static int only_regular(int fd)
 static bool read_to_end(int fd, size_t limit, struct buffer *out)
 {
     char chunk[CHUNK_SIZE];
+    struct stat info;
 
+    /* A pipe does not tell its size, and a file may yet grow, so the loop counts as well. */
+    if (fstat(fd, &info) == 0 && S_ISREG(info.st_mode) && (uint64_t)info.st_size > limit) {
+        errno = EFBIG;
+        return false;
+    }
     for (;;) {
         ssize_t size = read(fd, chunk, sizeof chunk);
 
@@ -76,7 +82,8 @@ static bool read_opened(int fd, const char *path, size_t limit, struct buffer *o
     buffer_truncate(out, start);
     if (errno != EFBIG)
         return fail_on(error, "read", path);
-    error_set(error, "cannot read %s: it is larger than the limit of %zu bytes", path, limit);
+    error_set(error, "cannot read %s: it is larger than the limit of %s; use a smaller file", path,
+              size_phrase(limit).text);
     errno = EFBIG;
     return false;
 }

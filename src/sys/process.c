@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "child.h"
+#include "failure.h"
 #include "sys/clock.h"
 
 enum { CHUNK_SIZE = 65536, FIRST_NAP_NS = 20000, LONGEST_NAP_MS = 5 };
@@ -73,11 +74,11 @@ static size_t receive_output(struct process *process, struct buffer *out)
     char chunk[CHUNK_SIZE];
     size_t size = receive(&process->output, chunk, sizeof chunk);
 
-    if (size > process->output_left) {
+    if (size > process->output_limit - process->output_size) {
         kill_group(process, PROCESS_OVERFLOWED);
         return 0;
     }
-    process->output_left -= size;
+    process->output_size += size;
     if (out)
         buffer_add(out, chunk, size);
     return size;
@@ -147,7 +148,8 @@ static bool explain_end(const struct process *process, struct error *error)
     if (process->state == PROCESS_TIMED_OUT)
         return error_set(error, "%s took too long and was stopped", name);
     if (process->state == PROCESS_OVERFLOWED)
-        return error_set(error, "%s printed too much and was stopped", name);
+        return error_set(error, "%s printed too much (over %s) and was stopped", name,
+                         size_phrase(process->output_limit).text);
     if (process->state == PROCESS_NOT_STARTED)
         return error_set(error, "%s could not be started", name);
     if (process->state != PROCESS_EXITED)
@@ -171,7 +173,7 @@ bool process_start(struct process *process, const struct process_spec *spec, str
         .output = pipes.output,
         .errors = pipes.errors,
         .unsent = reader_over(spec->input, spec->input_size),
-        .output_left = spec->output_limit > 0 ? spec->output_limit : PROCESS_DEFAULT_OUTPUT_LIMIT,
+        .output_limit = spec->output_limit > 0 ? spec->output_limit : PROCESS_DEFAULT_OUTPUT_LIMIT,
         .deadline_ns = clock_monotonic_ns() + timeout_ms * NS_PER_MS,
     };
     snprintf(process->name, sizeof process->name, "%s", spec->argv[0]);
