@@ -41,7 +41,7 @@ enum ending { NOT_YET, PLAYER_QUIT, MADE_TO_LEAVE };
 
 static enum ending take_event(const struct loop *loop, struct term *term)
 {
-    struct request request = {REQUEST_NONE};
+    struct request request = {.kind = REQUEST_NONE};
     int patience = loop->patience ? loop->patience(loop->context) : UI_FOREVER;
     int sleep = ui_sooner(ui_sleep(loop->ui), patience);
     struct input input;
@@ -130,7 +130,7 @@ static bool answer_unseen(const struct loop *loop, struct request request)
 void loop_on_script(const struct loop *loop, const struct display *display)
 {
     const char *cursor = buffer_text(&display->script);
-    bool goes_on = answer_unseen(loop, (struct request){REQUEST_NONE});
+    bool goes_on = answer_unseen(loop, (struct request){.kind = REQUEST_NONE});
 
     for (uint32_t key; goes_on && (key = key_parse(&cursor)) && key != CONTROL_C;) {
         goes_on = answer_unseen(loop, ui_input(loop->ui, input_key(key), 0));

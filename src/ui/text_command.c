@@ -7,7 +7,7 @@
 #include "ui/lookup.h"
 #include "ui/wording.h"
 
-#define NOTHING ((struct request){REQUEST_NONE})
+#define NOTHING ((struct request){.kind = REQUEST_NONE})
 
 enum { LONGEST_LINE = 200, MAX_SYNONYMS = 7 };
 
