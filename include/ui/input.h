@@ -64,9 +64,9 @@ uint32_t key_parse(const char **cursor);
 uint32_t key_named(const char *text);
 
 /* A key as the screen shows it: "a", "Up", "S-Left", "C-p". key_named reads it back. */
-struct key_name {
+struct key_label {
     char text[16];
 };
-struct key_name key_name(uint32_t key);
+struct key_label key_label(uint32_t key);
 
 #endif

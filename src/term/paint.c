@@ -1,9 +1,8 @@
 #include "paint.h"
 
+#include <curses.h>
 #include <string.h>
 #include <wchar.h>
-
-#include "library.h"
 
 /* Removes from a capability what runs from `first` through `last`. */
 static void cut(char *capability, const char *first, const char *last)

@@ -5,10 +5,10 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "library.h"
 #include "term/term.h"
 
 /* Last, because its macros take such names as `lines` and `bell`. */
+#include <curses.h>
 #include <term.h>
 
 #define CURE "set it to one such as xterm-256color, or play with --text"

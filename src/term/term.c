@@ -1,5 +1,6 @@
 #include "term/term.h"
 
+#include <curses.h>
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
@@ -10,7 +11,6 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "library.h"
 #include "paint.h"
 #include "term/decoder.h"
 #include "term/signals.h"

@@ -87,7 +87,7 @@ void buttons_add(const struct ui *ui, struct buttons *buttons, struct button but
 /* Where there is little room a button is only its label, made to look like something to tap. */
 static int spell_button(const struct ui *ui, const struct button *button, struct buffer *text)
 {
-    struct key_name key = button->key ? key_name(button->key) : ui_key(ui, button->action);
+    struct key_label key = button->key ? key_label(button->key) : ui_key(ui, button->action);
 
     buffer_truncate(text, 0);
     if (ui->plan.is_compact) {

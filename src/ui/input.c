@@ -46,7 +46,7 @@ static uint32_t plain_key_named(const char *name)
         if (text_same_word(name, NAMES[i].name))
             return NAMES[i].key;
     for (uint32_t key = INPUT_F1; key < INPUT_F1 + FUNCTION_KEY_COUNT; key++)
-        if (text_same_word(name, key_name(key).text))
+        if (text_same_word(name, key_label(key).text))
             return key;
     return 0;
 }
@@ -116,9 +116,9 @@ static void spell(uint32_t key, struct buffer *out)
         buffer_printf(out, "C-%c", (int)key + 'a' - 1);
 }
 
-struct key_name key_name(uint32_t key)
+struct key_label key_label(uint32_t key)
 {
-    struct key_name name;
+    struct key_label name;
     struct buffer text = {0};
 
     if (key & INPUT_SHIFT)

@@ -105,7 +105,7 @@ static void draw_row(struct ui *ui, struct rect area, const struct row *row, boo
 {
     struct buffer text = {0};
     enum ink ink = is_selected ? INK_SELECTED : row->is_dull ? INK_FAINT : INK_TEXT;
-    struct key_name key = key_name(row->key);
+    struct key_label key = key_label(row->key);
 
     rich_add(&text, INK_KEY, "%s%s ", is_selected ? "▶" : " ", row->key ? key.text : " ");
     if (row->label && row->label->glyph)

@@ -37,8 +37,8 @@ static void add_action(const struct ui *ui, struct columns *columns, enum ui_act
     struct buffer names = {0};
 
     for (int i = 0; i < ACTION_MAX_KEYS && keys[i]; i++)
-        if (i == 0 || names.size + strlen(key_name(keys[i]).text) < KEYS_WIDTH)
-            buffer_printf(&names, "%s ", key_name(keys[i]).text);
+        if (i == 0 || names.size + strlen(key_label(keys[i]).text) < KEYS_WIDTH)
+            buffer_printf(&names, "%s ", key_label(keys[i]).text);
     if (keys[0]) {
         rich_column(&columns->page->text, INK_KEY, buffer_text(&names), KEYS_WIDTH);
         end_entry(columns, action_info(action)->help);
@@ -60,7 +60,7 @@ static void add_compass(const struct ui *ui, struct page *page)
 
         buffer_truncate(&names, 0);
         for (int k = 0; k < ACTION_MAX_KEYS && keys[k]; k++)
-            buffer_printf(&names, "%s%s", k ? " " : "", key_name(keys[k]).text);
+            buffer_printf(&names, "%s%s", k ? " " : "", key_label(keys[k]).text);
         rich_column(&page->text, keys[0] ? INK_KEY : INK_STRONG,
                     COMPASS[i] ? buffer_text(&names) : "   @", min_int(page->width / 3, 16));
         buffer_add_text(&page->text, i % 3 == 2 ? "\n" : "");
@@ -70,7 +70,7 @@ static void add_compass(const struct ui *ui, struct page *page)
 
 static void add_symbol(struct columns *columns, enum ink ink, uint32_t glyph, const char *meaning)
 {
-    rich_add(&columns->page->text, ink, "%s", key_name(glyph).text);
+    rich_add(&columns->page->text, ink, "%s", key_label(glyph).text);
     rich_column(&columns->page->text, INK_TEXT, "", KEYS_WIDTH - 1);
     end_entry(columns, meaning);
 }

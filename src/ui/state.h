@@ -75,7 +75,7 @@ struct ui {
 void ui_say(struct ui *ui, enum tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* The name of the action's first key. */
-struct key_name ui_key(const struct ui *ui, enum ui_action action);
+struct key_label ui_key(const struct ui *ui, enum ui_action action);
 
 /* Says what a new view brings besides its reports: a floor, what is underfoot, a hint. */
 void briefing_arrive(struct ui *ui);

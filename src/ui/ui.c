@@ -64,9 +64,9 @@ void ui_say(struct ui *ui, enum tone tone, const char *format, ...)
     buffer_free(&text);
 }
 
-struct key_name ui_key(const struct ui *ui, enum ui_action action)
+struct key_label ui_key(const struct ui *ui, enum ui_action action)
 {
-    return key_name(ui->settings.keymap.keys[action][0]);
+    return key_label(ui->settings.keymap.keys[action][0]);
 }
 
 void ui_notice(struct ui *ui, const char *text)

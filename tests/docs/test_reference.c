@@ -245,7 +245,7 @@ static void write_actions(struct buffer *out)
     for (int action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
         buffer_printf(out, "| `%s` |", action_info(action)->name);
         for (int i = 0; i < ACTION_MAX_KEYS && keymap.keys[action][i]; i++) {
-            struct key_name name = key_name(keymap.keys[action][i]);
+            struct key_label name = key_label(keymap.keys[action][i]);
 
             buffer_printf(out, " `%s`", name.text);
         }

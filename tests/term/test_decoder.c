@@ -15,7 +15,7 @@ static void note(struct input input)
 
     buffer_add_text(&heard, heard.size ? " " : "");
     if (input.kind == INPUT_KEY)
-        buffer_add_text(&heard, key_name(input.key).text);
+        buffer_add_text(&heard, key_label(input.key).text);
     else if (input.kind == INPUT_DRAG)
         buffer_printf(&heard, "%d,%d-", input.from.x, input.from.y);
     if (input.kind != INPUT_KEY)

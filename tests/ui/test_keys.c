@@ -33,7 +33,7 @@ static void every_default_key_has_one_action_and_a_name_that_reads_back(void **s
         assert_int_not_equal(keymap.keys[action][0], 0);
         for (const uint32_t *key = keymap.keys[action]; *key; key++) {
             assert_int_equal(keymap_find(&keymap, *key, &wizard), action);
-            assert_int_equal(key_named(key_name(*key).text), *key);
+            assert_int_equal(key_named(key_label(*key).text), *key);
         }
     }
 }
