@@ -81,8 +81,8 @@ static struct view view_of_run(const struct stage *stage)
 static void add_rooms(struct viewer *viewer)
 {
     const struct map *map = &viewer->stage->world.map;
-    const struct atlas_floor *floor =
-        viewer->viewpoint.is_private ? NULL : stage_atlas_floor(viewer->stage);
+    bool shows_code = !viewer->viewpoint.is_private && viewer->view.screen != SCREEN_PLAIN;
+    const struct atlas_floor *floor = shows_code ? stage_atlas_floor(viewer->stage) : NULL;
 
     if (floor)
         viewer->view.path = floor->path;

@@ -188,6 +188,18 @@ static void the_profile_counts_calls(void **state)
     assert_true(count_lines(program_run("replay", replay, "--verify", "--profile").err) > 5);
 }
 
+static void a_screen_with_no_code_names_no_file(void **state)
+{
+    const char *repo = sandbox_repo();
+
+    (void)state;
+    sandbox_write(repo, "parser.c", sandbox_code("parse", 20));
+    sandbox_commit(repo);
+    assert_contains(program_run("-C", repo, "--rules=arcade", "--keys=P").out, "Floor 1: parser.c");
+    assert_contains(program_run("-C", repo, "--rules=classic", "--keys=").out, "Floor 1.");
+    assert_lacks(program_run("-C", repo, "--rules=classic", "--text").out, "parser.c");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,6 +213,7 @@ int main(void)
         cmocka_unit_test(bad_input_gives_one_line),
         cmocka_unit_test(the_editor_gets_the_real_file),
         cmocka_unit_test(the_profile_counts_calls),
+        cmocka_unit_test(a_screen_with_no_code_names_no_file),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
