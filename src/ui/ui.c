@@ -74,6 +74,8 @@ void ui_notice(struct ui *ui, const char *text)
     struct buffer clean = {0};
 
     text_clean(&clean, text, strlen(text));
+    if (clean.size > 0 && !strchr(".?!", clean.bytes[clean.size - 1]))
+        buffer_add_text(&clean, "."); /* the next message follows on the same line */
     ui_say(ui, TONE_ALERT, "%s", buffer_text(&clean));
     buffer_free(&clean);
 }

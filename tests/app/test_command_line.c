@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "support/console.h"
 #include "support/program.h"
 #include "support/sandbox.h"
 #include "support/test.h"
@@ -200,6 +201,17 @@ static void a_screen_with_no_code_names_no_file(void **state)
     assert_lacks(program_run("-C", repo, "--rules=classic", "--text").out, "parser.c");
 }
 
+static void a_notice_on_the_screen_ends_in_a_full_stop(void **state)
+{
+    struct console *console = console_run("--no-repo", "--pc", "0,0", "--quality=low");
+    struct printout moved = program_run("--no-repo", "--pc", "0,0", "--json");
+
+    (void)state;
+    console_type(console, "P");
+    console_expect(console, sandbox_text(" %s,%s.", field(moved, "x"), field(moved, "y")));
+    console_close(console);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -214,6 +226,7 @@ int main(void)
         cmocka_unit_test(the_editor_gets_the_real_file),
         cmocka_unit_test(the_profile_counts_calls),
         cmocka_unit_test(a_screen_with_no_code_names_no_file),
+        cmocka_unit_test(a_notice_on_the_screen_ends_in_a_full_stop),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
