@@ -61,8 +61,12 @@ $(BUILD)/.make/embed.o: .make/embed.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -c -o $@ $<
 
-$(BUILD)/embedded.c: $(BUILD)/embed $(DATA) $(shell find data -type d 2>/dev/null)
-	@$(BUILD)/embed $(DATA) >$@
+# The code that decides how a game goes. A recording keeps its hash.
+RULE_LAYERS := base bridge content world mapgen engine rules
+RULE_CODE := $(sort $(wildcard $(RULE_LAYERS:%=src/%/*.[ch]) $(RULE_LAYERS:%=include/%/*.h)))
+
+$(BUILD)/embedded.c: $(BUILD)/embed $(DATA) $(RULE_CODE) $(shell find data -type d 2>/dev/null)
+	@$(BUILD)/embed $(DATA) -- $(RULE_CODE) >$@
 
 $(BUILD)/embedded.o: $(BUILD)/embedded.c $(BUILD)/flags
 	$(COMPILE) -c -o $@ $<

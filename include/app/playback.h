@@ -9,7 +9,7 @@
 struct playback_status {
     struct run_summary recorded; /* how the recording ends */
     int step, step_count;        /* commands played, and in all */
-    bool same_rules;             /* it was recorded with this version and content */
+    bool same_rules;             /* it was recorded with this program's rules and content */
     int differs_at;              /* the first turn found to differ from the recording, or -1 */
     struct error difference;     /* if so, a line that says it */
 };

@@ -3,6 +3,7 @@
 #define CONTENT_EMBEDDED_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 /* The borrowed bytes of a file, with the path that messages call it by. */
 struct source_file {
@@ -16,5 +17,8 @@ struct source_file {
  * YAML: the build has parsed them, for node_unpack.
  */
 extern const struct source_file EMBEDDED_FILES[];
+
+/* Of the C source that decides how a game goes, so that two builds can tell if theirs differ. */
+extern const uint64_t EMBEDDED_CODE_HASH;
 
 #endif

@@ -27,7 +27,7 @@ void recording_start(struct recording *recording, uint64_t start_hash);
 /* Frees the steps, and leaves the recording off. */
 void recording_stop(struct recording *recording);
 
-/* Whether it was made with this version and built-in content. */
+/* Whether it was made with this program's rules: their code and the built-in content. */
 bool recording_has_our_rules(const struct recording *recording);
 
 /* Says that it was: for a recording that has been found to play the same. */

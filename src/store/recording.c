@@ -9,10 +9,10 @@
 
 enum { STEP_SIZE = 1 + 4 * 4 + 8 };
 
-/* The version stands for the code. The pet's files play no part in a run. */
+/* The pet's files play no part in a run. */
 static uint64_t rules_fingerprint(void)
 {
-    uint64_t hash = hash_text(0, DUNGEON_VERSION);
+    uint64_t hash = EMBEDDED_CODE_HASH;
 
     for (const struct source_file *file = EMBEDDED_FILES; file->path; file++)
         if (!text_starts_with(file->path, "data/pet/"))

@@ -49,12 +49,34 @@ static void builds_must_print_the_same_game(void **state)
     assert_contains(checkout_run(1, "sh .make/compare-builds ./one ./one"), "no ruleset");
 }
 
+static void a_change_to_the_rules_code_changes_its_hash(void **state)
+{
+    const char *make =
+        "make -s -j2 CFLAGS=-O0 build/default/embedded.c && tail -1 build/*/embedded.c";
+
+    (void)state;
+    checkout_run(0,
+                 "cp -R \"$PROJECT/include\" . && cp \"$PROJECT/.make/embed.c\" .make &&"
+                 " cp -R \"$PROJECT/src/base\" \"$PROJECT/src/sys\" \"$PROJECT/src/store\" src &&"
+                 " mkdir src/rules src/ui && echo >src/rules/a.c");
+
+    const char *first = checkout_run(0, "%s", make);
+    assert_contains(first, "EMBEDDED_CODE_HASH");
+    assert_string_equal(checkout_run(0, "echo 'int b;' >src/ui/b.c && %s", make), first);
+    assert_string_not_equal(
+        checkout_run(
+            0, "echo 'int a;' >src/rules/a.c && touch -t 200001010000 build/*/embedded.c && %s",
+            make),
+        first);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         checkout_test(coverage_counts_each_line_of_src_once),
         checkout_test(coverage_fails_under_a_floor),
         checkout_test(builds_must_print_the_same_game),
+        checkout_test(a_change_to_the_rules_code_changes_its_hash),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
