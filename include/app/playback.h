@@ -25,6 +25,9 @@ void playback_free(struct playback *playback);
 
 const struct playback_status *playback_status(const struct playback *playback);
 
+/* Appends the lines to paste to a colleague, for the run as it was recorded. */
+void playback_add_share(const struct playback *playback, bool is_private, struct buffer *out);
+
 /* Good until the next step or seek. */
 const struct view *playback_view(struct playback *playback);
 

@@ -97,6 +97,9 @@ const struct notes *session_notes(const struct session *session);
 /* The run as it stands; good until the next call on the session. */
 const struct run_summary *session_summary(struct session *session);
 
+/* Appends the lines to paste to a colleague. */
+void session_add_share(struct session *session, bool is_private, struct buffer *out);
+
 /* The game, for its hash, its world and its content. It changes with a restart or a reload. */
 const struct game *session_game(const struct session *session);
 

@@ -32,7 +32,7 @@ void summary_take(struct run_summary *summary, const struct stage *stage);
 /* Appends how the run stands: "killed by Bug on floor 3", "won", "on floor 2". */
 void summary_add_result(struct buffer *out, const struct run_summary *summary);
 
-/* Appends the lines to paste to a colleague: result, score, commit, and how to play that seed. */
+/* Appends its part of the lines to paste to a colleague: the result, the score and the commit. */
 void summary_add_share(struct buffer *out, const struct run_summary *summary, bool is_private);
 
 /* The form that saves, scores.json and --json share. The caller owns the result. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "launch.h"
+#include "store/share.h"
 #include "world/snapshot.h"
 
 struct playback {
@@ -140,6 +141,11 @@ void playback_free(struct playback *playback)
 const struct playback_status *playback_status(const struct playback *playback)
 {
     return &playback->status;
+}
+
+void playback_add_share(const struct playback *playback, bool is_private, struct buffer *out)
+{
+    share_add_lines(out, &playback->file, &playback->game->stage.world.setup, is_private);
 }
 
 const struct view *playback_view(struct playback *playback)

@@ -115,7 +115,7 @@ void records_gather(struct records *records, struct host *host)
 
     records_free(records);
     if (run && run->outcome != OUTCOME_PLAYING)
-        summary_add_share(&share, run, is_private);
+        session_add_share(host->session, is_private, &share);
     records->lists.share = arena_text(&records->arena, buffer_text(&share));
     buffer_free(&share);
     if (host->is_personal) {

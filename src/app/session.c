@@ -4,6 +4,7 @@
 
 #include "keeper.h"
 #include "launch.h"
+#include "store/share.h"
 #include "sys/clock.h"
 #include "sys/paths.h"
 #include "world/retune.h"
@@ -81,6 +82,12 @@ const struct run_summary *session_summary(struct session *session)
     summary->modded |= session->file.mod_count > 0;
     summary->time = clock_wall_seconds();
     return summary;
+}
+
+void session_add_share(struct session *session, bool is_private, struct buffer *out)
+{
+    session_summary(session);
+    share_add_lines(out, &session->file, &session->game->stage.world.setup, is_private);
 }
 
 static void end_recording(struct session *session)

@@ -17,13 +17,14 @@ static void print_json(const struct playback_status *status, bool is_private)
     output_json(json);
 }
 
-static void print_text(const struct playback_status *status, bool is_private)
+static void print_text(const struct playback *playback, bool is_private)
 {
+    const struct playback_status *status = playback_status(playback);
     struct buffer text = {0};
 
     buffer_printf(&text, "verified: %d command%s played as recorded\n", status->step_count,
                   status->step_count == 1 ? "" : "s");
-    summary_add_share(&text, &status->recorded, is_private);
+    playback_add_share(playback, is_private, &text);
     fputs(buffer_text(&text), stdout);
     buffer_free(&text);
 }
@@ -39,6 +40,6 @@ enum status verify_replay(struct playback *playback, bool as_json, bool is_priva
     if (status->differs_at >= 0)
         return output_failure(&status->difference);
     if (!as_json)
-        print_text(status, is_private);
+        print_text(playback, is_private);
     return STATUS_OK;
 }

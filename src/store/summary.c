@@ -55,22 +55,6 @@ void summary_add_result(struct buffer *out, const struct run_summary *summary)
         buffer_printf(out, "died on floor %d", summary->floor);
 }
 
-/* A mod names its ruleset as it likes, and the line will be pasted into a shell. */
-static void add_shell_word(struct buffer *out, const char *word)
-{
-    if (!word[strspn(word, "abcdefghijklmnopqrstuvwxyz0123456789-_")]) {
-        buffer_add_text(out, word);
-        return;
-    }
-    buffer_add_text(out, "'");
-    for (; *word; word++) {
-        if (*word == '\'')
-            buffer_add_text(out, "'\\'");
-        buffer_add(out, word, 1);
-    }
-    buffer_add_text(out, "'");
-}
-
 void summary_add_share(struct buffer *out, const struct run_summary *summary, bool is_private)
 {
     buffer_printf(out, "dungeon (%s): ", summary->rules);
@@ -81,9 +65,7 @@ void summary_add_share(struct buffer *out, const struct run_summary *summary, bo
         buffer_add_text(out, summary->modded ? " (modded)" : " (unranked)");
     if (*summary->commit && !is_private)
         buffer_printf(out, " at commit %.*s", SHORT_COMMIT_DIGITS, summary->commit);
-    buffer_add_text(out, "\ndungeon --rules ");
-    add_shell_word(out, summary->rules);
-    buffer_printf(out, " --seed %" PRIu64 "\n", summary->seed);
+    buffer_add_text(out, "\n");
 }
 
 static json_t *text_or_null(const char *text)

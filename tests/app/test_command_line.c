@@ -212,6 +212,20 @@ static void a_notice_on_the_screen_ends_in_a_full_stop(void **state)
     console_close(console);
 }
 
+static void the_line_to_paste_starts_the_same_game(void **state)
+{
+    const char *replay = sandbox_text("%s/replay", sandbox_folder());
+
+    (void)state;
+    run_game("--merge", "--wizard", "--solo", "--pc=9,9", "--nummon=2", "--record", replay);
+    assert_contains(program_run("replay", replay, "--verify").out,
+                    "\ndungeon --rules quest --seed 7 --nummon 2 --pc 9,9 --solo --merge --wizard"
+                    " --no-repo\n");
+    run_game("--rules=arcade", "--nummon=0", "--record", replay);
+    assert_contains(program_run("replay", replay, "--verify").out,
+                    "\ndungeon --rules arcade --seed 7 --nummon 0 --no-repo\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -227,6 +241,7 @@ int main(void)
         cmocka_unit_test(the_profile_counts_calls),
         cmocka_unit_test(a_screen_with_no_code_names_no_file),
         cmocka_unit_test(a_notice_on_the_screen_ends_in_a_full_stop),
+        cmocka_unit_test(the_line_to_paste_starts_the_same_game),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

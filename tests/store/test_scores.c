@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "store/scores.h"
+#include "store/share.h"
 #include "store/trophies.h"
 #include "support/sandbox.h"
 #include "support/test.h"
@@ -138,21 +139,31 @@ static void a_newer_file_is_left_alone(void **state)
 
 static void the_lines_to_share_are_safe_to_paste(void **state)
 {
-    struct run_summary run = finished(1, 1234);
+    struct run_file file = {.summary = finished(1, 1234), .atlas = {.head = COMMIT}};
+    struct source_file mod = {"mods/a b.yaml", "", 0};
+    struct setup setup = setup_plain(1, UINT64_MAX);
     struct buffer text = {0};
 
     (void)state;
-    summary_add_share(&text, &run, false);
+    share_add_lines(&text, &file, &setup, false);
     assert_string_equal(buffer_text(&text),
                         "dungeon (quest): killed by Bug on floor 3 in 812 turns\n"
                         "score 1234 at commit 0123456789ab\n"
                         "dungeon --rules quest --seed 18446744073709551615\n");
     buffer_truncate(&text, 0);
-    run = (struct run_summary){1, "it's $x", 5, COMMIT, OUTCOME_WON, .turn = 1, .modded = true};
-    summary_add_share(&text, &run, true);
-    assert_string_equal(buffer_text(&text), "dungeon (it's $x): won in 1 turn\n"
-                                            "score 0 (modded)\n"
-                                            "dungeon --rules 'it'\\''s $x' --seed 5\n");
+    file.mods = &mod;
+    file.mod_count = 1;
+    share_add_lines(&text, &file, &setup, false);
+    assert_contains(buffer_text(&text), " --mod 'a b.yaml'\n");
+    buffer_truncate(&text, 0);
+    file.atlas.is_diff = true;
+    file.summary =
+        (struct run_summary){1, "it's $x", 5, COMMIT, OUTCOME_WON, .turn = 1, .modded = true};
+    share_add_lines(&text, &file, &setup, true);
+    assert_string_equal(buffer_text(&text),
+                        "dungeon (it's $x): won in 1 turn\n"
+                        "score 0 (modded)\n"
+                        "dungeon --rules 'it'\\''s $x' --seed 5 --diff --mod file\n");
     buffer_free(&text);
 }
 
