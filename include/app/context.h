@@ -29,7 +29,8 @@ enum status context_open(struct context *context, const struct options *options)
 /* Loads the content, with the mods. */
 enum status context_load_content(struct context *context);
 
-/* Reads the repo, as -C, --no-repo, --diff and --merge ask; a slow visit shows its progress. */
+/* Reads the repo, as `scan`, -C, --no-repo, --diff and --merge ask; a slow visit shows its
+ * progress. */
 enum status context_read_repo(struct context *context);
 
 /* Makes the setup of --rules, --seed and the rest, after the two steps above. */

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "base/error.h"
+#include "base/memory.h"
 
 enum status { STATUS_OK, STATUS_FAILED, STATUS_BAD_USAGE };
 
@@ -15,6 +16,17 @@ enum status output_bad_usage(const struct error *error);
 
 /* Prints one line on stderr, made safe for a terminal. */
 void output_notice(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* For --private: from now on, notices and errors have "..." in place of these folders. */
+void output_conceal(const char *slot, const char *root);
+
+/* A copy of `text` in `arena`, with those folders left out. */
+char *output_concealed(struct arena *arena, const char *text);
+
+/* Prints a line on stderr over the last of its kind; output_end_progress wipes it, if there is one.
+ */
+void output_progress(const char *format, ...) PRINTF_LIKE(1, 2);
+void output_end_progress(void);
 
 /* Prints `value` on stdout as one line, and releases it. */
 void output_json(json_t *value);

@@ -16,7 +16,6 @@ static const char *const STYLE_WORDS[BOT_STYLE_COUNT] = {"tactical", "reckless"}
 struct meter {
     int games;
     int64_t due; /* on the monotonic clock */
-    int width;   /* of what has been printed */
 };
 
 static void show_progress(void *context, int games_done)
@@ -27,7 +26,7 @@ static void show_progress(void *context, int games_done)
     if (now < meter->due)
         return;
     meter->due = now + (int64_t)NEXT_PROGRESS_MS * NS_PER_MS;
-    meter->width = fprintf(stderr, "\rPlayed %d of %d games", games_done, meter->games);
+    output_progress("Played %d of %d games", games_done, meter->games);
 }
 
 /* Recording hashes every turn, so only the one game that is kept goes through a session. */
@@ -161,8 +160,7 @@ static enum status run_trial(const struct context *context)
     trial.context = &meter;
 
     bool is_played = trial_run(&trial, &verdict, &error);
-    if (meter.width > 0)
-        fprintf(stderr, "\r%*s\r", meter.width, "");
+    output_end_progress();
     if (is_played) {
         (options->given[OPTION_JSON] ? print_json : print_text)(&trial, &verdict);
         profile_print(trial.profile);

@@ -1,6 +1,5 @@
 #include "app/context.h"
 
-#include <stdio.h>
 #include <unistd.h>
 
 #include "base/spelling.h"
@@ -61,6 +60,13 @@ static void stand_in_for_repo(struct repo *repo)
     repo->survey.identity = "";
 }
 
+/* A slot is named after its repo. */
+static void keep_private(const struct context *context)
+{
+    if (context->options->given[OPTION_PRIVATE])
+        output_conceal(context->repo.slot, context->repo.root);
+}
+
 enum status context_locate_repo(struct context *context)
 {
     struct error error;
@@ -69,25 +75,29 @@ enum status context_locate_repo(struct context *context)
         stand_in_for_repo(&context->repo);
     else if (!repo_locate(&context->repo, context->options->value[OPTION_DIRECTORY], &error))
         return output_failure(&error);
+    keep_private(context);
     return STATUS_OK;
 }
 
-static void show_progress(void *width, int files)
+static void show_progress(void *context, int files)
 {
-    *(int *)width = fprintf(stderr, "\rSurveying the repository: %d files", files);
+    (void)context;
+    output_progress("Surveying the repository: %d files", files);
 }
 
 enum status context_read_repo(struct context *context)
 {
     const struct options *options = context->options;
     bool shows_progress = isatty(STDERR_FILENO) && !options->given[OPTION_TEXT];
-    int progress_width = 0;
+    bool is_scan = options->subcommand == SUBCOMMAND_SCAN;
+    bool lists_only_markers = options->given[OPTION_MARKERS] && !options->given[OPTION_JSON];
     struct repo_request request = {
         .directory = options->value[OPTION_DIRECTORY],
-        .with_conflicts = options->given[OPTION_MERGE],
+        .with_markers = is_scan,
+        .with_conflicts = is_scan ? !lists_only_markers : options->given[OPTION_MERGE],
         .is_diff = options->given[OPTION_DIFF],
         .base = options->value[OPTION_DIFF],
-        .progress = {shows_progress ? show_progress : NULL, &progress_width},
+        .progress = {shows_progress ? show_progress : NULL, NULL},
     };
     struct error error;
 
@@ -95,8 +105,8 @@ enum status context_read_repo(struct context *context)
         return context_locate_repo(context);
 
     bool is_read = repo_open(&context->repo, &request, &error);
-    if (progress_width > 0)
-        fprintf(stderr, "\r%*s\r", progress_width, "");
+    output_end_progress();
+    keep_private(context);
     if (!is_read)
         return output_failure(&error);
     if (context->repo.notice)

@@ -7,19 +7,6 @@
 #include "app/graves.h"
 #include "sys/process.h"
 
-/* A slot is named after its repo, so --private leaves it out of paths. */
-static char *discreet(struct host *host, const char *text)
-{
-    struct context *context = &host->context;
-    const char *slot = context->options->given[OPTION_PRIVATE] ? context->repo.slot : NULL;
-    char *copy = arena_text(&context->arena, text);
-
-    for (const char *found; slot && (found = strstr(copy, slot));)
-        copy = arena_printf(&context->arena, "%.*s...%s", (int)(found - copy), copy,
-                            found + strlen(slot));
-    return copy;
-}
-
 /* On stderr a notice follows the program's name. On the screen it is a sentence. */
 static void queue_notice(struct host *host, char *text)
 {
@@ -38,7 +25,7 @@ void host_say(struct host *host, const char *format, ...)
     buffer_vprintf(&text, format, args);
     va_end(args);
 
-    char *notice = discreet(host, buffer_text(&text));
+    char *notice = output_concealed(&host->context.arena, buffer_text(&text));
     if (!host->has_begun)
         output_notice("%s", notice);
     queue_notice(host, notice);
@@ -57,7 +44,7 @@ const char *host_notice(struct host *host)
         return host->notices[host->notices_taken++];
 
     const char *notice = host->session ? session_notice(host->session) : NULL;
-    return notice ? discreet(host, notice) : NULL;
+    return notice ? output_concealed(&host->context.arena, notice) : NULL;
 }
 
 void host_print_opening(struct host *host)
@@ -299,16 +286,14 @@ static enum status leave(struct host *host)
 {
     struct error error;
 
-    if (!session_leave(host->session, &error)) {
-        output_notice("%s", discreet(host, error.message));
-        return STATUS_FAILED;
-    }
+    if (!session_leave(host->session, &error))
+        return output_failure(&error);
     if (session_save_path(host->session))
-        output_notice("saved to %s", discreet(host, session_save_path(host->session)));
+        output_notice("saved to %s", session_save_path(host->session));
     else if (host->is_personal && session_view(host->session)->outcome == OUTCOME_PLAYING)
         output_notice("your run is saved; start dungeon again to continue it");
     if (session_replay_path(host->session))
-        output_notice("the replay is in %s", discreet(host, session_replay_path(host->session)));
+        output_notice("the replay is in %s", session_replay_path(host->session));
     return STATUS_OK;
 }
 

@@ -2,8 +2,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "app/context.h"
 #include "app/subcommands.h"
-#include "repo/repo.h"
 
 /* Under --private, JSON keeps its shape, with null for all that comes from the repo. */
 static json_t *text_json(const char *text, bool is_private)
@@ -138,32 +138,25 @@ static void print_summary(const struct repo *repo, bool is_private)
     print_conflicts(survey, is_private);
 }
 
-enum status scan_main(const struct options *options)
+static void print_scan(const struct repo *repo, const struct options *options)
 {
     bool is_private = options->given[OPTION_PRIVATE];
-    bool is_json = options->given[OPTION_JSON];
-    struct repo_request request = {
-        .directory = options->value[OPTION_DIRECTORY],
-        .with_markers = true,
-        .with_conflicts = is_json || !options->given[OPTION_MARKERS],
-        .is_diff = options->given[OPTION_DIFF],
-        .base = options->value[OPTION_DIFF],
-    };
-    struct repo repo = {.survey = {.seed = SURVEY_DEFAULT_SEED, .identity = ""}};
-    struct error error;
 
-    if (!options->given[OPTION_NO_REPO] && !repo_open(&repo, &request, &error)) {
-        repo_close(&repo);
-        return output_failure(&error);
-    }
-    if (repo.notice)
-        output_notice("%s", repo.notice);
-    if (is_json)
-        print_json(&repo.survey, is_private);
+    if (options->given[OPTION_JSON])
+        print_json(&repo->survey, is_private);
     else if (options->given[OPTION_MARKERS])
-        print_markers(&repo.survey, is_private);
+        print_markers(&repo->survey, is_private);
     else
-        print_summary(&repo, is_private);
-    repo_close(&repo);
-    return STATUS_OK;
+        print_summary(repo, is_private);
+}
+
+enum status scan_main(const struct options *options)
+{
+    struct context context = {.options = options};
+    enum status status = context_read_repo(&context);
+
+    if (status == STATUS_OK)
+        print_scan(&context.repo, options);
+    context_close(&context);
+    return status;
 }

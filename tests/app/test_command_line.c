@@ -8,6 +8,7 @@
 #include "support/sandbox.h"
 #include "support/test.h"
 #include "sys/files.h"
+#include "sys/paths.h"
 
 #define run_game(...) program_run("--no-repo", "--seed", "7", __VA_ARGS__)
 #define field(printout, name) program_field((printout).out, name)
@@ -226,6 +227,29 @@ static void the_line_to_paste_starts_the_same_game(void **state)
                     "\ndungeon --rules arcade --seed 7 --nummon 0 --no-repo\n");
 }
 
+static void private_errors_do_not_name_the_repo(void **state)
+{
+    const char *repo = sandbox_repo(), *name = path_name(repo);
+
+    (void)state;
+    program_new_home();
+    program_run("-C", repo, "--save");
+    assert_refused(program_run("-C", repo, "--load", "--solo"), 2, name);
+    assert_refused(program_run("-C", repo, "--load", "--solo", "--private"), 2, " in .../saves/");
+    assert_refused(program_run("-C", repo, "--private", "--load", sandbox_text("%s/x", repo)), 1,
+                   "read .../x:");
+    assert_refused(program_run("-C", repo, "--private", "--load", sandbox_text("%sx", repo)), 1,
+                   name);
+
+    setenv("DUNGEON_STATE_DIR", sandbox_write(sandbox_folder(), "file", ""), 1);
+    struct printout pet = program_run("-C", repo, "pet", "--offline", "--private");
+    struct printout game = program_run("-C", repo, "--save", "--private");
+    unsetenv("DUNGEON_STATE_DIR");
+    assert_contains(pet.err, "not saved");
+    assert_lacks(pet.err, name);
+    assert_refused(game, 1, ".../saves");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -242,6 +266,7 @@ int main(void)
         cmocka_unit_test(a_screen_with_no_code_names_no_file),
         cmocka_unit_test(a_notice_on_the_screen_ends_in_a_full_stop),
         cmocka_unit_test(the_line_to_paste_starts_the_same_game),
+        cmocka_unit_test(private_errors_do_not_name_the_repo),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
