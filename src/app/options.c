@@ -241,6 +241,9 @@ static bool check_combination(const struct options *options, struct error *error
         if (options->given[CLASHES[i][0]] && options->given[CLASHES[i][1]])
             return error_set(error, "%s and %s cannot go together; leave one out",
                              OPTION_SPECS[CLASHES[i][0]].name, OPTION_SPECS[CLASHES[i][1]].name);
+    if (options->value[OPTION_SAVE] &&
+        options_chose(options, OPTION_RECORD, options->value[OPTION_SAVE]))
+        return error_set(error, "--save and --record name the same file; give each its own");
     if (spec->needs_operand && !options->operand)
         return error_set(error, "%s needs a file, as in 'dungeon %s %s'", spec->name, spec->name,
                          spec->operand);

@@ -138,6 +138,7 @@ static void bad_input_gives_one_line(void **state)
     assert_true(file_write(cut, sandbox_read(save), 100, 0, &error));
     assert_refused(run_game("--seed", "abc"), 2, "abc");
     assert_refused(run_game("--nummon", "-1"), 2, "--nummon");
+    assert_refused(run_game("--save", save, "--record", save), 2, "the same file");
     assert_refused(run_game("--frob"), 2, "--frob");
     assert_refused(run_game("--rules", "arcde"), 2, "did you mean 'arcade'");
     assert_refused(run_game("--load", save), 2, "--seed");
@@ -250,6 +251,16 @@ static void private_errors_do_not_name_the_repo(void **state)
     assert_refused(game, 1, ".../saves");
 }
 
+static void an_alias_can_carry_the_repo_and_privacy(void **state)
+{
+    const char *repo = sandbox_repo(), *replay = sandbox_text("%s/replay", sandbox_folder());
+
+    (void)state;
+    assert_int_equal(program_run("-C", repo, "--private", "--record", replay).status, 0);
+    assert_int_equal(program_run("-C", repo, "--private", "replay", replay, "--verify").status, 0);
+    assert_int_equal(program_run("-C", repo, "--private", "check").status, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -267,6 +278,7 @@ int main(void)
         cmocka_unit_test(a_notice_on_the_screen_ends_in_a_full_stop),
         cmocka_unit_test(the_line_to_paste_starts_the_same_game),
         cmocka_unit_test(private_errors_do_not_name_the_repo),
+        cmocka_unit_test(an_alias_can_carry_the_repo_and_privacy),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
