@@ -99,7 +99,7 @@ static bool write_named(const char *path, const struct run_file *file, enum run_
 
     bool is_written = file_write(path, bytes.bytes, bytes.size, flags, error);
     buffer_free(&bytes);
-    return is_written;
+    return is_written || error_set(error, "%s; name a file that can be written", error->message);
 }
 
 static bool is_due(const char *path, bool is_last)
@@ -222,7 +222,7 @@ bool keeper_write_slot(struct keeper *keeper, struct run_file *file, struct erro
         keeper->met_count = file->notes.met_count;
         keeper->mourned_count = keeper->grave_count;
     }
-    return is_stored;
+    return is_stored || error_set(error, "%s; mend that, or set DUNGEON_STATE_DIR", error->message);
 }
 
 bool keeper_end_recording(struct keeper *keeper, const struct run_file *file, struct error *error)

@@ -103,6 +103,15 @@ bool file_read_named(const char *path, size_t limit, struct buffer *out, struct 
         fcntl(fd, F_SETFL, 0);
     else
         fd = only_regular(fd);
+    if (fd < 0) {
+        int cause = errno;
+
+        fail_on(error, "read", path);
+        error_set(error, "%s; check %s", error->message,
+                  cause == EACCES ? "its permissions" : "the path");
+        errno = cause;
+        return false;
+    }
     return read_opened(fd, path, limit, out, error);
 }
 

@@ -149,7 +149,9 @@ static void bad_input_gives_one_line(void **state)
     assert_refused(run_game("--mod", "/no/such/mod"), 1, "/no/such/mod");
     assert_refused(run_game("--save", notes), 1, notes);
     assert_refused(program_run("-C", "/no/such/repo"), 1, "/no/such/repo");
-    assert_refused(program_run("--no-repo", "--load", "/no/such/save"), 1, "/no/such/save");
+    assert_refused(program_run("--no-repo", "--load", "/no/such/save"), 1,
+                   "/no/such/save: No such file or directory; check the path");
+    assert_refused(run_game("--save", "/no/such/save"), 1, "; name a file that can be written");
     assert_refused(program_run("--no-repo", "--load", cut), 1, cut);
     assert_refused(program_run("--no-repo", "--load", notes), 1, notes);
     assert_refused(program_run("--no-repo", "--load", "/dev/stdin"), 1, "ordinary file");
@@ -261,6 +263,18 @@ static void an_alias_can_carry_the_repo_and_privacy(void **state)
     assert_int_equal(program_run("-C", repo, "--private", "check").status, 0);
 }
 
+static void a_state_folder_that_cannot_be_written_stops_no_game(void **state)
+{
+    (void)state;
+    setenv("DUNGEON_STATE_DIR", sandbox_write(sandbox_folder(), "file", ""), 1);
+
+    struct printout run = program_feed("wait\n", WORDS("--no-repo", "--text"));
+    unsetenv("DUNGEON_STATE_DIR");
+    assert_contains(run.out, "Cannot save: ");
+    assert_contains(run.err, "Not a directory; mend that, or set DUNGEON_STATE_DIR\n");
+    assert_int_equal(run.status, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -279,6 +293,7 @@ int main(void)
         cmocka_unit_test(the_line_to_paste_starts_the_same_game),
         cmocka_unit_test(private_errors_do_not_name_the_repo),
         cmocka_unit_test(an_alias_can_carry_the_repo_and_privacy),
+        cmocka_unit_test(a_state_folder_that_cannot_be_written_stops_no_game),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
