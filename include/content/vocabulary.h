@@ -5,6 +5,7 @@
 #ifndef CONTENT_VOCABULARY_H
 #define CONTENT_VOCABULARY_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -31,6 +32,8 @@ struct word {
      * {who}, {where}, {amount}, {+amount}, {element}, {status}, {what} and {turns}.
      */
     const char *phrase;
+
+    bool is_required; /* a system that every ruleset must list */
 
     /* For primitives alone. */
     uint32_t needs;      /* the parameters that an effect must give */

@@ -99,7 +99,8 @@ static const struct trigger TRIGGERS[] = {
     TRIGGER(provoke, "Whoever is attacked or robbed wakes, and turns hostile",
             ON(HIT) | ON(CRITICAL) | ON(MISSED) | ON(DAMAGED) | ON(STOLE)),
     TRIGGER(fade, "Removes what has run out; goes after the scripts", ON(EXPIRED)),
-    TRIGGER(death, "Removes the fallen; goes after the scripts, which may save them", ON(FELLED)),
+    {{"death", "Removes the fallen; required, and goes after the scripts, which may save them",
+      .is_required = true}, trigger_death, ON(FELLED)},
     TRIGGER(spoils, "Counts kills and XP", ON(DIED)),
     TRIGGER(last_alive, "The player wins by being the last alive", ON(DIED)),
 };

@@ -69,6 +69,25 @@ static void check_layout(struct problems *problems, struct file_place place,
                      map->room_min_height, map->room_max_height);
 }
 
+static bool lists(int_list systems, int index)
+{
+    for (int i = 0; i < systems.count; i++)
+        if (systems.items[i] == index)
+            return true;
+    return false;
+}
+
+/* Without these, play leads to worlds that no save may hold. */
+static void check_triggers(struct problems *problems, const struct entry *entry,
+                           const struct lexicon *triggers, int_list listed)
+{
+    for (int i = 0; i < triggers->count; i++)
+        if (lexicon_word(triggers, i)->is_required && !lists(listed, i))
+            problems_add(problems, entry_place(entry, KEYS("triggers")),
+                         "no ruleset can do without \"%s\"; add it to \"triggers\"",
+                         lexicon_word(triggers, i)->name);
+}
+
 static bool is_ascii(const char *text)
 {
     while (*text && (unsigned char)*text < 0x80)
@@ -84,8 +103,11 @@ static bool exists_to_be_used(const struct def *def)
            (def->kind == DEF_ITEM && usable & BIT(def->item.kind));
 }
 
-static void check_def(struct problems *problems, const struct entry *entry, const struct def *def)
+static void check_def(struct problems *problems, const struct entry *entry,
+                      const struct content *content)
 {
+    const struct def *def = content_def(content, entry->id);
+
     if (def->rarity.first_floor > def->rarity.last_floor)
         check_floors(problems, entry_place(entry, KEYS("last_floor", "first_floor")), def->rarity);
     if (exists_to_be_used(def) && def->power.effects.count == 0 && def->scripts.count == 0)
@@ -94,8 +116,11 @@ static void check_def(struct problems *problems, const struct entry *entry, cons
     if ((def->kind == DEF_TRAP || def->kind == DEF_FEATURE) && !is_ascii(def->lasting.frames))
         problems_add(problems, entry_place(entry, KEYS("frames")),
                      "frames must be ASCII; any other character can be the token");
-    if (def->kind == DEF_RULESET)
+    if (def->kind == DEF_RULESET) {
         check_layout(problems, entry_place(entry, KEYS("map")), &def->ruleset.map);
+        check_triggers(problems, entry, &content->vocabulary->lexicons[STAGE_TRIGGERS],
+                       def->ruleset.systems[STAGE_TRIGGERS]);
+    }
 }
 
 enum { DEPTH_UNKNOWN, DEPTH_IN_PROGRESS = -1, DEPTH_REPORTED = -2 };
@@ -141,7 +166,7 @@ void content_check(const struct content *content, const struct catalog *catalog)
     for (const struct entry *entry = catalog->first; entry; entry = entry->next) {
         entries[entry->id] = entry;
         if (!entry->is_faulty)
-            check_def(catalog->problems, entry, content_def(content, entry->id));
+            check_def(catalog->problems, entry, content);
     }
     for (def_id id = 1; id < content->count; id++)
         loot_depth(content, catalog, entries, depths, id, 0);

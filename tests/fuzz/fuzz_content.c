@@ -8,9 +8,9 @@
 #include "pet/portrait.h"
 #include "store/node.h"
 #include "store/pet_file.h"
-#include "support/runs.h"
+#include "support/odd_mod.h"
 
-enum { MAX_CONJURED = 4, ENTRY_STRIDE = 4 };
+enum { ENTRY_STRIDE = 4 };
 
 /* Some of a data file's entries, each as a small mod. All of them would take minutes to try. */
 static void seed_entries(const char *text)
@@ -74,55 +74,35 @@ static void load_pets(const struct source_file *file)
     check_problems(&problems);
 }
 
-static void conjure_and_use(struct session *session, const char *text)
-{
-    const struct stage *stage = &session_game(session)->stage;
-    const struct world *world = &stage->world;
-    int left = MAX_CONJURED;
-
-    for (int id = stage->content->count - 1; id > 0 && left > 0; id--) {
-        if (!strstr(text, content_def(stage->content, id)->name))
-            continue;
-        left--;
-        session_play(session, (struct command){COMMAND_CONJURE, NOWHERE, .choice = id});
-        session_play(session, (struct command){.kind = COMMAND_PICK_UP});
-
-        struct command use = {COMMAND_USE, world_where(world, world->run.player),
-                              .thing = world_find_held(world, world->run.player, id)};
-        use.at.x += left % 2;
-        if (session_play(session, use) != REFUSAL_NONE)
-            session_play(session, (struct command){COMMAND_EQUIP, .thing = use.thing});
-    }
-}
-
-static const char *rules_named_in(const char *text)
-{
-    static const char *const NAMES[] = {"sprint", "arcade", "classic"};
-
-    for (int i = 0; i < COUNT_OF(NAMES); i++)
-        if (strstr(text, NAMES[i]))
-            return NAMES[i];
-    return "quest";
-}
-
-static void play_mod(const struct source_file *file, const char *text)
+static void play_mod(const char *text, size_t size)
 {
     uint64_t seed = hash_text(0, text);
-    struct session_start start = runs_plain(rules_named_in(text), seed % 4);
     struct error error = {""};
+    struct session *session = odd_mod_start(text, size, seed % 4, &error);
 
-    start.setup.wizard = true;
-    start.mods = file;
-    start.mod_count = 1;
-
-    struct session *session = session_start(&start, &(struct session_options){0}, &error);
     if (!session) {
         assert_true(error.message[0] && text_is_clean(error.message));
         return;
     }
-    conjure_and_use(session, text);
+    odd_mod_try(session, text);
     fuzz_play(session, seed);
     session_free(session);
+}
+
+/* Nearly all that a change of bytes makes is refused, so some inputs are written to load. */
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t capacity, unsigned seed)
+{
+    struct buffer mod = {0};
+
+    if (seed % 4 != 0)
+        return LLVMFuzzerMutate(bytes, size, capacity);
+    odd_mod_write(&mod, seed);
+    if (mod.size <= capacity) {
+        size = mod.size;
+        memcpy(bytes, mod.bytes, size);
+    }
+    buffer_free(&mod);
+    return size;
 }
 
 void fuzz_one(const char *bytes, size_t size, const char *text)
@@ -138,5 +118,5 @@ void fuzz_one(const char *bytes, size_t size, const char *text)
     if (is_yaml && strstr(text, PET_SECTION_PREFIX))
         load_pets(&file);
     else if (is_yaml)
-        play_mod(&file, text);
+        play_mod(text, size);
 }

@@ -1,7 +1,10 @@
 /* The monkey's sittings: which command lines it plays, and what must be true after each. */
 #include "monkey.h"
 
+#include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "app/subcommands.h"
 #include "base/field.h"
@@ -36,7 +39,17 @@ static void sit(enum status (*run)(const struct options *), const char *const *w
     if (!options_parse(&options, words_count(words), words, &error))
         fail_msg("%s", error.message);
     monkey.keys_left = keys;
-    assert_int_equal(run(&options), STATUS_OK);
+
+    /* Each run that ends prints its lines to share. */
+    int kept = dup(STDOUT_FILENO), nowhere = open("/dev/null", O_WRONLY);
+    fflush(stdout);
+    dup2(nowhere, STDOUT_FILENO);
+
+    enum status status = output_finish(run(&options));
+    dup2(kept, STDOUT_FILENO);
+    close(kept);
+    close(nowhere);
+    assert_int_equal(status, STATUS_OK);
 }
 
 static void play_round(const char *repo, const char *mod, const char *rules, int keys)
