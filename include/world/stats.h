@@ -14,7 +14,14 @@ struct strike {
 };
 
 /* Whether a held thing acts on its holder: a status, a spell, a deity, or worn equipment. */
-bool stats_is_active(const struct stage *stage, entity held);
+static inline bool stats_is_active(const struct stage *stage, entity held)
+{
+    unsigned components = stage->world.components[slot(held)];
+
+    if (components & BIT(COMPONENT_ITEM))
+        return stage->world.item[slot(held)].equipped;
+    return !(components & BIT(COMPONENT_CREATURE));
+}
 
 struct stats stats_of(const struct stage *stage, entity creature);
 

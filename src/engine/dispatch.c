@@ -54,8 +54,15 @@ static enum actor_kind actor_kind(const struct world *world, entity actor)
 static bool is_wanted(const struct action *action, enum lexicon_kind phase,
                       const struct system *system)
 {
-    return phase != STAGE_EFFECTS ||
-           (!action->done && system->commands & BIT(action->command.kind));
+    return phase != STAGE_EFFECTS || system->commands & BIT(action->command.kind);
+}
+
+/* A monster keeps its first intent, and one system alone carries a command out. */
+static bool is_settled(const struct game *game, enum lexicon_kind phase, enum actor_kind kind)
+{
+    if (phase == STAGE_INTENTS)
+        return kind == ACTOR_MONSTER && action_is_chosen(game);
+    return phase == STAGE_EFFECTS && game->action.done;
 }
 
 void dispatch_phase(struct game *game, enum lexicon_kind phase)
@@ -63,15 +70,19 @@ void dispatch_phase(struct game *game, enum lexicon_kind phase)
     const struct world *world = &game->stage.world;
     const struct action *action = &game->action;
     int_list systems = game->stage.rules->systems[phase];
+    struct lexicon lexicon = game->rulebook->vocabulary.lexicons[phase];
     enum actor_kind kind = actor_kind(world, action->actor);
 
-    for (int i = 0; i < systems.count && world_holds(world, action->actor); i++) {
-        const struct system *system = rulebook_entry(game, phase, systems.items[i]);
+    for (int i = 0; i < systems.count; i++) {
+        const struct system *system =
+            (const struct system *)lexicon_word(&lexicon, systems.items[i]);
 
         if (!(system->actors & BIT(kind)) || !is_wanted(action, phase, system))
             continue;
+        if (!world_holds(world, action->actor))
+            break;
         run_system(game, system, action->actor);
-        if (phase == STAGE_INTENTS && kind == ACTOR_MONSTER && action_is_chosen(game))
+        if (is_settled(game, phase, kind))
             break;
     }
 }

@@ -63,7 +63,7 @@ static void fire_on(struct game *game, const struct event *event, uint32_t hooks
                               event->what,
                               event->amount};
 
-        for (int hook = 0; hook < HOOK_COUNT; hook++)
+        for (int hook = 0; hooks >> hook; hook++)
             if (hooks & BIT(hook) && world_holds(world, cause.owner))
                 script_fire(game, (enum hook)hook, &cause, NULL);
     }

@@ -1,8 +1,11 @@
 /* How a creature finds its foes, and its next step. */
 #include <limits.h>
+#include <string.h>
 
 #include "acts.h"
 #include "world/aim.h"
+
+enum { NEARBY = 6, WINDOW_SIDE = 2 * (NEARBY + 1) + 1 };
 
 /* What decides the steps that are open to a creature, looked up once for all eight. */
 struct walker {
@@ -166,23 +169,27 @@ struct point step_away(struct game *game, entity creature, struct point threat)
     return step_by_eye(&walker, threat, -1);
 }
 
-/* The cheapest step that loses no ground; of equals, the one nearest the goal as a crow flies. */
+/*
+ * The cheapest step that loses no ground; of equals, the one nearest the goal as a crow flies.
+ * The query's grid begins at the map's cell `corner`.
+ */
 static struct point step_downhill(const struct walker *walker, const struct distance_query *query,
-                                  const uint16_t *distances)
+                                  const uint16_t *distances, struct point corner)
 {
     struct point best = NOWHERE;
-    int here = distances[grid_index(query->grid, walker->at)];
+    struct point from = point_sub(walker->at, corner);
+    int here = distances[grid_index(query->grid, from)];
     int64_t least = INT64_MAX;
 
     for (int i = 0; i < DIRECTION_COUNT && here != DISTANCE_NONE; i++) {
-        struct point to = point_add(walker->at, DIRECTIONS[i]);
+        struct point to = point_add(from, DIRECTIONS[i]);
         int cell = grid_index(query->grid, to);
         int64_t total = distances[cell] + query->costs[query->grid.cells[cell]];
         int64_t score = total * INT_MAX + point_distance_squared(to, query->origin);
 
         if (distances[cell] <= here && score < least && can_step(walker, DIRECTIONS[i])) {
             least = score;
-            best = to;
+            best = point_add(to, corner);
         }
     }
     return best;
@@ -193,24 +200,63 @@ static bool is_point(const void *context, struct point at)
     return point_equal(*(const struct point *)context, at);
 }
 
+/*
+ * Most goals are a few steps off, and a search of a small window finds the same step as one of the
+ * whole map. False if the way is longer than the window can vouch for.
+ */
+static bool search_nearby(const struct walker *walker, struct distance_query query,
+                          struct point *step)
+{
+    struct grid map = query.grid;
+    struct rect window = rect_intersect(rect_around(query.origin, NEARBY + 1),
+                                        (struct rect){0, 0, map.width, map.height});
+    struct point corner = {window.x, window.y};
+    struct point from = point_sub(walker->at, corner);
+    uint8_t cells[WINDOW_SIDE * WINDOW_SIDE];
+    uint16_t distances[WINDOW_SIDE * WINDOW_SIDE];
+
+    if (point_distance(walker->at, query.origin) > NEARBY)
+        return false;
+    for (int row = 0; row < window.height; row++)
+        memcpy(cells + row * window.width, map.cells + grid_index(map, corner) + row * map.width,
+               window.width);
+    query.grid = (struct grid){window.width, window.height, cells};
+    query.origin = point_sub(query.origin, corner);
+    query.limit = NEARBY;
+    query.is_goal = is_point;
+    query.context = &from;
+    if (distance_fill(&query, distances).x < 0)
+        return false;
+    *step = step_downhill(walker, &query, distances, corner);
+    return true;
+}
+
+static struct point search_everywhere(const struct walker *walker, struct distance_query query)
+{
+    uint16_t distances[GRID_MAX_CELLS];
+
+    query.is_goal = is_point;
+    query.context = &walker->at;
+    distance_fill(&query, distances);
+    return step_downhill(walker, &query, distances, (struct point){0, 0});
+}
+
 struct point step_shortest(struct game *game, entity creature, struct point goal)
 {
     struct walker walker = walker_for(game, creature);
     enum travel travel = walker.digs ? TRAVEL_TUNNEL : TRAVEL_WALK;
     struct distance_query query = map_query(&world_of(game)->map, travel, goal);
     bool is_far = point_distance(walker.at, goal) > game->stage.rules->sight;
-    uint16_t distances[GRID_MAX_CELLS];
+    struct point step = NOWHERE;
 
     if (walker.movement == MOVEMENT_STATIONARY)
         return NOWHERE;
     /* Distant hunters share one whole map. A near goal is cheaper to search for alone. */
     if (is_far && point_equal(goal, cell_of(game, player_of(game))))
-        return step_downhill(&walker, &query, stage_distances(&game->stage, travel));
-    query.is_goal = is_point;
-    query.context = &walker.at;
-    distance_fill(&query, distances);
-
-    struct point step = step_downhill(&walker, &query, distances);
+        return step_downhill(&walker, &query, stage_distances(&game->stage, travel),
+                             (struct point){0, 0});
+    if (!search_nearby(&walker, query, &step))
+        step = search_everywhere(&walker, query);
     return step.x >= 0 || walker.digs ? step : step_by_eye(&walker, goal, 1);
 }
 

@@ -95,12 +95,24 @@ static void add_rooms(struct viewer *viewer)
     }
 }
 
-static int by_slot(const void *a, const void *b)
+static void add_pack(struct viewer *viewer)
 {
-    return ((const struct view_item *)a)->slot - ((const struct view_item *)b)->slot;
+    const struct world *world = &viewer->stage->world;
+    entity by_slot[PACK_SIZE] = {0};
+
+    EACH_HELD (e, world, world->run.player)
+        if (world_has(world, e, COMPONENT_ITEM))
+            by_slot[world->item[slot(e)].slot] = e;
+    for (int i = 0; i < PACK_SIZE; i++) {
+        if (by_slot[i]) {
+            struct view_item item = view_of_item(viewer, by_slot[i]);
+
+            SHELVE(viewer, SHELF_PACK, viewer->view.player.pack, item);
+        }
+    }
 }
 
-static void add_belongings(struct viewer *viewer)
+static void add_skills(struct viewer *viewer)
 {
     const struct stage *stage = viewer->stage;
     struct view_player *player = &viewer->view.player;
@@ -108,10 +120,7 @@ static void add_belongings(struct viewer *viewer)
     EACH_HELD (e, &stage->world, stage->world.run.player) {
         enum def_kind kind = stage_def(stage, e)->kind;
 
-        if (kind == DEF_ITEM) {
-            struct view_item item = view_of_item(viewer, e);
-            SHELVE(viewer, SHELF_PACK, player->pack, item);
-        } else if (kind == DEF_SPELL) {
+        if (kind == DEF_SPELL) {
             struct view_skill spell = view_of_skill(viewer, e);
             SHELVE(viewer, SHELF_SPELLS, player->spells, spell);
         } else if (kind == DEF_VERB) {
@@ -122,8 +131,6 @@ static void add_belongings(struct viewer *viewer)
             player->prayer_in = goods_ready_in(stage, e);
         }
     }
-    if (player->pack.count > 1)
-        qsort(player->pack.items, player->pack.count, sizeof *player->pack.items, by_slot);
 }
 
 static void add_player(struct viewer *viewer)
@@ -157,7 +164,8 @@ static void add_player(struct viewer *viewer)
         .deity = {.name = ""},
         .favor = run->favor,
     };
-    add_belongings(viewer);
+    add_pack(viewer);
+    add_skills(viewer);
 }
 
 /* A warning is given even by a caster that cannot be seen, for the cells that can. */

@@ -1,5 +1,7 @@
 #include "world/map.h"
 
+#include <string.h>
+
 bool map_is_diggable(const struct map *map, struct point at)
 {
     return rect_contains(map_interior(map), at) && !map_is_open(map, at) &&
@@ -14,11 +16,9 @@ void map_carve(struct map *map, struct point at, enum terrain terrain)
 
 struct point map_find(const struct map *map, enum terrain terrain)
 {
-    for (int i = 0; i < map->width * map->height; i++) {
-        if (map->terrain[i] == terrain)
-            return grid_point(map_grid(map), i);
-    }
-    return NOWHERE;
+    const uint8_t *cell = memchr(map->terrain, terrain, (size_t)map->width * map->height);
+
+    return cell ? grid_point(map_grid(map), (int)(cell - map->terrain)) : NOWHERE;
 }
 
 struct point map_nearest_open(const struct map *map, struct point at)

@@ -4,15 +4,6 @@
 
 enum { MIN_SPEED = 1, MAX_SPEED = 1000, SPEED_UNIT = 100 };
 
-bool stats_is_active(const struct stage *stage, entity held)
-{
-    const struct world *world = &stage->world;
-
-    if (world_has(world, held, COMPONENT_ITEM))
-        return world->item[slot(held)].equipped;
-    return !world_has(world, held, COMPONENT_CREATURE);
-}
-
 static void add_enchantment(struct stats *sum, enum item_kind kind, int enchantment)
 {
     if (kind == ITEM_WEAPON) {
