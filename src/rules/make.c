@@ -59,7 +59,8 @@ static void outfit(struct game *game, entity creature)
         const struct def *def =
             content_def(content, draw_loot(content, game_rng(game), floor, carries.items[i]));
 
-        if (def->kind == DEF_ITEM)
+        /* Where there is no pack, loot would go off as it was stepped on. */
+        if (def->kind == DEF_ITEM && game->stage.commands & BIT(COMMAND_PICK_UP))
             give_item(game, creature, def->id);
         else if (def->kind == DEF_STATUS)
             status_give(game, creature, (struct dose){.status = def->id});

@@ -239,6 +239,17 @@ static void test_each_floor_has_its_counts(void **state)
     scenario_free(s);
 }
 
+static void test_a_hermit_crab_leaves_no_quest_loot(void **state)
+{
+    struct scenario *s = scenario_new("arcade", "#####\n#@H.#\n#####\n", NULL);
+
+    (void)state;
+    scenario_keys(s, "l");
+    assert_int_equal(s->world->run.kills, 1);
+    assert_int_equal(scenario_view(s)->items.count, 0);
+    scenario_free(s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -256,6 +267,7 @@ int main(void)
         cmocka_unit_test(test_death_names_the_killer),
         cmocka_unit_test(test_the_cheat_is_free_and_unranked),
         cmocka_unit_test(test_each_floor_has_its_counts),
+        cmocka_unit_test(test_a_hermit_crab_leaves_no_quest_loot),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
