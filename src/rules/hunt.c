@@ -151,14 +151,27 @@ void system_pursue(struct game *game, entity actor)
     mind->goal = NOWHERE;
 }
 
+/* A boss that was lured or sent away goes back, so that nobody has to comb the floor for it. */
+static void return_to_post(struct game *game, entity boss)
+{
+    struct point stairs = map_find(&world_of(game)->map, TERRAIN_STAIRS_DOWN);
+
+    if (stairs.x >= 0 && point_distance(cell_of(game, boss), stairs) > 1)
+        choose_step(game, step_shortest(game, boss, stairs));
+}
+
 /* It mostly keeps its heading, so that it gets somewhere. */
 void system_wander(struct game *game, entity actor)
 {
     struct mind *mind = mind_of(game, actor);
     struct point step = mind->goal;
 
-    if (!is_hostile(game, actor) || def_has(def_of(game, actor), TRAIT_BOSS))
+    if (!is_hostile(game, actor))
         return;
+    if (def_has(def_of(game, actor), TRAIT_BOSS)) {
+        return_to_post(game, actor);
+        return;
+    }
     if (!step_is_open(game, actor, step) || !rng_chance(game_rng(game), KEEP_HEADING_CHANCE))
         step = step_random(game, actor, false);
     choose_step(game, step);

@@ -177,6 +177,18 @@ static void test_the_boss_bars_the_way_out(void **state)
     scenario_free(s);
 }
 
+static void test_a_boss_that_has_strayed_goes_back_to_the_stairs(void **state)
+{
+    struct scenario *s =
+        gym_new("##########\n#@#B....>#\n##########\n", "monsters: [{name: Brute, traits: boss}]");
+    entity boss = scenario_at(s, 3, 1);
+
+    (void)state;
+    scenario_keys(s, "........");
+    assert_at(s, boss, 7, 1);
+    scenario_free(s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -190,6 +202,7 @@ int main(void)
         cmocka_unit_test(test_a_deadlock_holds_only_while_its_twin_lives),
         cmocka_unit_test(test_the_invisible_show_only_next_to_the_player),
         cmocka_unit_test(test_the_boss_bars_the_way_out),
+        cmocka_unit_test(test_a_boss_that_has_strayed_goes_back_to_the_stairs),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
