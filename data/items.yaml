@@ -1,8 +1,8 @@
 items:
-  - {name: Gold, kind: gold, color: gold, count: 3d6+2}
+  - {name: Gold, kind: gold, color: gold, count: 4d8+6}
 
   # Potions
-  - {name: Potion of Healing, kind: potion, color: pink, price: 30, weight: 22,
+  - {name: Potion of Healing, kind: potion, color: pink, price: 40, weight: 14,
      description: Tastes of a green build.,
      effects: [{do: heal, amount: 50, of: max_hp}, {do: cure, status: Poison}]}
   - {name: Potion of Mana, kind: potion, color: blue, price: 20,
@@ -49,7 +49,7 @@ items:
   - {name: Scroll of Study, kind: scroll, color: cyan, price: 60, weight: 4,
      description: The manual. It was there all along.,
      effects: [{do: learn}]}
-  - {name: Scroll of Refactoring, kind: scroll, color: yellow, price: 70, weight: 14,
+  - {name: Scroll of Refactoring, kind: scroll, color: yellow, price: 70, weight: 10,
      description: "The same weapon, only better.",
      effects: [{do: enchant, amount: 1}]}
   - {name: Scroll of Test Coverage, kind: scroll, color: sky, price: 55, weight: 14,

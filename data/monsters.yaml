@@ -56,15 +56,16 @@ monsters:
     rulesets: [arcade, quest]
     epitaph: You could have stepped up. Or down.
 
-  # The repo's markers. They have no weight: only a real line of code brings one.
+  # The repo's markers. They have no weight: only a real line of code brings one. They gain two
+  # levels a floor.
   - name: TODO
     description: The longer it is left, the worse it gets.
     token: T
     color: yellow
-    hp: 6
-    damage: 1d3
+    hp: 7
+    damage: 1d4
     attack: 1
-    experience_value: 12
+    experience_value: 10
     weight: 0
     rulesets: [quest]
     epitaph: You were going to get round to it.
@@ -79,10 +80,10 @@ monsters:
     description: Touch it, and there are two things to fix.
     token: F
     color: orange
-    hp: 9
-    damage: 1d3
+    hp: 10
+    damage: 1d4
     attack: 1
-    experience_value: 14
+    experience_value: 11
     weight: 0
     rulesets: [quest]
     epitaph: It fixed you.
@@ -92,10 +93,10 @@ monsters:
     description: It goes straight through the layers.
     token: K
     color: magenta
-    hp: 7
-    damage: 1d4
-    attack: 2
-    experience_value: 13
+    hp: 9
+    damage: 1d6
+    attack: 1
+    experience_value: 10
     traits: [tunneling, smart]
     weight: 0
     rulesets: [quest]
@@ -218,9 +219,9 @@ monsters:
     description: Every blow that does not kill it makes another. Spells do not.
     token: f
     color: orange
-    hp: 14
-    damage: 1d4
-    attack: 2
+    hp: 22
+    damage: 1d6+1
+    attack: 5
     experience_value: 24
     first_floor: 2
     rulesets: [quest]
@@ -231,9 +232,9 @@ monsters:
     description: It holds still while you watch. Look away, and it is very fast.
     token: h
     color: purple
-    hp: 8
-    damage: 2d4
-    attack: 3
+    hp: 14
+    damage: 2d4+1
+    attack: 5
     experience_value: 20
     traits: [shy, telepathic, smart, vigilant]
     first_floor: 2
@@ -246,9 +247,9 @@ monsters:
     description: You have fixed this one before.
     token: R
     color: gray
-    hp: 9
-    damage: 1d6
-    attack: 2
+    hp: 15
+    damage: 1d8+1
+    attack: 5
     experience_value: 22
     first_floor: 2
     rulesets: [quest]
@@ -260,9 +261,9 @@ monsters:
     description: One of a pair. Kill either, and the other has nothing to hold you with.
     token: D
     color: teal
-    hp: 9
-    damage: 1d4
-    attack: 2
+    hp: 15
+    damage: 1d6+1
+    attack: 5
     experience_value: 16
     traits: [smart]
     pack: 2
@@ -276,9 +277,9 @@ monsters:
     description: Slow, and it tells you before it dumps. Step back.
     token: S
     color: red
-    hp: 16
-    damage: 1d4
-    attack: 2
+    hp: 28
+    damage: 1d8+1
+    attack: 5
     speed: 0.8
     experience_value: 26
     first_floor: 2
@@ -290,9 +291,9 @@ monsters:
     description: It webs the floor, then takes its time. Webs burn.
     token: W
     color: gray
-    hp: 8
-    damage: 1d3
-    attack: 3
+    hp: 16
+    damage: 1d6+1
+    attack: 5
     attack_range: 2
     experience_value: 20
     abilities: [Poison]
@@ -308,9 +309,9 @@ monsters:
     description: It goes off when it dies, and does not care who is near.
     token: o
     color: orange
-    hp: 3
-    damage: 1d3
-    attack: 2
+    hp: 5
+    damage: 1d6
+    attack: 4
     experience_value: 14
     first_floor: 2
     weight: 7
@@ -327,9 +328,9 @@ monsters:
     description: Every change you make comes back with comments.
     token: v
     color: cyan
-    hp: 12
-    damage: 1d3
-    attack: 2
+    hp: 24
+    damage: 1d6+1
+    attack: 5
     speed: 0.7
     experience_value: 18
     first_floor: 2
@@ -343,9 +344,9 @@ monsters:
     description: It points, and a turn later everything in that line is gone.
     token: p
     color: white
-    hp: 10
-    damage: 1d4
-    attack: 3
+    hp: 22
+    damage: 1d8+1
+    attack: 7
     experience_value: 30
     traits: [skirmisher]
     first_floor: 3
@@ -357,10 +358,10 @@ monsters:
     description: It sets the room alight, and is quite comfortable in it.
     token: Y
     color: orange
-    hp: 14
-    damage: 1d6
+    hp: 26
+    damage: 2d6
     element: fire
-    attack: 4
+    attack: 7
     experience_value: 34
     immune: [fire]
     vulnerable: [cold]
@@ -373,9 +374,9 @@ monsters:
     description: It gets there first, and again before you have answered.
     token: x
     color: pink
-    hp: 9
-    damage: 1d4
-    attack: 4
+    hp: 20
+    damage: 1d6+1
+    attack: 7
     armor: 3
     speed: 2.0
     experience_value: 32
@@ -387,9 +388,9 @@ monsters:
     description: It heals as fast as you feed it. Finish it in one go.
     token: L
     color: green
-    hp: 22
-    damage: 1d8
-    attack: 3
+    hp: 38
+    damage: 2d6+1
+    attack: 7
     experience_value: 40
     vulnerable: [fire]
     traits: [cowardly]
@@ -403,9 +404,9 @@ monsters:
     description: Keeps the others going, unpaid. Get to it first.
     token: u
     color: pink
-    hp: 12
-    damage: 1d4
-    attack: 3
+    hp: 22
+    damage: 1d6+2
+    attack: 7
     experience_value: 22
     traits: [smart, skirmisher]
     pack: 2
@@ -419,9 +420,9 @@ monsters:
     description: It never moves. It makes you come to it.
     token: P
     color: teal
-    hp: 18
-    damage: 2d4
-    attack: 4
+    hp: 36
+    damage: 3d4+1
+    attack: 8
     movement: stationary
     experience_value: 28
     traits: [vigilant]
@@ -435,9 +436,9 @@ monsters:
     description: It moves on the diagonals, and its blows leave you a cell out.
     token: "1"
     color: yellow
-    hp: 13
-    damage: 1d6+1
-    attack: 4
+    hp: 30
+    damage: 2d4+3
+    attack: 8
     movement: diagonal
     experience_value: 24
     first_floor: 3
@@ -450,9 +451,9 @@ monsters:
     description: It eats armour, for whoever comes next.
     token: B
     color: brown
-    hp: 14
-    damage: 1d4
-    attack: 6
+    hp: 32
+    damage: 1d8+2
+    attack: 9
     experience_value: 24
     abilities: [Corrosion]
     ability_chance: 70
@@ -467,10 +468,10 @@ monsters:
     description: Not in the manifest. You see it only when it is next to you.
     token: g
     color: sky
-    hp: 14
-    damage: 2d4
+    hp: 34
+    damage: 3d4+2
     element: cold
-    attack: 5
+    attack: 10
     experience_value: 38
     traits: [invisible, flying, smart]
     immune: [poison, cold]
@@ -483,9 +484,9 @@ monsters:
     description: Harmless alone. It makes everyone else go harder, and you go elsewhere.
     token: A
     color: magenta
-    hp: 16
-    damage: 1d4
-    attack: 4
+    hp: 36
+    damage: 1d8+2
+    attack: 9
     experience_value: 34
     traits: [smart, cowardly]
     first_floor: 4
@@ -499,9 +500,9 @@ monsters:
     description: Slow and enormous, and each blow that lands compounds. You can walk away.
     token: O
     color: brown
-    hp: 40
-    damage: 2d4
-    attack: 5
+    hp: 64
+    damage: 3d4
+    attack: 9
     defense: 1
     speed: 0.6
     experience_value: 55
@@ -516,10 +517,10 @@ monsters:
     description: A turret. Its shots slow you down for everything else.
     token: Q
     color: blue
-    hp: 16
-    damage: 1d6
+    hp: 30
+    damage: 2d4+1
     element: shock
-    attack: 5
+    attack: 9
     attack_range: 6
     movement: stationary
     experience_value: 32
@@ -535,7 +536,7 @@ monsters:
     description: It keeps Race Conditions coming until it is taken down.
     token: N
     color: purple
-    hp: 24
+    hp: 44
     strength: 0
     attack_range: 0
     movement: stationary
@@ -580,9 +581,9 @@ monsters:
     description: Everything depends on it, and it guards the way out.
     token: M
     color: red
-    hp: 55
-    damage: 2d4
-    attack: 3
+    hp: 48
+    damage: 2d6+2
+    attack: 6
     armor: 3
     experience_value: 150
     traits: [boss, smart, vigilant]

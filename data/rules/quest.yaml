@@ -9,20 +9,20 @@ rulesets:
     floors: 5
     sight: 7
     map:
-      width: 96
-      height: 48
+      width: 90
+      height: 44
       depth: 4
       room_min_width: 14
       room_max_width: 30
       room_min_height: 5
       room_max_height: 9
-      loops: 4
+      loops: 9
       doors: 60
 
-    threat: [130, 260, 420, 600, 700]
+    threat: [170, 450, 700, 760, 960]
     marker_monsters: [TODO, FIXME, HACK]
-    asleep: 55
-    veterancy: 25
+    asleep: 40
+    veterancy: 50
     scatter:
       - {what: Dev Shop, floors: [2, 4]}
       - {what: Altar, floors: [1, 3, 5]}
@@ -31,20 +31,20 @@ rulesets:
       - {what: Cruft, count: 1d2+1, patch: 2}
       - {what: Any Food}
       - {what: Any Equipment, count: 2}
-      - {what: Potion of Healing}
+      - {what: Potion of Healing, floors: [1, 3, 5]}
       - {what: Scroll of Study}
-      - {what: Any Supply, count: 1d2+3}
-      - {what: Gold, count: 3, per_floor: 1}
+      - {what: Any Supply, count: 1d2+2}
+      - {what: Gold, count: 3}
     merge_marker: Merge Marker
     merge_monsters: [Ours, Theirs]
     grave: Grave
     affixed: 35
 
     critical: 2
-    levels: [40, 110, 220, 380, 600, 880, 1220, 1620, 2100, 2700]
-    level_hp: 5
+    levels: [50, 200, 500, 930, 1480, 2230, 3100, 4200]
+    level_hp: 4
     level_mana: 2
-    heal_turns: 160
+    heal_turns: 80
     mana_turns: 120
     food: 1300
     hunger:

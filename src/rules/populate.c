@@ -3,7 +3,7 @@
 #include "content/draw.h"
 #include "systems.h"
 
-enum { PACK_SPREAD = 3, MARKER_SHARE = 35, MAX_PURCHASES = 500, LEAST_CELLS_PER_ROOM = 16 };
+enum { PACK_SPREAD = 3, MARKER_SHARE = 20, MAX_PURCHASES = 500, LEAST_CELLS_PER_ROOM = 16 };
 
 static int count_hostiles(struct game *game)
 {
@@ -156,6 +156,8 @@ static int place_markers(struct game *game, int budget)
 
         if (e) {
             world_of(game)->identity[slot(e)].marker = i + 1;
+            /* Gentle on the first floor, it must hold its own against what it displaces below. */
+            creature_of(game, e)->level = min_int(LEVEL_MAX, 2 * creature_of(game, e)->level - 1);
             spent += creature_of(game, e)->worth;
         }
     }
