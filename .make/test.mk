@@ -1,7 +1,7 @@
 # The tests. Each of these files is one cmocka program:
 #   tests/*/test_*.c     make test
 #   tests/*/corpus_*.c   make test-corpus CORPUS=DIR, for those that need outside files
-#   tests/*/soak_*.c     make soak, for the thousand-game runs
+#   tests/*/soak_*.c     make soak, for the thousand-game runs; soak_sanitized_*.c under sanitizers
 # One alone: make run/rules/test_melee
 
 TEST_LIBRARIES := cmocka vterm
@@ -22,14 +22,17 @@ NEEDS.test-corpus := build test
 NEEDS.test-sanitized := build test sanitize
 NEEDS.test-compilers := build gcc clang
 NEEDS.coverage := build test
-NEEDS.soak := build test
+NEEDS.soak := build test sanitize
 NEEDS.soak-sanitized := build test sanitize
 NEEDS.docs := build test
 
 test: $(call runs,test)
 test-programs: $(patsubst run/%,$(BUILD)/tests/%,$(foreach k,test corpus soak,$(call runs,$(k))))
 test-corpus: $(call runs,corpus)
-soak: $(call runs,soak)
+
+soak: $(filter-out $(call runs,soak_sanitized),$(call runs,soak))
+	@$(MAKE) --no-print-directory BUILD=build/sanitized VARIANT_FLAGS='$(SANITIZERS)' \
+		$(call runs,soak_sanitized)
 
 docs: $(BUILD)/tests/docs/test_reference
 	@$< --rewrite >/dev/null

@@ -84,24 +84,13 @@ static void begin_floor(struct bot *bot)
     memset(memory, 0, sizeof *memory);
     memory->floor = bot->view->floor;
     memory->arrived = bot->turn;
-    memory->stairs = memory->shop = NOWHERE;
+    memory->stairs = memory->shop = memory->boss = NOWHERE;
     memory->gold_after_shopping = -1;
     memory->took_cover = -FOREVER;
 }
 
-static void observe(struct bot *bot, const struct view *view)
+static void find_landmarks(const struct view *view, struct floor_memory *memory)
 {
-    struct floor_memory *memory = &bot->memory;
-
-    bot->view = view;
-    bot->me = &view->player;
-    bot->at = view->player.body.at;
-    if (view->turn != bot->turn)
-        bot->try_count = 0;
-    bot->turn = view->turn;
-    if (view->floor != memory->floor)
-        begin_floor(bot);
-
     if (memory->stairs.x < 0) {
         struct grid grid = view->terrain;
         const uint8_t *cell =
@@ -110,9 +99,29 @@ static void observe(struct bot *bot, const struct view *view)
         if (cell)
             memory->stairs = grid_point(grid, (int)(cell - grid.cells));
     }
-    EACH_OF (struct view_creature, creature, view->creatures)
+    if (view_is_lit(view, memory->shop))
+        memory->shop = NOWHERE;
+    if (view_is_lit(view, memory->boss))
+        memory->boss = NOWHERE;
+    EACH_OF (struct view_creature, creature, view->creatures) {
         if (creature->side == SIDE_PEACEFUL)
             memory->shop = creature->at;
+        else if (creature->side == SIDE_HOSTILE && creature->boss)
+            memory->boss = creature->at;
+    }
+}
+
+static void observe(struct bot *bot, const struct view *view)
+{
+    bot->view = view;
+    bot->me = &view->player;
+    bot->at = view->player.body.at;
+    if (view->turn != bot->turn)
+        bot->try_count = 0;
+    bot->turn = view->turn;
+    if (view->floor != bot->memory.floor)
+        begin_floor(bot);
+    find_landmarks(view, &bot->memory);
 }
 
 static bool decide(struct bot *bot)
@@ -124,8 +133,8 @@ static bool decide(struct bot *bot)
         return fight_by_collision(bot, &threats) || errands_advance(bot);
     if (bot->style == BOT_RECKLESS)
         return errands_take_stairs(bot) || fight_by_bumping(bot, &threats) || errands_advance(bot);
-    return fight_tactically(bot, &threats) ||
-           (threats.active == 0 && (kit_tend(bot) || kit_recover(bot))) || errands_gather(bot) ||
+    return fight_tactically(bot, &threats) || kit_tend(bot) ||
+           (threats.active == 0 && kit_recover(bot)) || errands_gather(bot) ||
            errands_advance(bot) || fight_by_bumping(bot, &threats);
 }
 

@@ -22,7 +22,14 @@ struct note {
     int chased, awaited, evaded; /* turns spent on it since it was last hurt worse than ever */
 };
 
-enum errand { ERRAND_NONE, ERRAND_PLACE, ERRAND_EXPLORE, ERRAND_PATROL, ERRAND_COVER };
+enum errand {
+    ERRAND_NONE,
+    ERRAND_PLACE,
+    ERRAND_EXPLORE,
+    ERRAND_SCOUR,
+    ERRAND_PATROL,
+    ERRAND_COVER
+};
 
 /* The way that the bot is going. It is kept from turn to turn, since searching is slow. */
 struct journey {
@@ -36,10 +43,11 @@ struct journey {
 /* All that is forgotten at the stairs. */
 struct floor_memory {
     int floor;
-    int arrived; /* a turn */
-    struct point stairs, shop;
-    int gold_after_shopping; /* -1 before the first visit */
-    int searches_done;       /* how many of the ever more thorough ways to explore are exhausted */
+    int arrived;                     /* a turn */
+    struct point stairs, shop, boss; /* as last seen, or NOWHERE */
+    int gold_after_shopping;         /* -1 before the first visit */
+    bool is_explored, is_scoured;
+    int vigil; /* turns spent waiting for the boss */
     entity quarry, loot;
     struct point quarry_at;
     int took_cover; /* a turn */
@@ -121,9 +129,10 @@ bool errands_advance(struct bot *bot);
 struct foe {
     const struct view_creature *body;
     int distance;
-    int harm;       /* that it does in a turn, in hundredths of a hit point */
-    int toughness;  /* the turns that it takes to kill by hand, in hundredths */
-    bool is_active; /* awake, able and coming, or able to strike from where it is */
+    int harm;         /* that it does in a turn, in hundredths of a hit point */
+    int toughness;    /* the turns that it takes to kill by hand, in hundredths */
+    bool is_hopeless; /* killing it would take too long to try, and need not be done */
+    bool is_active;   /* awake, able and coming, or able to strike from where it is */
 };
 
 /* The hostile creatures in sight, nearest first. */
@@ -132,7 +141,8 @@ struct threats {
     struct foe foes[MAX_FOES];
     int active, adjacent; /* how many are */
     int toll;             /* the hit points that beating the active ones by hand should cost */
-    int burst;            /* those that a bad next turn would cost */
+    int usual;            /* those that the next turn should cost, if every blow lands */
+    int burst;            /* those that it would cost at worst */
 };
 
 void threats_assess(const struct bot *bot, struct threats *threats);

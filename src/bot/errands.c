@@ -6,8 +6,9 @@
 enum {
     FLOOR_PATIENCE = 1000, /* turns */
     LOW_PROVISIONS = 150,  /* turns */
-    DETOUR_LIMIT = 45,     /* steps to unseen ground, once the stairs are known */
+    DETOUR_LIMIT = 20,     /* steps to unseen ground, once the stairs are known */
     WORTH_SHOPPING = 70,   /* gold found since the last visit */
+    VIGIL_PATIENCE = 150,
     RETRY_TURNS = 60,
 };
 
@@ -132,22 +133,42 @@ static bool is_frontier(const void *bot, struct point at)
     return count_unknown(bot, at) > 0;
 }
 
-/* Each search is more thorough than the last, and is made only if the stairs are still missing. */
+/* Once the stairs are known, what is left unseen is not worth a long walk. */
 static bool explore(struct bot *bot)
 {
     struct floor_memory *memory = &bot->memory;
     bool is_optional = knows_way_out(bot);
-    const struct destination searches[] = {
-        {ERRAND_EXPLORE, is_opening, .limit = is_optional ? DETOUR_LIMIT : 0},
-        {ERRAND_EXPLORE, .is_goal = is_frontier},
-    };
+    struct destination opening = {ERRAND_EXPLORE, is_opening,
+                                  .limit = is_optional ? DETOUR_LIMIT : 0};
 
-    if (is_optional && errands_are_urgent(bot))
+    if (memory->is_explored || (is_optional && errands_are_urgent(bot)))
         return false;
-    for (; memory->searches_done < (is_optional ? 1 : COUNT_OF(searches)); memory->searches_done++)
-        if (travel_seek(bot, searches[memory->searches_done]))
-            return true;
-    return false;
+    memory->is_explored = !travel_seek(bot, opening);
+    return !memory->is_explored;
+}
+
+/* For when the way on is still missing. Every last unseen cell gets a look. */
+static bool scour(struct bot *bot)
+{
+    struct floor_memory *memory = &bot->memory;
+
+    if (!memory->is_scoured)
+        memory->is_scoured =
+            !travel_seek(bot, (struct destination){ERRAND_SCOUR, .is_goal = is_frontier});
+    return !memory->is_scoured;
+}
+
+/* A boss that has strayed from the stairs is likely to come back. */
+static bool keep_vigil(struct bot *bot)
+{
+    struct floor_memory *memory = &bot->memory;
+
+    if (memory->vigil >= VIGIL_PATIENCE)
+        return false;
+    if (point_distance(bot->at, memory->stairs) > 1)
+        return travel_to(bot, memory->stairs);
+    memory->vigil++;
+    return bot_wait(bot);
 }
 
 static bool leave(struct bot *bot)
@@ -161,10 +182,7 @@ static bool leave(struct bot *bot)
         return true;
     if (!bot->view->guarded)
         return errands_take_stairs(bot) || travel_to(bot, memory->stairs);
-    EACH_OF (struct view_creature, creature, bot->view->creatures)
-        if (creature->boss && creature->side == SIDE_HOSTILE && travel_to(bot, creature->at))
-            return true;
-    return false;
+    return travel_to(bot, memory->boss) || keep_vigil(bot);
 }
 
 static bool is_unswept(const void *context, struct point at)
@@ -193,7 +211,7 @@ static bool patrol(struct bot *bot)
     if (travel_seek(bot, (struct destination){ERRAND_PATROL, .is_goal = is_unswept}))
         return true;
     memset(memory->swept, false, sizeof memory->swept);
-    memory->searches_done = 0;
+    memory->is_scoured = false;
     return false;
 }
 
@@ -208,5 +226,5 @@ static bool force_way(struct bot *bot)
 
 bool errands_advance(struct bot *bot)
 {
-    return explore(bot) || leave(bot) || force_way(bot) || patrol(bot);
+    return explore(bot) || leave(bot) || scour(bot) || force_way(bot) || patrol(bot);
 }

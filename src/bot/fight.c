@@ -25,8 +25,7 @@ static const struct foe *best_adjacent(const struct threats *threats)
     for (int i = 0; i < threats->count; i++) {
         const struct foe *foe = &threats->foes[i];
 
-        if (foe->distance == 1 && foe->body->yours.hits_to_kill > 0 &&
-            (!best || threats_outranks(foe, best)))
+        if (foe->distance == 1 && !foe->is_hopeless && (!best || threats_outranks(foe, best)))
             best = foe;
     }
     return best;
@@ -95,8 +94,11 @@ static bool survive(struct bot *bot, const struct threats *threats)
 
     if (threats->active == 0 || (hp > threats->burst && !is_cornered) || bot_health(bot) > 70)
         return false;
-    return errands_take_stairs(bot) || powers_pray(bot) ||
-           powers_use(bot, PURPOSE_HEAL, SPEND_RENEWABLE, 0) ||
+
+    /* Healing buys nothing if the next round takes it all back. */
+    bool is_outpaced = 3 * threats->usual > bot->me->body.max_hp && threats->toll > hp;
+    return errands_take_stairs(bot) || (is_outpaced && powers_escape(bot, threats)) ||
+           powers_pray(bot) || powers_use(bot, PURPOSE_HEAL, SPEND_RENEWABLE, 0) ||
            powers_use(bot, PURPOSE_HEAL, SPEND_ANYTHING, 0) ||
            (2 * threats->toll >= hp && powers_escape(bot, threats));
 }
@@ -150,8 +152,9 @@ static bool take_cover(struct bot *bot, const struct threats *threats)
     bool is_under_way = memory->journey.errand == ERRAND_COVER && since <= COVER_REACH;
     bool is_needed = threats->active >= 2 && 4 * threats->toll >= bot->me->body.hp;
 
-    if (threats->adjacent > 0 || (!is_under_way && (!is_needed || since < COVER_PAUSE)) ||
-        is_cover(bot, bot->at) ||
+    if (threats->active == 0 || threats->adjacent > 0 ||
+        bot->me->body.speed < threats->foes[0].body->speed ||
+        (!is_under_way && (!is_needed || since < COVER_PAUSE)) || is_cover(bot, bot->at) ||
         !travel_seek(bot, (struct destination){ERRAND_COVER, is_cover, .limit = COVER_REACH}))
         return false;
     if (!is_under_way)
@@ -161,7 +164,7 @@ static bool take_cover(struct bot *bot, const struct threats *threats)
 
 static bool is_too_strong(const struct bot *bot, const struct foe *foe)
 {
-    return foe->body->yours.hits_to_kill == 0 || threats_toll(foe) >= bot->me->body.hp;
+    return foe->is_hopeless || threats_toll(foe) >= bot->me->body.hp;
 }
 
 /* Walks away from what is too strong to fight and too slow to follow. */
@@ -195,7 +198,7 @@ static bool hold_ground(struct bot *bot, const struct foe *foe)
 
 static bool is_worth_hunting(const struct bot *bot, const struct foe *foe)
 {
-    if (bot_ignores(bot, foe->body->label.id) || foe->body->yours.hits_to_kill == 0)
+    if (bot_ignores(bot, foe->body->label.id) || foe->is_hopeless)
         return false;
     if (foe->is_active || foe->body->helpless)
         return true;

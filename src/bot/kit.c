@@ -138,7 +138,10 @@ bool kit_recover(struct bot *bot)
         return true;
     if (health < REST_BELOW && powers_use(bot, PURPOSE_HEAL, SPEND_RENEWABLE, 0))
         return true;
-    bot->is_resting = bot->me->recovers && health < (bot->is_resting ? REST_UNTIL : REST_BELOW) &&
+
+    /* There is no telling what waits below. */
+    bool wants_more = bot->is_resting || point_equal(bot->at, bot->memory.stairs);
+    bot->is_resting = bot->me->recovers && health < (wants_more ? REST_UNTIL : REST_BELOW) &&
                       kit_provisions(bot) >= REST_PROVISIONS;
     return bot->is_resting && travel_is_safe(bot->view, bot->at) && bot_wait(bot);
 }

@@ -17,6 +17,7 @@ static struct foe size_up(const struct bot *bot, const struct view_creature *bod
         .distance = distance,
         .harm = harm < UNKILLABLE ? (int)harm : UNKILLABLE,
         .toughness = toughness > 0 && toughness < UNKILLABLE ? (int)toughness : UNKILLABLE,
+        .is_hopeless = toughness == 0 || (toughness >= UNKILLABLE && !body->boss),
         .is_active = body->alertness != ALERTNESS_ASLEEP && !body->helpless &&
                      (can_reach || (!body->stationary && body->alertness != ALERTNESS_FLEEING &&
                                     !bot_ignores(bot, body->label.id))),
@@ -56,28 +57,27 @@ static int total_toll(const struct threats *threats)
 }
 
 /* The hardest hitter at its worst and half as much again, for a critical; the rest as usual. */
-static int worst_turn(const struct threats *threats)
+static void foresee_turn(struct threats *threats, int own_speed)
 {
-    int usual = 0;
     int excess = 0;
 
     for (int i = 0; i < threats->count; i++) {
         const struct foe *foe = &threats->foes[i];
         const struct odds *odds = &foe->body->theirs;
-        int actions = max_int(1, (foe->body->speed + 99) / 100);
+        int actions = max_int(1, (foe->body->speed + own_speed - 1) / own_speed);
         int blows = actions - max_int(0, foe->distance - foe->body->range);
 
         if (!foe->is_active || blows <= 0)
             continue;
-        usual += blows * odds->mean_damage;
+        threats->usual += blows * odds->mean_damage;
         excess = max_int(excess, odds->max_damage * 3 / 2 - odds->mean_damage);
     }
-    return usual + excess;
+    threats->burst = threats->usual + excess;
 }
 
 void threats_assess(const struct bot *bot, struct threats *threats)
 {
-    threats->count = threats->active = threats->adjacent = 0;
+    threats->count = threats->active = threats->adjacent = threats->usual = 0;
     EACH_OF (struct view_creature, creature, bot->view->creatures) {
         if (creature->side != SIDE_HOSTILE || !creature->in_sight || threats->count == MAX_FOES)
             continue;
@@ -88,5 +88,5 @@ void threats_assess(const struct bot *bot, struct threats *threats)
         threats->adjacent += foe.is_active && foe.distance == 1;
     }
     threats->toll = total_toll(threats);
-    threats->burst = worst_turn(threats);
+    foresee_turn(threats, max_int(1, bot->me->body.speed));
 }

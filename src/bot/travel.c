@@ -57,6 +57,11 @@ static void mark(struct grid grid, uint8_t *ground, struct point at, enum ground
         ground[grid_index(grid, at)] = (uint8_t)as;
 }
 
+static bool is_left_alone(const struct bot *bot, const struct view_creature *creature)
+{
+    return creature->side == SIDE_HOSTILE && bot_ignores(bot, creature->label.id);
+}
+
 static void survey_ground(const struct bot *bot, uint8_t *ground)
 {
     const struct view *view = bot->view;
@@ -67,7 +72,7 @@ static void survey_ground(const struct bot *bot, uint8_t *ground)
         EACH_OF (struct view_creature, creature, view->creatures) {
             struct rect around = rect_around(creature->at, 1);
 
-            if (creature->side == SIDE_HOSTILE && bot_ignores(bot, creature->label.id))
+            if (is_left_alone(bot, creature))
                 EACH_POINT (at, around)
                     mark(grid, ground, at, GROUND_WATCHED);
         }
@@ -100,9 +105,9 @@ static bool plan(struct bot *bot, struct destination destination)
         [TERRAIN_OPEN_DOOR] = 1,
         [TERRAIN_STAIRS_DOWN] = stairs,
         [TERRAIN_STAIRS_UP] = stairs,
-        [GROUND_WATCHED] = 6,
+        [GROUND_WATCHED] = 15,
         [GROUND_HAZARD] = 20,
-        [GROUND_FOE] = 6,
+        [GROUND_FOE] = 8,
         [GROUND_BYSTANDER] = destination.by_force ? DISTANCE_MAX_COST : 0,
     };
 
@@ -123,6 +128,14 @@ static bool plan(struct bot *bot, struct destination destination)
     return is_found;
 }
 
+static bool is_watched(const struct bot *bot, struct point at)
+{
+    EACH_OF (struct view_creature, creature, bot->view->creatures)
+        if (point_distance(creature->at, at) <= 1 && is_left_alone(bot, creature))
+            return true;
+    return false;
+}
+
 static bool is_on_course(struct bot *bot, struct destination destination)
 {
     struct journey *journey = &bot->memory.journey;
@@ -135,6 +148,7 @@ static bool is_on_course(struct bot *bot, struct destination destination)
     return journey->taken < route->length &&
            point_distance(route->steps[journey->taken], bot->at) == 1 &&
            travel_is_safe(bot->view, route->steps[journey->taken]) &&
+           !is_watched(bot, route->steps[journey->taken]) &&
            (journey->taken < MOMENTUM || destination.is_goal(bot, route->goal));
 }
 
