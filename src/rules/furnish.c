@@ -70,7 +70,8 @@ void system_graves(struct game *game, entity player)
     if (world_of(game)->run.floor != 1 || !game->stage.rules->grave)
         return;
     for (int i = 0; i < game->stage.atlas->grave_count; i++) {
-        entity grave = make_near(game, game->stage.rules->grave, cell_of(game, player));
+        struct point at = cell_near(game, cell_of(game, player), 0, cell_is_bare);
+        entity grave = at.x >= 0 ? make_feature(game, game->stage.rules->grave, at, 0) : 0;
 
         if (grave)
             world_of(game)->identity[slot(grave)].marker = i + 1;
