@@ -54,4 +54,4 @@ rulesets:
     description: Quest on two small floors.
     floors: 2
     map: {width: 64, height: 32, depth: 3}
-    threat: [80, 140]
+    threat: [120, 280]

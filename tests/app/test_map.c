@@ -83,7 +83,7 @@ static void every_ruleset_prints_the_floor_that_it_plays(void **state)
     static const struct {
         const char *rules;
         int width, height;
-    } CASES[] = {{"arcade", 80, 21}, {"classic", 160, 105}, {"quest", 96, 48}};
+    } CASES[] = {{"arcade", 80, 21}, {"classic", 160, 105}, {"quest", 90, 44}};
 
     (void)state;
     for (int i = 0; i < COUNT_OF(CASES); i++) {

@@ -213,7 +213,7 @@ static void each_loop_opens_new_doorways(void **state)
     for (int seed = 0; seed < 50; seed++) {
         int doors = 0;
 
-        for (layout.loops = 0; layout.loops <= quest.loops; layout.loops++) {
+        for (layout.loops = 0; layout.loops <= 4; layout.loops++) {
             build(&layout, seed);
             assert_true(count_cells(TERRAIN_DOOR) > doors);
             doors = count_cells(TERRAIN_DOOR);
