@@ -12,7 +12,7 @@ enum {
 };
 
 static const char BLOCKED[] = "A hazard or a creature bars the way: step past it yourself.";
-static const char THREATENED[] = "Not with a foe in sight.";
+static const char THREATENED[] = "Not with a foe in sight: fight it, or walk away.";
 
 static int count_ailments(const struct view *view)
 {
@@ -59,12 +59,33 @@ static bool stop(struct macro *macro, const char *why)
     return false;
 }
 
+static bool is_at(const struct view *view, struct point goal, struct point at)
+{
+    (void)view;
+    return point_equal(goal, at);
+}
+
+/* One that kills at a touch is never trusted to stay behind a wall: it may dig, or drift through.
+ */
+static bool is_cut_off(const struct view *view, const struct view_creature *foe)
+{
+    struct point step;
+
+    return foe->range <= 1 && foe->theirs.hits_to_kill != 1 &&
+           path_find(view, is_at, foe->at, &step) != WAY_OPEN;
+}
+
+/* A foe that cannot do any harm just now must not hold the player up, perhaps for good. */
 static bool is_threat(const struct view *view, const struct view_creature *creature)
 {
     int distance = point_distance(creature->at, view->player.body.at);
 
-    return is_foe(creature) && creature->alertness != ALERTNESS_ASLEEP &&
-           (!creature->stationary || distance <= creature->range);
+    if (!is_foe(creature) || creature->alertness == ALERTNESS_ASLEEP)
+        return false;
+    if (distance <= creature->range)
+        return true;
+    return !creature->stationary && creature->alertness != ALERTNESS_FLEEING &&
+           !is_cut_off(view, creature);
 }
 
 static bool sees_threat(const struct view *view)
@@ -106,12 +127,6 @@ static bool is_surprised(const struct macro *macro, const struct view *view)
             return true;
     }
     return !point_equal(at, macro->expected) && !point_equal(at, macro->previous);
-}
-
-static bool is_at(const struct view *view, struct point goal, struct point at)
-{
-    (void)view;
-    return point_equal(goal, at);
 }
 
 static bool is_stairs_down(const struct view *view, struct point goal, struct point at)

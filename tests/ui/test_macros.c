@@ -118,6 +118,33 @@ static void a_key_stops_a_macro(void **state)
     tableau_free(t);
 }
 
+static bool lets_player_rest(struct tableau *t)
+{
+    struct macro macro = macro_begin(MACRO_REST, NOWHERE, &t->view);
+    struct command command;
+
+    return macro_next(&macro, &t->view, &command);
+}
+
+static void a_foe_that_is_cut_off_or_fleeing_holds_nobody_up(void **state)
+{
+    struct tableau *t = tableau_new(TUNNEL("#b.^@...#"), NULL);
+    struct view_creature *foe = &t->creatures[0];
+
+    (void)state;
+    assert_true(lets_player_rest(t));
+    foe->range = 2;
+    assert_false(lets_player_rest(t));
+    foe->range = foe->theirs.hits_to_kill = 1;
+    assert_false(lets_player_rest(t));
+    foe->at = AT(7, 1);
+    foe->alertness = ALERTNESS_FLEEING;
+    assert_true(lets_player_rest(t));
+    foe->at = AT(5, 1);
+    assert_false(lets_player_rest(t));
+    tableau_free(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -128,6 +155,7 @@ int main(void)
         cmocka_unit_test(any_surprise_stops_a_rest),
         cmocka_unit_test(a_held_walker_waits_to_be_free),
         cmocka_unit_test(a_key_stops_a_macro),
+        cmocka_unit_test(a_foe_that_is_cut_off_or_fleeing_holds_nobody_up),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
