@@ -120,6 +120,15 @@ void draw_buttons(struct ui *ui, struct rect row, const struct buttons *buttons)
     buffer_free(&text);
 }
 
+void draw_excerpt(struct ui *ui, struct rect area, const char *text)
+{
+    static const struct buttons READ_ON = {1, {{.action = ACTION_HELP, .label = "read on"}}};
+
+    if (area.height > 0 && rich_height(text, area.width) > area.height)
+        draw_buttons(ui, rect_row(area, --area.height), &READ_ON);
+    draw_rich(ui, area, text, 0);
+}
+
 void draw_keys(struct ui *ui, const struct buttons *buttons)
 {
     draw_clear(ui, ui->plan.keys);

@@ -68,6 +68,9 @@ void buttons_add(const struct ui *ui, struct buttons *buttons, struct button but
 /* Draws as many as fit in a row, and always the last. */
 void draw_buttons(struct ui *ui, struct rect row, const struct buttons *buttons);
 
+/* Draws rich text. If it does not all fit, the last row is a button for ACTION_HELP instead. */
+void draw_excerpt(struct ui *ui, struct rect area, const char *text);
+
 /* Replaces the screen's row of keys. */
 void draw_keys(struct ui *ui, const struct buttons *buttons);
 

@@ -6,6 +6,7 @@ enum {
     PAGE_STEP = 10,
     FAR = 1 << 20,
     MIN_WIDTH = 36,
+    SLIVER = 4,
     INTRO_WIDTH = 56,
     DESCRIBED_WIDTH = 80,
     ROWS_WIDTH = 38,  /* beside a description */
@@ -83,6 +84,17 @@ static int chosen_row(const struct list *list, struct frame *frame, struct gestu
     return gesture.key == INPUT_ENTER && list->count > 0 ? frame->selected : -1;
 }
 
+static void read_whole_description(struct ui *ui, const struct label *label)
+{
+    struct buffer text = {0};
+
+    if (!label)
+        return;
+    rich_describe(&text, ui->view, label);
+    detail_open(ui, label->name, buffer_text(&text));
+    buffer_free(&text);
+}
+
 struct request list_handle(struct ui *ui, struct frame *frame, struct gesture gesture)
 {
     struct list list = list_of(ui, frame);
@@ -94,6 +106,8 @@ struct request list_handle(struct ui *ui, struct frame *frame, struct gesture ge
         request = scene_of(frame)->choose(ui, frame, &list.rows[chosen]);
     } else if (gesture_cancels(gesture)) {
         scene_pop(ui);
+    } else if (gesture.action == ACTION_HELP && list.is_described && list.count > 0) {
+        read_whole_description(ui, list.rows[frame->selected].label);
     } else if (!is_spoken_for) {
         frame->selected = clamp_int(frame->selected + gesture_scroll(gesture), 0, list.count - 1);
     }
@@ -156,7 +170,7 @@ static struct rect draw_detail(struct ui *ui, const struct list *list, int selec
         rich_add(&text, INK_STRONG, "%s\n", label->name);
     if (label)
         rich_describe(&text, ui->view, label);
-    draw_rich(ui, detail, buffer_text(&text), 0);
+    draw_excerpt(ui, detail, buffer_text(&text));
     buffer_free(&text);
     return area;
 }
@@ -176,6 +190,14 @@ static int natural_width(const struct list *list)
             max_int(width, text_width(row->text) + (row->note ? text_width(row->note) : 0) + 11);
     }
     return width;
+}
+
+/* A sliver of the game beside a box would only be litter. */
+static int fitted_width(const struct list *list, int room)
+{
+    int width = natural_width(list);
+
+    return width + SLIVER >= room ? room : width;
 }
 
 /* The tallest description sets the height, so that the box holds still as the selection moves. */
@@ -212,7 +234,7 @@ static void draw_footer(struct ui *ui, const struct list *list, struct rect box)
 void list_draw(struct ui *ui, struct frame *frame)
 {
     struct list list = list_of(ui, frame);
-    int width = min_int(natural_width(&list), ui->plan.panel.width);
+    int width = fitted_width(&list, ui->plan.panel.width);
     int intro = list.intro ? rich_height(list.intro, width - 4) + 1 : 0;
     int height = natural_height(ui, &list, width - 4) + intro + 2;
     struct rect box = rect_centered(ui->plan.panel, width, height);

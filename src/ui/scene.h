@@ -28,6 +28,7 @@ enum scene_id {
     SCENE_RUNS,
     SCENE_NEW_GAME,
     SCENE_CONFIRM,
+    SCENE_DETAIL,
     SCENE_CHARACTER,
     SCENE_LOG,
     SCENE_TRACE,
@@ -45,7 +46,7 @@ struct frame {
     int selected, scroll;
     entity thing;
     struct point cursor;
-    char text[48]; /* what is searched for, or aimed */
+    char text[48]; /* what is searched for, aimed or described */
 };
 
 enum gesture_kind {
@@ -140,6 +141,9 @@ void target_open(struct ui *ui, const struct label *thing, int mode);
 enum { PACK_ALL = -1 };
 void pack_open(struct ui *ui, int mode);
 
+/* Opens a page of rich text, which is copied: all of a description that had to be cut. */
+void detail_open(struct ui *ui, const char *title, const char *text);
+
 /* Milliseconds between a playing replay's steps, or UI_FOREVER. */
 int replay_pace(const struct ui *ui);
 
@@ -148,7 +152,7 @@ int pet_pace(const struct ui *ui);
 
 extern const struct scene PLAY_SCENE, REPLAY_SCENE, LOOK_SCENE, TARGET_SCENE, MAP_SCENE, PACK_SCENE,
     ITEM_SCENE, SKILLS_SCENE, SHOP_SCENE, OFFERS_SCENE, ORDERS_SCENE, CONJURE_SCENE, COMMANDS_SCENE,
-    MENU_SCENE, RUNS_SCENE, NEW_GAME_SCENE, CONFIRM_SCENE, CHARACTER_SCENE, LOG_SCENE, TRACE_SCENE,
-    HELP_SCENE, SCORES_SCENE, PET_SCENE, END_SCENE;
+    MENU_SCENE, RUNS_SCENE, NEW_GAME_SCENE, CONFIRM_SCENE, DETAIL_SCENE, CHARACTER_SCENE, LOG_SCENE,
+    TRACE_SCENE, HELP_SCENE, SCORES_SCENE, PET_SCENE, END_SCENE;
 
 #endif

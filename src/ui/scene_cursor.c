@@ -85,20 +85,6 @@ static bool is_live(const struct ui *ui)
     return !ui->replay.is_on && ui->view->outcome == OUTCOME_PLAYING;
 }
 
-static struct request handle_look(struct ui *ui, struct frame *frame, struct gesture gesture)
-{
-    if (gesture.action == ACTION_EDIT || gesture.action == ACTION_BOOKMARK)
-        return is_live(ui) ? play_line(ui, gesture.action, frame->cursor) : NO_REQUEST;
-    if (gesture.action == ACTION_LOOK || gesture.action == ACTION_QUIT) {
-        scene_pop(ui);
-    } else if (steer(ui, frame, gesture)) {
-        scene_pop(ui);
-        if (is_live(ui) && !point_equal(frame->cursor, ui->view->player.body.at))
-            return play_cell(ui, frame->cursor);
-    }
-    return NO_REQUEST;
-}
-
 static void add_marker(struct buffer *text, const struct marker *marker)
 {
     if (marker)
@@ -137,6 +123,32 @@ static const struct label *write_card(const struct view *view, struct point at, 
     if (label)
         rich_describe(text, view, label);
     return label;
+}
+
+static void read_whole_card(struct ui *ui, struct point at)
+{
+    struct buffer text = {0};
+    const struct label *label = write_card(ui->view, at, &text);
+
+    if (label)
+        detail_open(ui, label->name, buffer_text(&text));
+    buffer_free(&text);
+}
+
+static struct request handle_look(struct ui *ui, struct frame *frame, struct gesture gesture)
+{
+    if (gesture.action == ACTION_EDIT || gesture.action == ACTION_BOOKMARK)
+        return is_live(ui) ? play_line(ui, gesture.action, frame->cursor) : NO_REQUEST;
+    if (gesture.action == ACTION_HELP) {
+        read_whole_card(ui, frame->cursor);
+    } else if (gesture.action == ACTION_LOOK || gesture.action == ACTION_QUIT) {
+        scene_pop(ui);
+    } else if (steer(ui, frame, gesture)) {
+        scene_pop(ui);
+        if (is_live(ui) && !point_equal(frame->cursor, ui->view->player.body.at))
+            return play_cell(ui, frame->cursor);
+    }
+    return NO_REQUEST;
 }
 
 /* Beside the cursor if there is room, else above or below it. */
@@ -190,8 +202,8 @@ static void draw_look(struct ui *ui, struct frame *frame)
     else
         hud_messages(ui);
     if (label)
-        draw_rich(ui, draw_box(ui, place_card(ui, buffer_text(&text)), label->name),
-                  buffer_text(&text), 0);
+        draw_excerpt(ui, draw_box(ui, place_card(ui, buffer_text(&text)), label->name),
+                     buffer_text(&text));
     buttons_add(ui, &buttons, (struct button){.key = INPUT_TAB, .label = "next"});
     if (is_live(ui)) {
         buttons_add(ui, &buttons, (struct button){.key = INPUT_ENTER, .label = "go there"});

@@ -1,6 +1,7 @@
 /* The pages about a run: the character, the log, the event stream, scores, and the end. */
 #include <inttypes.h>
 
+#include "base/text.h"
 #include "hud.h"
 #include "list.h"
 
@@ -73,6 +74,23 @@ static void write_character(struct ui *ui, struct page *page)
 }
 
 const struct scene CHARACTER_SCENE = PAGE_SCENE(write_character);
+
+void detail_open(struct ui *ui, const char *title, const char *text)
+{
+    struct frame *frame = scene_push(ui, SCENE_DETAIL);
+
+    text_clean_into(frame->text, sizeof frame->text, title);
+    buffer_truncate(&ui->detail, 0);
+    buffer_add_text(&ui->detail, text);
+}
+
+static void write_detail(struct ui *ui, struct page *page)
+{
+    page->title = scene_top(ui)->text;
+    buffer_add_text(&page->text, buffer_text(&ui->detail));
+}
+
+const struct scene DETAIL_SCENE = PAGE_SCENE(write_detail);
 
 /* The messages of one turn share a paragraph. */
 static void add_messages(struct page *page, const struct log *log, int first, bool events_only)

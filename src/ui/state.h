@@ -49,6 +49,7 @@ struct ui {
     int depth;
     char question[512];
     struct request if_yes;
+    struct buffer detail; /* the text of SCENE_DETAIL */
 
     struct macro macro;
     bool awaits_direction; /* to run in */

@@ -40,6 +40,7 @@ void ui_free(struct ui *ui)
         return;
     log_free(&ui->log);
     buffer_free(&ui->trace);
+    buffer_free(&ui->detail);
     arena_free(&ui->records_memory);
     canvas_free(&ui->canvas);
     canvas_free(&ui->farewell);

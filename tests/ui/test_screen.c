@@ -289,6 +289,36 @@ static void a_hint_is_given_once(void **state)
     tableau_free(t);
 }
 
+static void describe_at_length(const void *source, const struct label *label, struct buffer *out)
+{
+    (void)source;
+    for (int line = 1; line <= 25; line++)
+        buffer_printf(out, "Fact %d of the %s.\n", line, label->name);
+}
+
+static void a_description_that_is_cut_can_be_read_to_its_end(void **state)
+{
+    static const struct view_oracle WORDY = {.describe = describe_at_length};
+    static const char *const CASES[][3] = {{"x", "Fact 25 of the Bug.", "stop looking"},
+                                           {"i", "Fact 25 of the Hotfix.", "Inventory"}};
+
+    (void)state;
+    for (int i = 0; i < 2 * COUNT_OF(CASES); i++) {
+        struct tableau *t = code_room(NULL);
+
+        ui_resize(t->ui, i % 2 ? 80 : 40, i % 2 ? 24 : 20);
+        tableau_press(t, CASES[i / 2][0]);
+        assert_lacks(tableau_screen(t), "read on");
+        t->view.oracle = &WORDY;
+        tableau_click(t, tableau_find(t, "read on"));
+        tableau_press(t, "<End>");
+        assert_contains(tableau_screen(t), CASES[i / 2][1]);
+        tableau_press(t, "<Esc>");
+        assert_contains(tableau_screen(t), CASES[i / 2][2]);
+        tableau_free(t);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -303,6 +333,7 @@ int main(void)
         cmocka_unit_test(banners_do_not_swallow_a_key),
         cmocka_unit_test(a_tall_terminal_keeps_earlier_messages_in_view),
         cmocka_unit_test(a_hint_is_given_once),
+        cmocka_unit_test(a_description_that_is_cut_can_be_read_to_its_end),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
