@@ -27,15 +27,25 @@ void logo_draw(struct ui *ui, struct rect area)
         draw_centered(ui, rect_row(area, row), LOGO[row], INK_TITLE);
 }
 
-/* A box at whichever end of the map is farther from the player, which lets taps through. */
+static bool is_clear(const struct ui *ui, struct rect box)
+{
+    struct rect shared = rect_intersect(box, ui->message_area);
+
+    return !rect_contains(box, ui->canvas.cursor) && (shared.width <= 0 || shared.height <= 0);
+}
+
+/* A box that lets taps through, at an end of the map where it hides neither player nor message. */
 static struct rect open_banner(struct ui *ui, int width, int rows)
 {
     struct rect map = ui->plan.map;
     struct rect box = rect_centered(map, width, rows + 2);
     int hotspots = ui->hotspot_count;
+    int top = map.y + 1, bottom = map.y + map.height - box.height;
 
-    box.y = ui->canvas.cursor.y > rect_center(map).y ? map.y + 1 : map.y + map.height - box.height;
-    if (rect_contains(box, ui->canvas.cursor))
+    box.y = ui->canvas.cursor.y > rect_center(map).y ? top : bottom;
+    if (!is_clear(ui, box))
+        box.y = box.y == top ? bottom : top;
+    if (!is_clear(ui, box))
         return (struct rect){0};
 
     struct rect inside = draw_box(ui, box, "");

@@ -1,4 +1,5 @@
 /* What the interface says of its own accord: the greeting, the floor, what is underfoot, hints. */
+#include <stdio.h>
 #include <string.h>
 
 #include "state.h"
@@ -69,8 +70,7 @@ static bool can_cast_at_foe(const struct view *view)
     return view->player.spells.count > 0 && nearest_foe(view);
 }
 
-/* A hint is `before`, the action's key, and `after`. One is given a turn, the first that applies.
- */
+/* A hint is `before`, a control, and `after`. One is given a turn: the first that applies. */
 static const struct hint {
     bool (*applies)(const struct view *view);
     const char *before;
@@ -86,12 +86,28 @@ static const struct hint {
     {is_hurt, "You are hurt. Out of sight of foes, ", ACTION_REST, " rests."},
     {is_hungry, "You will need food soon: ", ACTION_EAT, " eats."},
     {can_cast_at_foe, "You know a spell: ", ACTION_CAST, " casts it."},
-    {has_unworn_gear, "You carry better gear than you wear: equip it from  ", ACTION_INVENTORY,
-     "."},
+    {has_unworn_gear, "You carry better gear than you wear: equip it from ", ACTION_INVENTORY, "."},
     {has_verb, "Git verbs cost no mana: ", ACTION_VERB, " uses one."},
     {sees_stairs, "", ACTION_DESCEND, " walks to the stairs."},
     {sees_item, "Walk over things to take them, or let ", ACTION_EXPLORE, " explore for you."},
 };
+
+struct control_name {
+    char text[64];
+};
+
+/* A compact screen's buttons show no keys, and its player may have none: "[fight] (Tab)". */
+static struct control_name control_for(const struct ui *ui, enum ui_action action)
+{
+    struct key_label key = ui_key(ui, action);
+    struct control_name name;
+
+    if (layout_is_compact(ui->canvas.width))
+        snprintf(name.text, sizeof name.text, "[%s] (%s)", play_button_for(ui, action), key.text);
+    else
+        snprintf(name.text, sizeof name.text, "[%s]", key.text);
+    return name;
+}
 
 static void give_hint(struct ui *ui)
 {
@@ -101,7 +117,8 @@ static void give_hint(struct ui *ui)
         if ((ui->briefing.hints & BIT(i)) || !hint->applies(ui->view))
             continue;
         ui->briefing.hints |= BIT(i);
-        ui_say(ui, TONE_HINT, "%s[%s]%s", hint->before, ui_key(ui, hint->action).text, hint->after);
+        ui_say(ui, TONE_HINT, "%s%s%s", hint->before, control_for(ui, hint->action).text,
+               hint->after);
         return;
     }
 }
@@ -137,16 +154,17 @@ static void name_what_is_here(struct ui *ui)
     enum terrain terrain = view_terrain(view, here);
 
     if (item && view_allows(view, COMMAND_PICK_UP))
-        ui_say(ui, TONE_PLAIN, "Here: %s ([%s] picks it up).", item->label.name,
-               ui_key(ui, ACTION_PICK_UP).text);
+        ui_say(ui, TONE_PLAIN, "Here: %s. %s picks it up.", item->label.name,
+               control_for(ui, ACTION_PICK_UP).text);
     if (is_on_altar(view))
-        ui_say(ui, TONE_HINT, "An altar: [%s] chooses a deity.", ui_key(ui, ACTION_INTERACT).text);
+        ui_say(ui, TONE_HINT, "An altar: %s chooses a deity.",
+               control_for(ui, ACTION_INTERACT).text);
     else if (feature && feature->marker)
         ui_say(ui, TONE_GOOD, "Here lies %s:%d, fixed: %s", feature->marker->path,
                feature->marker->line, feature->marker->text);
     if (terrain_is_stairs(terrain) && view_allows(view, COMMAND_STAIRS) && !view->guarded)
-        ui_say(ui, TONE_HINT, "Press [%s] to take the stairs.",
-               ui_key(ui, terrain == TERRAIN_STAIRS_UP ? ACTION_ASCEND : ACTION_DESCEND).text);
+        ui_say(ui, TONE_HINT, "Press %s to take the stairs.",
+               control_for(ui, terrain == TERRAIN_STAIRS_UP ? ACTION_ASCEND : ACTION_DESCEND).text);
 }
 
 void briefing_arrive(struct ui *ui)

@@ -8,6 +8,7 @@
 enum {
     ELBOW_ROOM = 3, /* rows around the player that messages leave clear, if they can */
     MOST_IN_A_ROW = 8,
+    HINT_TURNS = 3, /* after these, a hint is about somewhere else */
 };
 
 static void aim_lens(struct ui *ui, struct point focus, bool is_panning)
@@ -115,6 +116,7 @@ static void draw_text(struct ui *ui, const char *text)
     int rows = min_int(rich_height(text, text_columns(ui)), most_rows(ui));
     struct rect area = spread(ui, rows);
 
+    ui->message_area = area;
     draw_clear(ui, area);
     draw_rich(ui, rect_narrow(area, !ui->plan.is_compact), text, 0);
     add_hotspot(ui, area, (struct gesture){.action = ACTION_LOG});
@@ -130,6 +132,11 @@ void hud_caption(struct ui *ui, const char *caption)
     buffer_free(&text);
 }
 
+static bool has_lapsed(const struct ui *ui, const struct message *message)
+{
+    return ui->view && message->tone == TONE_HINT && ui->view->turn - message->turn >= HINT_TURNS;
+}
+
 static void compose(const struct ui *ui, int first, struct buffer *text)
 {
     const struct log *log = &ui->log;
@@ -139,6 +146,8 @@ static void compose(const struct ui *ui, int first, struct buffer *text)
     if (first > log->batch && !log->is_stale)
         rich_add(text, INK_KEY, "(%d more: %s) ", first - log->batch, ui_key(ui, ACTION_LOG).text);
     for (int i = first; i < log->count; i++) {
+        if (has_lapsed(ui, log_at(log, i)))
+            continue;
         rich_message(text, log_at(log, i), log->is_stale || i < log->batch);
         buffer_add_text(text, i + 1 == log->batch ? "\n" : " ");
     }

@@ -81,9 +81,14 @@ static void plan_sidebar(struct layout_plan *plan, struct rect rest)
     plan->map = rest;
 }
 
+bool layout_is_compact(int width)
+{
+    return width < COMPACT_BELOW;
+}
+
 struct layout_plan layout_plan(int width, int height, enum screen_style style, bool needs_keys)
 {
-    struct layout_plan plan = {.is_compact = width < COMPACT_BELOW};
+    struct layout_plan plan = {.is_compact = layout_is_compact(width)};
     struct rect screen = {0, 0, width, height};
 
     if (plan.is_compact)

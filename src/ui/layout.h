@@ -18,6 +18,9 @@ struct layout_plan {
     struct rect panel; /* where a list may open without hiding the messages */
 };
 
+/* Whether a screen so wide is laid out for a phone. */
+bool layout_is_compact(int width);
+
 /* With `needs_keys`, the row of keys never shares the status bar's. */
 struct layout_plan layout_plan(int width, int height, enum screen_style style, bool needs_keys);
 

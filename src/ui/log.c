@@ -6,11 +6,13 @@
 
 void log_add(struct log *log, const char *text, enum tone tone, int turn, bool is_event)
 {
-    if (log->is_stale)
-        log->batch = log->count;
-    log->is_stale = false;
-
     struct message *last = &log->ring[(log->count + LOG_SIZE - 1) % LOG_SIZE];
+    bool is_said_again = log->count > 0 && !is_event && !last->is_event && last->turn == turn &&
+                         strcmp(last->text, text) == 0;
+
+    if (log->is_stale)
+        log->batch = log->count - is_said_again;
+    log->is_stale = false;
     if (log->count > log->batch && strcmp(last->text, text) == 0) {
         last->count += is_event;
         return;

@@ -121,6 +121,9 @@ struct request play_action(struct ui *ui, enum ui_action action);
 /* The actions that only show something, and so also work in a replay. False for any other. */
 bool play_browse(struct ui *ui, enum ui_action action);
 
+/* The label of the button in play that does an action, or leads to a list that has it. */
+const char *play_button_for(const struct ui *ui, enum ui_action action);
+
 /* Travels to `cell`, or acts on it if it is at hand. */
 struct request play_cell(struct ui *ui, struct point cell);
 

@@ -355,6 +355,20 @@ static struct buttons choose_buttons(const struct ui *ui)
     return buttons;
 }
 
+const char *play_button_for(const struct ui *ui, enum ui_action action)
+{
+    struct buttons buttons = choose_buttons(ui);
+    bool is_underfoot =
+        action == ACTION_PICK_UP || action == ACTION_DESCEND || action == ACTION_ASCEND;
+
+    if (is_underfoot && use_of_here(ui->view))
+        action = ACTION_INTERACT;
+    for (int i = 0; i < buttons.count; i++)
+        if (buttons.items[i].action == action)
+            return buttons.items[i].label;
+    return "more";
+}
+
 static void draw(struct ui *ui, struct frame *frame)
 {
     struct buttons buttons = {0};

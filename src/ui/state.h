@@ -68,6 +68,7 @@ struct ui {
     struct canvas canvas, farewell;
     struct layout_plan plan;
     struct lens lens;
+    struct rect message_area; /* the plan's, or more if they spread over the map */
     int hotspot_count;
     struct hotspot hotspots[MAX_HOTSPOTS];
 };

@@ -319,6 +319,57 @@ static void a_description_that_is_cut_can_be_read_to_its_end(void **state)
     }
 }
 
+static void a_hint_names_a_phones_button_and_then_lapses(void **state)
+{
+    struct tableau *t = code_room(NULL);
+
+    (void)state;
+    ui_resize(t->ui, 40, 20);
+    t->view.creatures.count = 0;
+    t->view.player.body.at = (struct point){13, 4};
+    tableau_press(t, ".");
+    ui_show(t->ui, &t->view);
+    assert_contains(tableau_screen(t), "Press [climb] (>) to take the stairs.");
+    tableau_press(t, "h");
+    t->view.turn += 3;
+    assert_lacks(tableau_screen(t), "to take the stairs");
+    tableau_press(t, "P");
+    assert_contains(tableau_screen(t), "[climb]");
+    tableau_free(t);
+}
+
+static void a_refusal_that_is_repeated_is_logged_once(void **state)
+{
+    struct tableau *t = code_room(NULL);
+
+    (void)state;
+    tableau_press(t, "ooo");
+    assert_contains(tableau_screen(t), "Not with a foe");
+    ui_resize(t->ui, 200, 60);
+    assert_lacks(strstr(tableau_screen(t), "Not with a foe") + 1, "Not with a foe");
+    tableau_free(t);
+}
+
+static void the_splash_never_covers_a_notice(void **state)
+{
+    static const char *const PARTS[] = {"Cannot", "save:", "/home/ada", "read-only;", "STATE_DIR"};
+    struct ui_settings settings = ui_default_settings();
+
+    (void)state;
+    settings.splash = true;
+    for (int i = 0; i < 2 * SCREEN_STYLE_COUNT; i++) {
+        struct tableau *t = code_room(&settings);
+
+        t->view.screen = i / 2;
+        ui_resize(t->ui, i % 2 ? 80 : 40, i % 2 ? 24 : 20);
+        ui_notice(t->ui, "Cannot save: /home/ada/.local/state/dungeon/parser-0123456789ab is "
+                         "read-only; set DUNGEON_STATE_DIR");
+        for (int j = 0; j < COUNT_OF(PARTS); j++)
+            assert_contains(tableau_screen(t), PARTS[j]);
+        tableau_free(t);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -334,6 +385,9 @@ int main(void)
         cmocka_unit_test(a_tall_terminal_keeps_earlier_messages_in_view),
         cmocka_unit_test(a_hint_is_given_once),
         cmocka_unit_test(a_description_that_is_cut_can_be_read_to_its_end),
+        cmocka_unit_test(a_hint_names_a_phones_button_and_then_lapses),
+        cmocka_unit_test(a_refusal_that_is_repeated_is_logged_once),
+        cmocka_unit_test(the_splash_never_covers_a_notice),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
