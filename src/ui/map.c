@@ -101,17 +101,43 @@ static void draw_conflict_sides(struct ui *ui)
     draw_side(ui, point_add(merge->at, (struct point){2, 1}), "theirs", merge->theirs);
 }
 
+/* ASCII's walls are reversed, so a reversed actor in a doorway would pass for one of them. */
+static void set_off_from_walls(struct ui *ui, struct point at)
+{
+    if (!ui->canvas.ascii || ui->lens.scale.x > 1 || ui->lens.scale.y > 1)
+        return;
+    for (struct point side = {at.x - 1, at.y}; side.x <= at.x + 1; side.x += 2) {
+        if (!is_in_view(ui, side) || view_terrain(ui->view, side) != TERRAIN_WALL)
+            continue;
+
+        struct style *style = &canvas_cell(&ui->canvas, lens_to_screen(&ui->lens, side))->style;
+        style->attributes &= ~ATTRIBUTE_REVERSE;
+    }
+}
+
+/* From afar a creature may share the player's character. It then takes the next one on its side. */
+static struct point clear_of_player(const struct ui *ui, struct point at)
+{
+    struct point player = ui->view->player.body.at, scale = ui->lens.scale;
+
+    if (!point_equal(lens_to_screen(&ui->lens, at), lens_to_screen(&ui->lens, player)))
+        return at;
+    return (struct point){at.x + clamp_int(at.x - player.x, -1, 1) * scale.x,
+                          at.y + clamp_int(at.y - player.y, -1, 1) * scale.y};
+}
+
 static void draw_creature(struct ui *ui, const struct view_creature *creature)
 {
     struct style style = ui->styles[ink_of_color(creature->label.color)];
 
     if (creature->side != SIDE_HOSTILE)
         style = style_with(style, ATTRIBUTE_UNDERLINE);
-    else if (ui->settings.depth == DEPTH_NONE && ui->view->screen != SCREEN_PLAIN)
-        style = style_with(style, ATTRIBUTE_REVERSE); /* a bold letter is lost among code */
+    else if (ui->settings.depth != DEPTH_256 && ui->view->screen != SCREEN_PLAIN)
+        style = style_with(style, ATTRIBUTE_REVERSE); /* code is as bright, and as colourful */
     if (is_endangered(ui->view, creature->at))
         style = ui->styles[INK_DANGER];
-    map_put(ui, creature->at, creature->label.glyph, style);
+    set_off_from_walls(ui, creature->at);
+    map_put(ui, clear_of_player(ui, creature->at), creature->label.glyph, style);
 }
 
 static void draw_player(struct ui *ui)
@@ -125,6 +151,7 @@ static void draw_player(struct ui *ui)
         style = style_with(ui->styles[INK_DANGER], ATTRIBUTE_UNDERLINE);
     else if (health_ink(body->hp, body->max_hp) == INK_BAD)
         style.foreground = ui->styles[INK_BAD].foreground;
+    set_off_from_walls(ui, body->at);
     map_put(ui, body->at, body->label.glyph, style);
     if (is_in_view(ui, body->at))
         ui->canvas.cursor = lens_to_screen(&ui->lens, body->at);
@@ -141,7 +168,6 @@ void map_draw(struct ui *ui)
         if (!view->features.items[i].scenery || ui->lens.scale.y * ui->lens.scale.x == 1)
             put_thing(ui, view->features.items[i].at, &view->features.items[i].label);
     for (int i = view->items.count - 1; i >= 0; i--)
-
         put_thing(ui, view->items.items[i].at, &view->items.items[i].label);
     for (int i = 0; i < view->danger.count; i++)
         map_put(ui, view->danger.items[i], GLYPH_DANGER, ui->styles[INK_DANGER]);

@@ -113,7 +113,7 @@ static void nothing_is_told_by_colour_alone(void **state)
         assert_int_equal(tableau_style(t, "@b").attributes, 0);
         assert_int_equal(tableau_style(t, ">.@").attributes, 0);
         assert_int_equal(tableau_style(t, "b.is").attributes,
-                         ATTRIBUTE_BOLD | (settings.depth == DEPTH_NONE ? ATTRIBUTE_REVERSE : 0));
+                         ATTRIBUTE_BOLD | (settings.depth != DEPTH_256 ? ATTRIBUTE_REVERSE : 0));
         assert_true(tableau_style(t, "@.ep").attributes & ATTRIBUTE_REVERSE);
         assert_true(tableau_style(t, ">..+").attributes & ATTRIBUTE_REVERSE);
         assert_true(tableau_style(t, "|#if").attributes & ATTRIBUTE_REVERSE);
@@ -370,6 +370,30 @@ static void the_splash_never_covers_a_notice(void **state)
     }
 }
 
+static void actors_stand_out_in_a_doorway_and_from_afar(void **state)
+{
+    struct ui_settings settings = ui_default_settings();
+
+    (void)state;
+    settings.unicode = false;
+
+    struct tableau *t = tableau_new("######\n#....#\n##@###\n", &settings);
+    t->cells[2 * 6 + 2] = TERRAIN_OPEN_DOOR;
+    assert_true(tableau_style(t, "@-").attributes & ATTRIBUTE_REVERSE);
+    assert_false(tableau_style(t, "-@-").attributes & ATTRIBUTE_REVERSE);
+    assert_true(tableau_style(t, "+-@").attributes & ATTRIBUTE_REVERSE);
+    tableau_free(t);
+
+    for (int x = 2; x <= 3; x++) {
+        t = tableau_new("........\n..@b....\n", NULL);
+        t->view.player.body.at.x = x;
+        t->creatures[0].at.x = x + 1;
+        tableau_press(t, "-");
+        assert_contains(tableau_screen(t), "@b");
+        tableau_free(t);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -388,6 +412,7 @@ int main(void)
         cmocka_unit_test(a_hint_names_a_phones_button_and_then_lapses),
         cmocka_unit_test(a_refusal_that_is_repeated_is_logged_once),
         cmocka_unit_test(the_splash_never_covers_a_notice),
+        cmocka_unit_test(actors_stand_out_in_a_doorway_and_from_afar),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
