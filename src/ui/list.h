@@ -51,6 +51,9 @@ void page_heading(struct page *page, const char *heading);
 /* Appends a heading and a line for each place; nothing if there are none. */
 void page_places(struct page *page, const char *heading, const struct ui_place *places, int count);
 
+/* Appends the log from the message `first` on, a paragraph to a turn. */
+void page_messages(struct page *page, const struct log *log, int first, bool events_only);
+
 struct request page_handle(struct ui *ui, struct frame *frame, struct gesture gesture);
 void page_draw(struct ui *ui, struct frame *frame);
 

@@ -18,6 +18,24 @@ void page_places(struct page *page, const char *heading, const struct ui_place *
     }
 }
 
+void page_messages(struct page *page, const struct log *log, int first, bool events_only)
+{
+    int turn = -1;
+
+    for (int i = first; i < log->count; i++) {
+        const struct message *message = log_at(log, i);
+
+        if (events_only && !message->is_event)
+            continue;
+        if (message->turn != turn)
+            rich_add(&page->text, INK_FAINT, "%s%4d \t", turn < 0 ? "" : "\n", message->turn);
+        turn = message->turn;
+        rich_message(&page->text, message, false);
+        buffer_add_text(&page->text, " ");
+    }
+    buffer_add_text(&page->text, turn < 0 ? "" : "\n");
+}
+
 /* `scroll` counts from the end that the page opens at, and is cut to size when it is drawn. */
 struct request page_handle(struct ui *ui, struct frame *frame, struct gesture gesture)
 {

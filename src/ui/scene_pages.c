@@ -1,11 +1,11 @@
-/* The pages about a run: the character, the log, the event stream, scores, and the end. */
+/* The pages about a run: the character, a description, the log, the event stream and scores. */
 #include <inttypes.h>
 
 #include "base/text.h"
 #include "hud.h"
 #include "list.h"
 
-enum { NAME_WIDTH = 12, RECAP_TURNS = 3, RECAP_MESSAGES = 6 };
+enum { NAME_WIDTH = 12 };
 
 static void add_fact(struct page *page, const char *name, const char *format, ...)
     PRINTF_LIKE(3, 4);
@@ -92,30 +92,11 @@ static void write_detail(struct ui *ui, struct page *page)
 
 const struct scene DETAIL_SCENE = PAGE_SCENE(write_detail);
 
-/* The messages of one turn share a paragraph. */
-static void add_messages(struct page *page, const struct log *log, int first, bool events_only)
-{
-    int turn = -1;
-
-    for (int i = first; i < log->count; i++) {
-        const struct message *message = log_at(log, i);
-
-        if (events_only && !message->is_event)
-            continue;
-        if (message->turn != turn)
-            rich_add(&page->text, INK_FAINT, "%s%4d \t", turn < 0 ? "" : "\n", message->turn);
-        turn = message->turn;
-        rich_message(&page->text, message, false);
-        buffer_add_text(&page->text, " ");
-    }
-    buffer_add_text(&page->text, turn < 0 ? "" : "\n");
-}
-
 static void write_log(struct ui *ui, struct page *page)
 {
     page->title = "Messages, by turn";
     page->from_end = true;
-    add_messages(page, &ui->log, log_first(&ui->log), false);
+    page_messages(page, &ui->log, log_first(&ui->log), false);
 }
 
 const struct scene LOG_SCENE = PAGE_SCENE(write_log);
@@ -136,7 +117,7 @@ static void write_scores(struct ui *ui, struct page *page)
 
     page->title = "Scores";
     if (records->scores.count == 0)
-        rich_add(&page->text, INK_FAINT, "No run has been finished yet.\n");
+        rich_add(&page->text, INK_FAINT, "No ranked run has been finished yet.\n");
     for (int i = 0; i < records->scores.count; i++) {
         const struct ui_score *score = &records->scores.items[i];
 
@@ -151,77 +132,3 @@ static void write_scores(struct ui *ui, struct page *page)
 }
 
 const struct scene SCORES_SCENE = PAGE_SCENE(write_scores);
-
-static int recap_start(const struct log *log)
-{
-    int first = log->count, turn = -1, turns = 0, messages = 0;
-
-    for (int i = log->count - 1; i >= log_first(log); i--) {
-        const struct message *message = log_at(log, i);
-
-        if (!message->is_event)
-            continue;
-        if (message->turn != turn && (++turns > RECAP_TURNS || messages >= RECAP_MESSAGES))
-            break;
-        turn = message->turn;
-        messages++;
-        first = i;
-    }
-    return first;
-}
-
-static void add_outcome(struct page *page, const struct view *view)
-{
-    if (view->outcome == OUTCOME_WON) {
-        page->title = "Victory";
-        rich_add(&page->text, INK_GOOD, "You win! %s\n",
-                 view->floor_count > 0 ? "Every floor is behind you. Ship it."
-                                       : "You are the last one alive.");
-    } else {
-        page->title = "Game over";
-        rich_add(&page->text, INK_BAD, "You died on floor %d. Killed by: %s.\n", view->floor,
-                 view->killer);
-        if (*view->epitaph)
-            rich_add(&page->text, INK_STRONG, "%s\n", view->epitaph);
-    }
-    rich_add(&page->text, INK_TEXT, "Score %d, kills %d, turns %d%s.\n", view->player.score,
-             view->player.kills, view->turn, view->ranked ? "" : ", unranked");
-}
-
-static void write_end(struct ui *ui, struct page *page)
-{
-    const struct ui_records *records = &ui->records;
-    int recap = recap_start(&ui->log);
-
-    add_outcome(page, ui->view);
-    if (ui->view->outcome == OUTCOME_DEAD && recap < ui->log.count) {
-        page_heading(page, "The last turns");
-        add_messages(page, &ui->log, recap, true);
-    }
-    if (*records->share) {
-        page_heading(page, "Paste this to a colleague");
-        rich_add(&page->text, INK_TEXT, "%s", records->share);
-    }
-    page_places(page, "Bookmarks", records->bookmarks.items, records->bookmarks.count);
-    page_places(page, "Markers met: fix one for a trophy", records->markers.items,
-                records->markers.count);
-    page->is_open_sided = true;
-    buttons_add(ui, &page->buttons, (struct button){.key = INPUT_ENTER, .label = "leave"});
-    buttons_add(ui, &page->buttons, (struct button){.action = ACTION_LOG, .label = "log"});
-    buttons_add(ui, &page->buttons, (struct button){.action = ACTION_MAP, .label = "map"});
-}
-
-static struct request handle_end(struct ui *ui, struct frame *frame, struct gesture gesture)
-{
-    if (gesture.key == INPUT_ENTER || gesture.key == ' ' || gesture.action == ACTION_QUIT)
-        return (struct request){.kind = REQUEST_QUIT};
-    if (gesture.key == INPUT_ESC || gesture.action == ACTION_MENU)
-        scene_push(ui, SCENE_MENU);
-    else if (gesture.action == ACTION_LOG || gesture.action == ACTION_MAP)
-        play_browse(ui, gesture.action);
-    else
-        return page_handle(ui, frame, gesture);
-    return NO_REQUEST;
-}
-
-const struct scene END_SCENE = {.handle = handle_end, .draw = page_draw, .write = write_end};

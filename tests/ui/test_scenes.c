@@ -143,8 +143,9 @@ static const struct {
     {close_run, "n", {"This commit", "daily", "random"}},
     {close_run, "h", {"Rest until healed"}},
     {die, "", {"Killed by: Bug.", "It was a feature.", "The Bug hits you for 21.", "seed 42"}},
+    {die, "", {"●──×··o··o··o  Score 85"}},
     {die, "<End>", {"b.c:4 kept", "c.c:5 met"}},
-    {win, "", {"Victory", "You win!", "Score 85"}},
+    {win, "", {"Victory", "You win!", "●──●──●──●──●  Score 85", "╰─╮ ├─┤"}},
     {watch, "", {"Replay", "100/400", "pause"}},
     {watch, " +", {"Paused", "8x"}},
 };
