@@ -11,6 +11,7 @@ enum {
     SIGNAL_UNKNOWN = -1, /* in place of any count or time */
     SIGNAL_TEXT_SIZE = 160,
     STALE_NAMES_KEPT = 3,
+    REPORT_PATH_SIZE = 32,
 };
 
 struct git_signals {
@@ -31,6 +32,7 @@ struct marker_signals {
 /* A fraction, which is unknown if `total` is 0. */
 struct coverage {
     int covered, total;
+    char bad_report[REPORT_PATH_SIZE]; /* the one that was found and gave nothing, or "" */
 };
 
 struct ci_signal {

@@ -138,6 +138,10 @@ static enum status check_in(struct visit *visit)
     visit->pet = result.pet;
     if (result.notice.message[0])
         output_notice("%s", result.notice.message);
+    if (*result.pet.signals.coverage.bad_report)
+        output_notice(
+            "%s is broken or empty, so coverage is unknown; have the tests write it again",
+            result.pet.signals.coverage.bad_report);
     if (wishes.takes_baseline && !markers_are_known(&result.pet.signals.markers)) {
         output_notice("no baseline was taken: markers can be counted only in a git work tree");
         return STATUS_FAILED;

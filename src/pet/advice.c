@@ -65,6 +65,8 @@ static void explain_health(struct buffer *out, const struct signals *signals)
 {
     if (signals->coverage.total > 0)
         buffer_printf(out, "%d%% covered", percent_covered(signals->coverage));
+    else if (*signals->coverage.bad_report)
+        buffer_printf(out, "%s is broken or empty", signals->coverage.bad_report);
     else
         buffer_add_text(out, "no coverage report");
     if (signals->ci.fail_streak != SIGNAL_UNKNOWN)

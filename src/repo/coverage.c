@@ -12,13 +12,13 @@
 
 enum { RATE_SCALE = 1000000 };
 
-static const struct coverage UNKNOWN = {0, 0};
+static const struct coverage UNKNOWN = {0};
 
 static struct coverage from_counts(int64_t covered, int64_t total)
 {
     if (covered < 0 || covered > total || total > INT_MAX)
         return UNKNOWN;
-    return (struct coverage){(int)covered, (int)total};
+    return (struct coverage){.covered = (int)covered, .total = (int)total};
 }
 
 /* `rate` is a JSON number from 0 to `whole`, or anything else. */
@@ -28,7 +28,8 @@ static struct coverage from_rate(const json_t *rate, double whole)
 
     if (!json_is_number(rate) || part < 0 || part > whole)
         return UNKNOWN;
-    return (struct coverage){(int)(part / whole * RATE_SCALE + 0.5), RATE_SCALE};
+    return (struct coverage){.covered = (int)(part / whole * RATE_SCALE + 0.5),
+                             .total = RATE_SCALE};
 }
 
 /* The exact counts where a report has them, else its rounded rate. */

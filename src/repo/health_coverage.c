@@ -1,6 +1,7 @@
 /* Finds the coverage report. */
 #include <errno.h>
 
+#include "base/text.h"
 #include "repo/coverage.h"
 #include "repo/health.h"
 #include "sys/debug.h"
@@ -35,12 +36,12 @@ struct coverage health_coverage(const struct health_request *request)
 
             buffer_free(&bytes);
             if (coverage.total == 0)
-                debug_log("%s is broken, or covers no lines", REPORTS[i].path);
+                text_clean_into(coverage.bad_report, sizeof coverage.bad_report, REPORTS[i].path);
             return coverage;
         }
         if (errno != ENOENT)
             debug_log("%s", error.message);
         buffer_free(&bytes);
     }
-    return (struct coverage){0, 0};
+    return (struct coverage){0};
 }

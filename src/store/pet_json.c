@@ -65,6 +65,13 @@ static void walk_text(struct walk walk, const char *key, char *text, size_t capa
         *walk.fault = key;
 }
 
+/* It is left out of the file when it is empty. */
+static void walk_optional_text(struct walk walk, const char *key, char *text, size_t capacity)
+{
+    if (*text || json_object_get(walk.object, key))
+        walk_text(walk, key, text, capacity);
+}
+
 static struct walk enter(struct walk walk, const char *key)
 {
     if (!walk.is_reading)
@@ -120,6 +127,7 @@ static void walk_signals(struct walk walk, struct signals *signals)
     walk_int(walk, "worst_count", &signals->markers.worst_count, 0, INT_MAX);
     walk_int(walk, "lines", &signals->coverage.total, 0, INT_MAX);
     walk_int(walk, "lines_covered", &signals->coverage.covered, 0, signals->coverage.total);
+    walk_optional_text(walk, "bad_report", signals->coverage.bad_report, REPORT_PATH_SIZE);
     walk_ci(enter(walk, "ci"), &signals->ci);
 }
 

@@ -67,7 +67,10 @@ static void json_has_the_promised_shape(void **state)
     assert_int_equal(stat(file, &status), 0);
     assert_int_equal(status.st_mode & 077, 0);
     sandbox_write(repo, "coverage/lcov.info", "\xff garbage");
-    assert_string_equal(inner_field(pet("--json"), "signals", "coverage"), "null");
+    run = pet("--json");
+    assert_string_equal(inner_field(run, "signals", "coverage"), "null");
+    assert_contains(run.err, "coverage/lcov.info is broken or empty");
+    assert_contains(pet("--offline").out, "coverage/lcov.info is broken or empty");
 }
 
 static void a_pipe_gets_plain_text_and_private_hides_names(void **state)

@@ -203,7 +203,7 @@ static void the_action_mends_the_lowest_vital(void **state)
 {
     (void)state;
     assert_string_equal(action(false), "Nothing. Go and play.");
-    signals.coverage = (struct coverage){999, 1100};
+    signals.coverage = (struct coverage){999, 1100, ""};
     assert_string_equal(action(false), "Add a test: 10% of the code has none.");
     signals.git.ahead = 2;
     assert_string_equal(action(false), "Push your work.");
