@@ -35,7 +35,9 @@ struct section {
     const struct shape *shape; /* of one entry; it has a text field called "name" */
 
     /* Optional: judges an entry that a mod has touched, if all is `loaded` with no mistake yet. */
-    bool (*judge)(const struct section_entries *loaded, const void *entry, struct error *error);
+    bool (*judge)(const void *context, const struct section_entries *loaded, const void *entry,
+                  struct error *error);
+    const void *context;
 };
 
 /*

@@ -1,11 +1,11 @@
-/* A slot's pet, in pet.json; and the species and moods that data/pet and mods describe. */
+/* A slot's pet, in pet.json. */
 #ifndef STORE_PET_FILE_H
 #define STORE_PET_FILE_H
 
 #include <jansson.h>
 
-#include "pet/menagerie.h"
-#include "store/content_file.h"
+#include "base/buffer.h"
+#include "pet/pet.h"
 #include "sys/files.h"
 
 enum { PET_FILE_VERSION = 1, PET_FILE_LIMIT = 1 << 20 };
@@ -36,12 +36,5 @@ bool pet_file_set_aside(const char *slot, struct error *outcome);
 /* New references, in the shapes that `dungeon pet --json` promises. Unknown is null. */
 json_t *pet_vitals_json(struct vitals vitals);
 json_t *pet_signals_json(const struct signals *signals);
-
-enum { MENAGERIE_SECTION_COUNT = 2 };
-extern const struct section MENAGERIE_SECTIONS[MENAGERIE_SECTION_COUNT];
-
-/* Loads data/pet and then `mods`. On failure it is left empty; else free its arena. */
-bool menagerie_load(struct menagerie *menagerie, const struct source_file *mods, int mod_count,
-                    struct problems *problems);
 
 #endif

@@ -8,8 +8,8 @@
 #include "base/text.h"
 #include "rules/rulebook.h"
 #include "store/content_file.h"
+#include "store/menagerie_file.h"
 #include "store/mods.h"
-#include "store/pet_file.h"
 #include "sys/paths.h"
 
 static bool gather(const struct options *options, struct mods *mods, struct error *error)
@@ -83,34 +83,16 @@ static json_t *counts_json(const struct content *content)
     return counts;
 }
 
-/* The pet's sections are loaded apart from the content, so neither loader can check this. */
-static void check_talents(const struct menagerie *menagerie, const struct content *content,
-                          const struct mods *mods, struct problems *problems)
-{
-    struct file_place place = {mods->count == 1 ? mods->files->path : "mods", 1, 1};
-
-    for (int i = 0; i < menagerie->species.count; i++) {
-        const struct species *species = &menagerie->species.items[i];
-        const char *talents[] = {species->talent, species->neglected_talent};
-
-        for (int j = 0; j < COUNT_OF(talents); j++)
-            if (*talents[j] && !content_find(content, BIT(DEF_STATUS), talents[j]))
-                problems_add(problems, place, "the %s's talent '%s' is not a status; define it",
-                             species->name, talents[j]);
-    }
-}
-
 static enum status check_mods(struct mods *mods, bool as_json)
 {
     struct problems problems = {0};
     struct content content;
-    struct menagerie menagerie;
 
     check_configs(mods, &problems);
-    content_load(&content, &RULEBOOK.vocabulary, mods->files, mods->count, &problems);
-    menagerie_load(&menagerie, mods->files, mods->count, &problems);
-    if (problems.count == 0)
-        check_talents(&menagerie, &content, mods, &problems);
+
+    bool is_loaded =
+        content_load(&content, &RULEBOOK.vocabulary, mods->files, mods->count, &problems);
+    menagerie_find_mistakes(is_loaded ? &content : NULL, mods->files, mods->count, &problems);
 
     enum status status = problems.count > 0 ? STATUS_FAILED : STATUS_OK;
     if (status != STATUS_OK)
@@ -119,7 +101,6 @@ static enum status check_mods(struct mods *mods, bool as_json)
         output_json(counts_json(&content));
     else
         print_counts(&content);
-    arena_free(&menagerie.arena);
     content_free(&content);
     problems_free(&problems);
     return status;

@@ -4,6 +4,7 @@
 
 #include "app/subcommands.h"
 #include "pet_visit.h"
+#include "store/menagerie_file.h"
 #include "store/pet_file.h"
 #include "sys/clock.h"
 #include "sys/paths.h"

@@ -1,6 +1,6 @@
 #include "pet_escort.h"
 
-#include "store/pet_file.h"
+#include "store/menagerie_file.h"
 #include "sys/clock.h"
 #include "sys/debug.h"
 

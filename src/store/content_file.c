@@ -53,7 +53,7 @@ bool content_load(struct content *content, const struct vocabulary *vocabulary,
     int reports = problems->reports;
 
     for (int kind = 0; kind < DEF_KIND_COUNT; kind++)
-        sections[kind] = (struct section){DEF_SECTIONS[kind], DEF_SHAPES[kind], NULL};
+        sections[kind] = (struct section){.key = DEF_SECTIONS[kind], .shape = DEF_SHAPES[kind]};
     *content = (struct content){.vocabulary = vocabulary};
     catalog_add_built_in(&catalog, "data/");
     catalog_add_built_in(&catalog, "data/rules/");
@@ -90,7 +90,7 @@ static void judge_section(const struct catalog *catalog, int index, int built_in
         while (last->next)
             last = last->next;
         if (entry->section == index && last->file > built_in_files &&
-            !section->judge(loaded, entry->record, &error))
+            !section->judge(section->context, loaded, entry->record, &error))
             problems_add(catalog->problems, node_place(last->path, last->map), "%s", error.message);
     }
 }

@@ -2,6 +2,8 @@
 
 #include <errno.h>
 
+#include "base/memory.h"
+
 #define FILE_NAME "pet.json"
 
 enum { LOCK_WAIT_MS = 2000 };
@@ -65,51 +67,4 @@ bool pet_file_set_aside(const char *slot, struct error *outcome)
         error_set(outcome, "%s.bak keeps a damaged pet; there is a new egg", path);
     arena_free(&arena);
     return is_moved;
-}
-
-/* Moods are judged first: each species is then drawn in seven at most. */
-enum { MOODS, SPECIES };
-
-static struct menagerie menagerie_of(const struct section_entries *loaded)
-{
-    return (struct menagerie){.species = {loaded[SPECIES].count, loaded[SPECIES].items},
-                              .manners = {loaded[MOODS].count, loaded[MOODS].items}};
-}
-
-static bool judge_species(const struct section_entries *loaded, const void *entry,
-                          struct error *error)
-{
-    struct menagerie menagerie = menagerie_of(loaded);
-
-    return menagerie_check_species(&menagerie, entry, error);
-}
-
-static bool judge_manner(const struct section_entries *loaded, const void *entry,
-                         struct error *error)
-{
-    struct menagerie menagerie = menagerie_of(loaded);
-
-    return menagerie_check_manner(&menagerie, entry, error);
-}
-
-const struct section MENAGERIE_SECTIONS[MENAGERIE_SECTION_COUNT] = {
-    [MOODS] = {PET_SECTION_PREFIX "moods", &MANNER_SHAPE, judge_manner},
-    [SPECIES] = {PET_SECTION_PREFIX "species", &SPECIES_SHAPE, judge_species},
-};
-
-bool menagerie_load(struct menagerie *menagerie, const struct source_file *mods, int mod_count,
-                    struct problems *problems)
-{
-    struct section_entries loaded[MENAGERIE_SECTION_COUNT];
-    struct arena arena = {0};
-
-    *menagerie = (struct menagerie){0};
-    if (!sections_load("data/pet/", MENAGERIE_SECTIONS, MENAGERIE_SECTION_COUNT, mods, mod_count,
-                       &arena, loaded, problems)) {
-        arena_free(&arena);
-        return false;
-    }
-    *menagerie = menagerie_of(loaded);
-    menagerie->arena = arena;
-    return true;
 }

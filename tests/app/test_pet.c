@@ -199,7 +199,8 @@ static void check_finds_mistakes_in_a_mods_pets(void **state)
     static const char *const CASES[][2] = {
         {"pet_species: [{name: cat, colour: red}]", "color"},
         {"pet_species: [{name: cat, egg: [far too wide to fit]}]", "cannot be drawn"},
-        {"pet_species: [{name: cat, talent: juggling}]", "juggling"},
+        {"pet_species:\n  - name: duck\n  - {name: cat, talent: juggling}",
+         "mod.yaml:3:5: the cat's talent 'juggling'"},
     };
 
     (void)state;

@@ -7,7 +7,7 @@
 
 #include "base/text.h"
 #include "rules/rulebook.h"
-#include "store/pet_file.h"
+#include "store/menagerie_file.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 #include "sys/files.h"
@@ -159,7 +159,7 @@ static void write_sections(struct buffer *out)
     buffer_add_text(out, "\n### Sections\n\n| Key | Lists |\n|---|---|\n");
     for (int i = 0; i < DEF_KIND_COUNT + MENAGERIE_SECTION_COUNT; i++) {
         struct section section = i < DEF_KIND_COUNT
-                                     ? (struct section){DEF_SECTIONS[i], DEF_SHAPES[i], NULL}
+                                     ? (struct section){DEF_SECTIONS[i], DEF_SHAPES[i], NULL, NULL}
                                      : MENAGERIE_SECTIONS[i - DEF_KIND_COUNT];
 
         buffer_printf(out, "| `%s` | ", section.key);

@@ -6,8 +6,8 @@
 #include "base/text.h"
 #include "harness.h"
 #include "pet/portrait.h"
+#include "store/menagerie_file.h"
 #include "store/node.h"
-#include "store/pet_file.h"
 #include "support/odd_mod.h"
 
 enum { ENTRY_STRIDE = 4 };

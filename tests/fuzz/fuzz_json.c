@@ -5,6 +5,7 @@
 #include "harness.h"
 #include "pet/portrait.h"
 #include "repo/github.h"
+#include "store/menagerie_file.h"
 #include "store/pet_file.h"
 #include "store/scores.h"
 #include "store/trophies.h"

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "store/pet_file.h"
+#include "store/menagerie_file.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 

@@ -1,6 +1,6 @@
 /* What each talent is worth: the damage that it spares the player over many small fights. */
 
-#include "store/pet_file.h"
+#include "store/menagerie_file.h"
 #include "support/scenario.h"
 #include "support/test.h"
 

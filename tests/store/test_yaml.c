@@ -48,7 +48,7 @@ static const struct field TOY_FIELDS[] = {
     {AT(numbers), FIELD_INT, .max = 9, .most = 3},
 };
 static const struct shape TOY_SHAPE = SHAPE("toy", struct toy, TOY_FIELDS);
-static const struct section TOYS = {"pet_toys", &TOY_SHAPE, NULL};
+static const struct section TOYS = {"pet_toys", &TOY_SHAPE, NULL, NULL};
 
 static struct arena arena;
 static struct section_entries loaded;
