@@ -41,6 +41,7 @@ enum color gauge_color(int value);
 
 /* Each appends the portrait in one form. A card names nothing from the repo. */
 void portrait_add_text(struct buffer *out, const struct portrait *portrait);
+void portrait_add_speech(struct buffer *out, const struct portrait *portrait); /* no pictures */
 void portrait_add_prompt(struct buffer *out, const struct portrait *portrait);
 void portrait_add_card(struct buffer *out, const struct portrait *portrait);
 

@@ -46,6 +46,7 @@ enum request_kind {
     REQUEST_EDIT,        /* `path`, at the line `number` */
     REQUEST_BOOKMARK,    /* `path`, the line `number` and its `text`; the interface has said so */
     REQUEST_RELOAD,      /* the mods; answer with ui_notice, and ui_refresh if they changed */
+    REQUEST_TELL_OF_PET, /* from text mode, which holds no portrait */
     REQUEST_ANSWER,      /* `yes` or no, to the ui_ask whose tag was `number` */
     REQUEST_REPLAY_STEP, /* play the replay's next command; answer with ui_show and ui_replay */
     REQUEST_REPLAY_SEEK, /* to just after `number` commands; answer with ui_refresh and ui_replay */

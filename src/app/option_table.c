@@ -54,7 +54,7 @@ const struct option_spec OPTION_SPECS[OPTION_COUNT] = {
     [OPTION_PRIVATE] = {"--private", .help = "Show no code, path or name from the repo",
                         .subcommands = ALL},
     [OPTION_TEXT] = {"--text", .help = "Play in lines of text, for screen readers",
-                     .subcommands = PLAY},
+                     .subcommands = PLAY | PET},
     [OPTION_QUALITY] = {"--quality", "low|high", "Turn effects off or on", PLAY | REPLAY | PET,
                         .kind = VALUE_CHOICE},
     [OPTION_KEYS] = {"--keys", "KEYS|@FILE", "Play these keys unseen, then print the screen",

@@ -168,14 +168,17 @@ static enum status write_card(const struct visit *visit, const char *path)
 static enum status show(struct visit *visit)
 {
     const struct options *options = visit->context.options;
-    bool is_for_eyes = !options->given[OPTION_JSON] && term_is_present();
+    bool is_for_eyes =
+        !options->given[OPTION_JSON] && !options->given[OPTION_TEXT] && term_is_present();
 
     if (options->given[OPTION_WATCH] && is_for_eyes)
         return visit_watch(visit);
     if (options->given[OPTION_WATCH])
-        output_notice("--watch needs a terminal and no --json, so this is one check-in");
+        output_notice("--watch needs a terminal and no --json or --text, so this is one check-in");
     if (options->given[OPTION_JSON])
         print_json(&visit->pet);
+    else if (options->given[OPTION_TEXT])
+        print_as(visit, portrait_add_speech);
     else if (!options->given[OPTION_CARD] && !(is_for_eyes && visit_greet(visit)))
         print_as(visit, portrait_add_text);
     return STATUS_OK;

@@ -3,6 +3,7 @@
 #include "store/menagerie_file.h"
 #include "sys/clock.h"
 #include "sys/debug.h"
+#include "ui/lookup.h"
 
 enum { FIRST_REMARK_TURN = 40, TURNS_BETWEEN_REMARKS = 300 };
 
@@ -82,14 +83,6 @@ bool escort_tend(struct escort *escort, const struct repo *repo, struct error *n
     return true;
 }
 
-static bool is_calm(const struct view *view)
-{
-    for (int i = 0; i < view->creatures.count; i++)
-        if (view->creatures.items[i].side == SIDE_HOSTILE && view->creatures.items[i].in_sight)
-            return false;
-    return view->outcome == OUTCOME_PLAYING;
-}
-
 const char *escort_remark(struct escort *escort, const struct view *view)
 {
     int next = view->turn + TURNS_BETWEEN_REMARKS;
@@ -97,7 +90,8 @@ const char *escort_remark(struct escort *escort, const struct view *view)
     /* Another run may have begun, at an earlier turn. */
     escort->next_remark_turn = min_int(escort->next_remark_turn, next);
     if (!escort->is_personal || escort->checkin || !view->has_companion ||
-        view->turn < escort->next_remark_turn || !is_calm(view))
+        view->turn < escort->next_remark_turn || nearest_foe(view) ||
+        view->outcome != OUTCOME_PLAYING)
         return NULL;
     escort->next_remark_turn = next;
     return menagerie_line(&escort->menagerie, &escort->pet, now_for(escort), escort->remarks++);

@@ -69,13 +69,35 @@ static void tell_places(struct buffer *out, const char *kind, const struct ui_pl
                       places[i].text);
 }
 
+static void tell_of_pet(struct dialogue *dialogue)
+{
+    struct portrait pet;
+
+    host_tend_pet(&dialogue->host);
+    host_portray_pet(&dialogue->host, &pet);
+    portrait_add_speech(&dialogue->out, &pet);
+}
+
+static void hear_pet(struct dialogue *dialogue)
+{
+    struct portrait pet;
+
+    host_tend_pet(&dialogue->host);
+
+    const char *remark = host_pet_remark(&dialogue->host);
+    if (!remark)
+        return;
+    host_portray_pet(&dialogue->host, &pet);
+    buffer_printf(&dialogue->out, "%s says: %s\n", pet.name, remark);
+}
+
 static void settle(struct dialogue *dialogue)
 {
     struct records records = {0};
     const struct ui_records *lists = &records.lists;
 
     session_settle(dialogue->host.session);
-    host_tend_pet(&dialogue->host);
+    hear_pet(dialogue);
     if (dialogue->end_is_told || session_view(dialogue->host.session)->outcome == OUTCOME_PLAYING)
         return;
     records_gather(&records, &dialogue->host);
@@ -110,6 +132,8 @@ static bool carry_out(struct dialogue *dialogue, struct request request)
         host_edit(host, request.path, request.number);
     else if (request.kind == REQUEST_BOOKMARK)
         host_say(host, session_bookmark(host->session, bookmark) ? "Marked." : "No longer marked.");
+    else if (request.kind == REQUEST_TELL_OF_PET)
+        tell_of_pet(dialogue);
     else if (request.kind == REQUEST_RELOAD)
         host_reload(host);
     else if (request.kind == REQUEST_ABANDON)

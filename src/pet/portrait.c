@@ -1,5 +1,7 @@
 #include "pet/portrait.h"
 
+#include <stdlib.h>
+
 #include "base/text.h"
 #include "pet/advice.h"
 
@@ -95,16 +97,43 @@ static void add_gauge(struct buffer *out, const char *name, const struct gauge *
     buffer_printf(out, "  %s\n", gauge->cause);
 }
 
+static void add_introduction(struct buffer *out, const struct portrait *portrait)
+{
+    buffer_printf(out, "%s the %s is %s (%s).\n\"%s\"\n", portrait->name, portrait->kind,
+                  MOOD_WORDS[portrait->mood], portrait->growth, portrait->line);
+}
+
+static void add_advice(struct buffer *out, const struct portrait *portrait)
+{
+    buffer_printf(out, "Next: %s\n", portrait->action);
+    if (portrait->suggests_baseline)
+        buffer_add_text(out, PORTRAIT_BASELINE_HINT "\n");
+}
+
 void portrait_add_text(struct buffer *out, const struct portrait *portrait)
 {
     add_sprite(out, &portrait->sprite);
-    buffer_printf(out, "\n%s the %s is %s (%s).\n\"%s\"\n\n", portrait->name, portrait->kind,
-                  MOOD_WORDS[portrait->mood], portrait->growth, portrait->line);
+    buffer_add_text(out, "\n");
+    add_introduction(out, portrait);
+    buffer_add_text(out, "\n");
     for (enum vital vital = 0; vital < VITAL_COUNT; vital++)
         add_gauge(out, VITAL_WORDS[vital], &portrait->gauges[vital]);
-    buffer_printf(out, "\nNext: %s\n", portrait->action);
-    if (portrait->suggests_baseline)
-        buffer_add_text(out, PORTRAIT_BASELINE_HINT "\n");
+    buffer_add_text(out, "\n");
+    add_advice(out, portrait);
+}
+
+void portrait_add_speech(struct buffer *out, const struct portrait *portrait)
+{
+    add_introduction(out, portrait);
+    for (enum vital vital = 0; vital < VITAL_COUNT; vital++) {
+        const struct gauge *gauge = &portrait->gauges[vital];
+
+        buffer_printf(out, "%s %d", VITAL_WORDS[vital], gauge->value);
+        if (gauge->trend != 0)
+            buffer_printf(out, ", %s %d", gauge->trend > 0 ? "up" : "down", abs(gauge->trend));
+        buffer_printf(out, ": %s.\n", gauge->cause);
+    }
+    add_advice(out, portrait);
 }
 
 void portrait_add_prompt(struct buffer *out, const struct portrait *portrait)

@@ -151,6 +151,11 @@ static struct request do_order(const struct utterance *said)
     return say(said, "The orders are follow, stay, attack and a name, and fetch and a name.");
 }
 
+static struct request do_pet(const struct utterance *said)
+{
+    return *said->object ? do_order(said) : (struct request){.kind = REQUEST_TELL_OF_PET};
+}
+
 static struct request do_conjure(const struct utterance *said)
 {
     struct named thing;
@@ -271,7 +276,8 @@ static const struct verb VERBS[] = {
     {{"buy"}, " ITEM", do_with_item, COMMAND_BUY, .needs = COMMAND_BUY},
     {{"sell"}, " ITEM", do_with_item, COMMAND_SELL, .needs = COMMAND_SELL},
     {{"steal"}, " ITEM", do_with_item, COMMAND_STEAL, .needs = COMMAND_STEAL},
-    {{"order", "pet"},
+    {{"pet"}, ": how the pet is, and what would help it", .act = do_pet},
+    {{"order"},
      " follow, stay, attack NAME or fetch NAME: command the pet",
      do_order,
      .needs = COMMAND_ORDER},

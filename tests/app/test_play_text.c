@@ -67,12 +67,32 @@ static void a_run_is_saved_and_continued(void **state)
     assert_lacks(program_feed("quit\n", WORDS("--text", "--no-repo")).out, "run 2");
 }
 
+static void the_pet_is_told_of_without_pictures_and_speaks(void **state)
+{
+    const char *folder = program_new_home();
+
+    (void)state;
+    sandbox_write(folder, "a.c", sandbox_code("walk", 200));
+
+    /* Outside git there is no check-in for a remark to wait on. */
+    struct printout run =
+        play_rounds("pet\n", "wait\n", WORDS("--text", "-C", folder, "--nummon=0"));
+    assert_contains(run.out, ": no coverage report.\nNext: ");
+    assert_contains(run.out, " says: ");
+    assert_lacks(run.out, "[#");
+
+    run = program_run("pet", "--text", "--offline", "-C", folder);
+    assert_contains(run.out, ": no coverage report.\nNext: ");
+    assert_lacks(run.out, "[#");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_floor_is_finished_in_text_alone),
         cmocka_unit_test(the_end_lists_bookmarks),
         cmocka_unit_test(a_run_is_saved_and_continued),
+        cmocka_unit_test(the_pet_is_told_of_without_pictures_and_speaks),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
