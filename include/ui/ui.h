@@ -63,6 +63,8 @@ struct request {
     const char *path, *text;
 };
 
+#define NO_REQUEST ((struct request){.kind = REQUEST_NONE})
+
 /* An unfinished run, other than the open one. */
 struct ui_run {
     const char *rules;

@@ -3,8 +3,6 @@
 #include "base/text.h"
 
 enum {
-    PAGE_STEP = 10,
-    FAR = 1 << 20,
     MIN_WIDTH = 36,
     SLIVER = 4,
     INTRO_WIDTH = 56,
@@ -23,32 +21,6 @@ void list_add(struct list *list, struct row row)
 uint32_t list_letter(int index)
 {
     return index < 26 ? 'a' + index : 0;
-}
-
-int gesture_scroll(struct gesture gesture)
-{
-    if (gesture.kind == GESTURE_WHEEL)
-        return gesture.number;
-    if (gesture.kind == GESTURE_SWIPE)
-        return -gesture.cell.y;
-    switch (gesture.key) {
-    case INPUT_PAGE_UP:
-        return -PAGE_STEP;
-    case INPUT_PAGE_DOWN:
-        return PAGE_STEP;
-    case INPUT_HOME:
-        return -FAR;
-    case INPUT_END:
-        return FAR;
-    default:
-        return (gesture.action == ACTION_SOUTH) - (gesture.action == ACTION_NORTH);
-    }
-}
-
-bool gesture_cancels(struct gesture gesture)
-{
-    return gesture.key == INPUT_ESC || gesture.action == ACTION_MENU ||
-           gesture.kind == GESTURE_OUTSIDE;
 }
 
 static struct list list_of(struct ui *ui, struct frame *frame)
@@ -207,7 +179,7 @@ static int natural_height(const struct ui *ui, const struct list *list, int widt
     int height = list->is_described ? DETAIL_ROWS : 0;
 
     if (list->is_described && (ui->plan.is_compact || list->count >= ui->plan.panel.height))
-        return FAR;
+        return ui->plan.panel.height;
     for (int i = 0; i < list->count && list->is_described; i++) {
         buffer_truncate(&text, 0);
         if (list->rows[i].label)

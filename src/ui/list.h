@@ -57,9 +57,4 @@ void page_messages(struct page *page, const struct log *log, int first, bool eve
 struct request page_handle(struct ui *ui, struct frame *frame, struct gesture gesture);
 void page_draw(struct ui *ui, struct frame *frame);
 
-/* The rows that a gesture scrolls by. It is the same at any size, and so are the choices made. */
-int gesture_scroll(struct gesture gesture);
-
-bool gesture_cancels(struct gesture gesture);
-
 #endif

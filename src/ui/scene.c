@@ -42,6 +42,11 @@ void scene_pop(struct ui *ui)
     ui->depth = max_int(ui->depth - 1, 1);
 }
 
+void scene_close_all(struct ui *ui)
+{
+    ui->depth = 1;
+}
+
 void scene_reset(struct ui *ui, enum scene_id id)
 {
     bool app_is_asking =
@@ -57,7 +62,7 @@ void scene_reset(struct ui *ui, enum scene_id id)
 
 struct request scene_play(struct ui *ui, struct command command)
 {
-    ui->depth = 1;
+    scene_close_all(ui);
     return (struct request){.kind = REQUEST_PLAY, .command = command};
 }
 

@@ -68,6 +68,14 @@ struct gesture {
     struct point cell;
 };
 
+/* A tap means what is drawn under it, so reading one draws a frame. */
+struct gesture gesture_read(struct ui *ui, struct input input);
+
+/* The rows that a gesture scrolls by. It is the same at any size, and so are the choices made. */
+int gesture_scroll(struct gesture gesture);
+
+bool gesture_cancels(struct gesture gesture);
+
 struct list;
 struct row;
 struct page;
@@ -95,16 +103,15 @@ struct scene {
         .handle = page_handle, .draw = page_draw, .write = (write_page) \
     }
 
-#define NO_REQUEST ((struct request){.kind = REQUEST_NONE})
-
 const struct scene *scene_of(const struct frame *frame);
 struct frame *scene_top(struct ui *ui);
 
 /* Returns the new frame, for the caller to fill in. */
 struct frame *scene_push(struct ui *ui, enum scene_id id);
 
-/* The bottom scene stays. */
+/* Each leaves the bottom scene. */
 void scene_pop(struct ui *ui);
+void scene_close_all(struct ui *ui);
 
 /* Makes `id` the only scene, but for a question from the app that is still unanswered. */
 void scene_reset(struct ui *ui, enum scene_id id);

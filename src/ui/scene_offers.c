@@ -126,7 +126,7 @@ static void fill_commands(struct ui *ui, const struct frame *frame, struct list 
 static struct request choose_command(struct ui *ui, struct frame *frame, const struct row *row)
 {
     (void)frame;
-    ui->depth = 1;
+    scene_close_all(ui);
     return play_action(ui, row->value);
 }
 

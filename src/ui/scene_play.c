@@ -24,7 +24,7 @@ struct request play_continue(struct ui *ui)
 
 static struct request begin(struct ui *ui, enum macro_kind kind, struct point goal)
 {
-    ui->depth = 1;
+    scene_close_all(ui);
     ui->macro = macro_begin(kind, goal, ui->view);
 
     struct request request = play_continue(ui);
@@ -109,7 +109,7 @@ struct request play_cell(struct ui *ui, struct point cell)
 {
     const struct view *view = ui->view;
 
-    ui->depth = 1;
+    scene_close_all(ui);
     if (point_equal(cell, view->player.body.at))
         return use_of_here(view) ? interact(ui) : play_simple(ui, COMMAND_WAIT);
     if (point_distance(cell, view->player.body.at) == 1)

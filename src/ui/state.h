@@ -79,6 +79,9 @@ void ui_say(struct ui *ui, enum tone tone, const char *format, ...) PRINTF_LIKE(
 /* The name of the action's first key. */
 struct key_label ui_key(const struct ui *ui, enum ui_action action);
 
+/* Whether the open run takes commands: it is neither over nor a replay. */
+bool ui_is_live(const struct ui *ui);
+
 /* Says what a new view brings besides its reports: a floor, what is underfoot, a hint. */
 void briefing_arrive(struct ui *ui);
 void briefing_update(struct ui *ui);

@@ -7,8 +7,6 @@
 #include "ui/lookup.h"
 #include "ui/wording.h"
 
-#define NOTHING ((struct request){.kind = REQUEST_NONE})
-
 enum { LONGEST_LINE = 200, MAX_SYNONYMS = 7 };
 
 struct verb {
@@ -28,7 +26,7 @@ static struct request play(enum command_kind kind, struct point at, entity thing
 static struct request say(const struct utterance *said, const char *sentence)
 {
     buffer_printf(said->out, "%s\n", sentence);
-    return NOTHING;
+    return NO_REQUEST;
 }
 
 static struct point here(const struct utterance *said)
@@ -67,7 +65,7 @@ static struct request do_go(const struct utterance *said)
 
     if (text_same_word(said->object, "stairs"))
         return begin(said, MACRO_DESCEND, NOWHERE);
-    return text_find_place(said, said->object, &at) ? begin(said, MACRO_TRAVEL, at) : NOTHING;
+    return text_find_place(said, said->object, &at) ? begin(said, MACRO_TRAVEL, at) : NO_REQUEST;
 }
 
 static struct request do_stairs(const struct utterance *said)
@@ -77,7 +75,7 @@ static struct request do_stairs(const struct utterance *said)
     if (view_terrain(said->view, here(said)) != wanted)
         return do_macro(said);
     text_tell_offers(said->view, said->out);
-    return said->view->offers.count > 0 ? NOTHING : play(COMMAND_STAIRS, here(said), 0, 0);
+    return said->view->offers.count > 0 ? NO_REQUEST : play(COMMAND_STAIRS, here(said), 0, 0);
 }
 
 static struct request do_choose(const struct utterance *said)
@@ -87,7 +85,7 @@ static struct request do_choose(const struct utterance *said)
     if (said->view->offers.count == 0)
         return say(said, "Nothing is on offer here.");
     if (!text_find(said, TEXT_OFFERS, said->object, &offer))
-        return NOTHING;
+        return NO_REQUEST;
     return play(is_on_altar(said->view) ? COMMAND_WORSHIP : COMMAND_STAIRS, here(said), 0,
                 offer.index);
 }
@@ -98,7 +96,7 @@ static struct request do_attack(const struct utterance *said)
 
     if (!*said->object)
         return begin(said, MACRO_FIGHT, NOWHERE);
-    return text_find_place(said, said->object, &at) ? play(COMMAND_ATTACK, at, 0, 0) : NOTHING;
+    return text_find_place(said, said->object, &at) ? play(COMMAND_ATTACK, at, 0, 0) : NO_REQUEST;
 }
 
 /* Something in the pack, or on sale. */
@@ -108,7 +106,7 @@ static struct request do_with_item(const struct utterance *said)
     struct named item;
 
     if (!text_find(said, is_ware ? TEXT_WARES : TEXT_PACK, said->object, &item))
-        return NOTHING;
+        return NO_REQUEST;
     return play(said->variant, here(said), item.sighting.label->id, 0);
 }
 
@@ -119,9 +117,9 @@ static struct request do_use(const struct utterance *said)
     struct named thing;
 
     if (!text_find(said, said->variant, said->object, &thing))
-        return NOTHING;
+        return NO_REQUEST;
     if (*said->target && !text_find_place(said, said->target, &at))
-        return NOTHING;
+        return NO_REQUEST;
     if (!*said->target && thing.power->aim != AIM_SELF) {
         if (!foe)
             return say(said, "No foe is in sight. Add at, and a name or a bearing.");
@@ -145,7 +143,7 @@ static struct request do_order(const struct utterance *said)
 
         const char *name = said->object + strcspn(said->object, " ");
         if (order >= ORDER_ATTACK && !text_find_place(said, name + (*name == ' '), &at))
-            return NOTHING;
+            return NO_REQUEST;
         return play(COMMAND_ORDER, at, 0, order);
     }
     return say(said, "The orders are follow, stay, attack and a name, and fetch and a name.");
@@ -161,7 +159,7 @@ static struct request do_conjure(const struct utterance *said)
     struct named thing;
 
     if (!text_find(said, TEXT_CONJURABLE, said->object, &thing))
-        return NOTHING;
+        return NO_REQUEST;
     return play(COMMAND_CONJURE, here(said), 0, thing.sighting.label->def);
 }
 
@@ -172,10 +170,10 @@ static struct request do_look(const struct utterance *said)
 
     if (!*name) {
         text_tell_around(said->view, said->out);
-        return NOTHING;
+        return NO_REQUEST;
     }
     if (!text_find(said, ~(unsigned)TEXT_CONJURABLE, name, &thing))
-        return NOTHING;
+        return NO_REQUEST;
 
     const struct sighting *seen = &thing.sighting;
     text_tell_label(said->view, seen->label, said->out);
@@ -186,7 +184,7 @@ static struct request do_look(const struct utterance *said)
         text_tell_sighting(said->view, seen, said->out);
     if (seen->creature && seen->creature->side == SIDE_HOSTILE)
         word_odds(seen->creature, said->out);
-    return NOTHING;
+    return NO_REQUEST;
 }
 
 static struct request do_with_line(const struct utterance *said)
@@ -194,7 +192,7 @@ static struct request do_with_line(const struct utterance *said)
     struct point at = here(said);
 
     if (*said->object && !text_find_place(said, said->object, &at))
-        return NOTHING;
+        return NO_REQUEST;
 
     struct source_line line = source_line_at(said->view, at);
     if (!*line.path || line.number == 0)
@@ -354,7 +352,7 @@ static struct request obey(const char *word, struct utterance *said)
             if (verb->act)
                 return verb->act(said);
             verb->tell(said->view, said->out);
-            return NOTHING;
+            return NO_REQUEST;
         }
     }
     if (spelling.best)
@@ -373,7 +371,7 @@ struct request text_mode_read(struct text_mode *mode, const struct view *view, c
     said.target = cut_at(words, " at ");
     said.object = cut_at(words, " ");
     if (!*words)
-        return NOTHING;
+        return NO_REQUEST;
     if (!text_read_direction(words, &step))
         return obey(words, &said);
     if (*said.object)

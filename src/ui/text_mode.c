@@ -166,12 +166,12 @@ struct request text_mode_continue(struct text_mode *mode, const struct view *vie
     struct point at = view->player.body.at;
 
     if (!mode->is_under_way)
-        return (struct request){.kind = REQUEST_NONE};
+        return NO_REQUEST;
     if (mode->macro.kind != MACRO_NONE && macro_next(&mode->macro, view, &request.command))
         return request;
     mode->is_under_way = false;
     if (view->outcome != OUTCOME_PLAYING)
-        return (struct request){.kind = REQUEST_NONE};
+        return NO_REQUEST;
     if (!point_equal(mode->at, at)) {
         buffer_add_text(out, "You went ");
         text_add_bearing(out, view, point_add(at, point_sub(at, mode->at)));
@@ -180,5 +180,5 @@ struct request text_mode_continue(struct text_mode *mode, const struct view *vie
     tell_place(mode, view, out);
     if (mode->macro.why)
         buffer_printf(out, "%s\n", mode->macro.why);
-    return (struct request){.kind = REQUEST_NONE};
+    return NO_REQUEST;
 }

@@ -70,6 +70,11 @@ struct key_label ui_key(const struct ui *ui, enum ui_action action)
     return key_label(ui->settings.keymap.keys[action][0]);
 }
 
+bool ui_is_live(const struct ui *ui)
+{
+    return !ui->replay.is_on && ui->view->outcome == OUTCOME_PLAYING;
+}
+
 void ui_notice(struct ui *ui, const char *text)
 {
     struct buffer clean = {0};
@@ -204,51 +209,6 @@ static bool is_too_small(const struct ui *ui)
     return ui->canvas.width < UI_MIN_WIDTH || ui->canvas.height < UI_MIN_HEIGHT;
 }
 
-static struct gesture read_key(const struct ui *ui, uint32_t key)
-{
-    const struct keymap *keymap = &ui->settings.keymap;
-    struct gesture gesture = {.key = key, .action = keymap_find(keymap, key, ui->view)};
-
-    if (!gesture.action && (key & INPUT_SHIFT) && key != (INPUT_TAB | INPUT_SHIFT))
-        gesture.action = keymap_find(keymap, key & ~(uint32_t)INPUT_SHIFT, ui->view);
-    return gesture;
-}
-
-/* A tap means whatever is drawn under it, so the frame is brought up to date first. */
-static struct gesture read_tap(struct ui *ui, struct input input)
-{
-    const struct scene *scene = scene_of(scene_top(ui));
-
-    ui_draw(ui);
-    for (int i = ui->hotspot_count - 1; i >= 0; i--)
-        if (rect_contains(ui->hotspots[i].area, input.at))
-            return ui->hotspots[i].gesture;
-    if (!ui->view || scene->fill || scene->write || !rect_contains(ui->lens.screen, input.at))
-        return (struct gesture){.kind = GESTURE_OUTSIDE};
-
-    struct point cell = lens_to_map(&ui->lens, input.at);
-    cell.x = clamp_int(cell.x, 0, ui->view->terrain.width - 1);
-    cell.y = clamp_int(cell.y, 0, ui->view->terrain.height - 1);
-    return (struct gesture){.kind = input.kind == INPUT_CLICK ? GESTURE_CELL : GESTURE_PEEK,
-                            .cell = cell};
-}
-
-static struct gesture read_input(struct ui *ui, struct input input)
-{
-    switch (input.kind) {
-    case INPUT_KEY:
-        return read_key(ui, input.key);
-    case INPUT_DRAG:
-        return (struct gesture){.kind = GESTURE_SWIPE, .cell = point_sub(input.at, input.from)};
-    case INPUT_WHEEL_UP:
-    case INPUT_WHEEL_DOWN:
-        return (struct gesture){.kind = GESTURE_WHEEL,
-                                .number = input.kind == INPUT_WHEEL_UP ? -1 : 1};
-    default:
-        return read_tap(ui, input);
-    }
-}
-
 static void suit_light_background(struct ui *ui)
 {
     if (ui->settings.theme == THEME_AUTO)
@@ -268,12 +228,12 @@ struct request ui_input(struct ui *ui, struct input input, int64_t now)
     ui->effects.count = 0;
     ui->macro.kind = MACRO_NONE;
     if (is_too_small(ui))
-        return input.kind == INPUT_KEY && read_key(ui, input.key).action == ACTION_QUIT
+        return input.kind == INPUT_KEY && gesture_read(ui, input).action == ACTION_QUIT
                    ? (struct request){.kind = REQUEST_QUIT}
                    : NO_REQUEST;
 
     /* Esc or a tap only stops a macro; any other key stops it and is then itself. */
-    struct gesture gesture = read_input(ui, input);
+    struct gesture gesture = gesture_read(ui, input);
     if (was_busy && (input.kind != INPUT_KEY || input.key == INPUT_ESC))
         return NO_REQUEST;
     ui->banner = BANNER_NONE;
