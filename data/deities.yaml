@@ -72,6 +72,6 @@ deities:
           - {do: status, to: foes, radius: 6, status: Confusion, turns: 10}
           - {do: status, status: Regeneration, amount: 2, turns: 8}
           - {do: favor, amount: -25}
-      - {on: pray, if: devout, effects: [{do: place, what: Treasure}]}
+      - {on: pray, if: devout, limit: 5, effects: [{do: place, what: Treasure}]}
       - {on: pray, unless: favored, says: Entropy loses track of you.,
          effects: [{do: teleport}, {do: status, status: Confusion}]}

@@ -229,7 +229,7 @@ monsters:
     scripts: [{on: struck, effects: [{do: split, to: self}]}]
 
   - name: Heisenbug
-    description: It holds still while you watch. Look away, and it is very fast.
+    description: It holds still while you watch. Look away, and it closes in.
     token: h
     color: purple
     hp: 14

@@ -23,7 +23,7 @@ rulesets:
     merge_marker: Merge Marker
 
     floor: [uniques, merge_marker, headcount, scatter]
-    intents: [bump, notice, forget, erratic, engage, pursue]
+    intents: [helpless, notice, forget, erratic, bump, flee, engage, pursue]
     effects: [wait, dig, walk, flat_combat, cheats]
     cleanup: [expire]
     triggers: [chute, consume, sweep, thing_scripts, fade, death, spoils]

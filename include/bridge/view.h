@@ -9,6 +9,7 @@
 #include "base/buffer.h"
 #include "base/code.h"
 #include "base/field.h"
+#include "base/sight.h"
 #include "bridge/command.h"
 #include "bridge/event.h"
 #include "bridge/terrain.h"
@@ -207,7 +208,7 @@ struct view {
 struct area {
     struct point impact; /* where a bolt or beam ends, or the centre of a burst */
     int count;
-    struct point cells[(2 * 20 + 1) * (2 * 20 + 1)];
+    struct point cells[SIGHT_MAX_CELLS];
 };
 
 struct view_oracle {

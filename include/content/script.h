@@ -48,6 +48,11 @@ enum reach {
     REACH_COUNT
 };
 
+static inline bool reach_is_group(enum reach reach)
+{
+    return reach != REACH_OTHER && reach != REACH_SELF;
+}
+
 /* What an effect's amount is a percentage of, if anything. */
 enum basis { BASIS_NONE, BASIS_POTENCY, BASIS_DAMAGE, BASIS_MAX_HP, BASIS_COUNT };
 

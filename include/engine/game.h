@@ -31,6 +31,7 @@ struct game {
     const struct profiler *profiler; /* or NULL */
     struct action action;
     int delivered;       /* of the stage's events */
+    int turns_skipped;   /* that the player has lost, helpless, since the last command */
     bool is_building;    /* a floor is being filled */
     struct rng building; /* the stream of the system that is filling it */
 };

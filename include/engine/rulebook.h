@@ -12,16 +12,16 @@ enum actor_kind { ACTOR_PLAYER, ACTOR_MONSTER, ACTOR_THING };
 struct system {
     struct word word;
     void (*run)(struct game *game, entity actor);
-    uint32_t actors;   /* in a phase: the kinds of actor that it runs for */
-    uint32_t commands; /* in the effects phase: the kinds of command that it may carry out */
-    bool rolls_dice;   /* it is the combat that the view's odds should assume */
-    bool restores;     /* it makes resting worth while */
+    uint32_t actors;    /* in a phase: the kinds of actor that it runs for */
+    uint32_t commands;  /* in the effects phase: the kinds of command that it may carry out */
+    uint32_t mechanics; /* those that it brings about */
 };
 
 struct trigger {
     struct word word;
     void (*hear)(struct game *game, const struct event *event);
     uint64_t events; /* the kinds that it hears */
+    uint32_t mechanics;
 };
 
 #define EVENT_BIT(kind) (UINT64_C(1) << (kind))

@@ -18,7 +18,4 @@ void viewer_free(struct viewer *viewer);
 /* The view of `stage`, which is good until the stage changes or the viewer is used again. */
 const struct view *viewer_look(struct viewer *viewer, const struct stage *stage);
 
-/* What the player would call `e`; it lasts as long as the current view. */
-const char *viewer_name(struct viewer *viewer, const struct stage *stage, entity e);
-
 #endif

@@ -12,6 +12,14 @@ bool aim_allows(const struct stage *stage, const struct power *power, struct poi
 void aim_area(const struct stage *stage, const struct power *power, struct point from,
               struct point at, struct area *area);
 
+/* The same for its first effect, which may be done around the user wherever it is aimed. */
+void aim_threat(const struct stage *stage, const struct power *power, struct point from,
+                struct point at, struct area *area);
+
+/* What the player would expect of aim_area, knowing no unseen creature and no unexplored cell. */
+void aim_preview(const struct stage *stage, const struct power *power, struct point at,
+                 struct area *area);
+
 /* The open cells within `radius` of `center` that no wall shields, `center` among them. */
 void aim_burst(const struct stage *stage, struct point center, int radius, struct area *area);
 

@@ -47,6 +47,14 @@ static inline bool map_is_open(const struct map *map, struct point at)
     return terrain_is_open(map_terrain(map, at));
 }
 
+static inline bool map_is_opaque(const struct map *map, struct point at)
+{
+    return TERRAIN_OPAQUE & BIT(map_terrain(map, at));
+}
+
+/* Whether nothing opaque lies on the straight line between two cells. */
+bool map_is_clear_between(const struct map *map, struct point from, struct point to);
+
 /* Whether `at` is rock that can be dug. */
 bool map_is_diggable(const struct map *map, struct point at);
 

@@ -38,13 +38,21 @@ struct freshness {
     struct point origin;
 };
 
+/* What some system of the rules brings about, so that the view promises nothing else. */
+enum mechanic {
+    MECHANIC_DICE,    /* attacks can miss, and damage is rolled */
+    MECHANIC_REST,    /* waiting restores hit points and mana */
+    MECHANIC_SPELLS,  /* monsters cast them */
+    MECHANIC_SCRIPTS, /* creatures run theirs */
+    MECHANIC_ABILITIES,
+};
+
 struct stage {
     const struct content *content;
     const struct atlas *atlas;
     const struct ruleset *rules;
     uint32_t commands; /* the kinds that the rules carry out */
-    bool rolls_dice;   /* attacks can miss, and damage is rolled */
-    bool restores;     /* waiting restores hit points and mana */
+    uint32_t mechanics;
 
     int event_count, event_capacity;
     struct event *events;
@@ -59,6 +67,11 @@ struct stage {
 static inline const struct def *stage_def(const struct stage *stage, entity e)
 {
     return content_def(stage->content, stage->world.identity[slot(e)].def);
+}
+
+static inline bool stage_has(const struct stage *stage, enum mechanic mechanic)
+{
+    return stage->mechanics & BIT(mechanic);
 }
 
 /* The number of the last floor, or 0 if there is none. */

@@ -1,12 +1,12 @@
 #include "dispatch.h"
+#include "world/stats.h"
 
 void dispatch_prepare(struct game *game)
 {
     struct stage *stage = &game->stage;
 
     stage->rules = &content_def(stage->content, stage->world.setup.rules)->ruleset;
-    stage->commands = 0;
-    stage->rolls_dice = stage->restores = false;
+    stage->commands = stage->mechanics = 0;
 
     for (int phase = STAGE_INTENTS; phase <= STAGE_CLEANUP; phase++) {
         int_list systems = stage->rules->systems[phase];
@@ -15,9 +15,15 @@ void dispatch_prepare(struct game *game)
             const struct system *system = rulebook_entry(game, phase, systems.items[i]);
 
             stage->commands |= system->commands;
-            stage->rolls_dice |= system->rolls_dice;
-            stage->restores |= system->restores;
+            stage->mechanics |= system->mechanics;
         }
+    }
+
+    int_list triggers = stage->rules->systems[STAGE_TRIGGERS];
+    for (int i = 0; i < triggers.count; i++) {
+        const struct trigger *trigger = rulebook_entry(game, STAGE_TRIGGERS, triggers.items[i]);
+
+        stage->mechanics |= trigger->mechanics;
     }
 }
 
@@ -109,6 +115,9 @@ void game_emit(struct game *game, struct event event)
     stage_cast_sight(stage);
     event.source_was = mention(stage, event.source);
     event.target_was = mention(stage, event.target);
+    /* One who vanishes is gone by now, but was seen to go. */
+    if (event.kind == EVENT_TELEPORTED && stage_is_lit(stage, event.from))
+        event.source_was.seen |= !stats_has(stage, event.source, TRAIT_INVISIBLE);
     event.seen = event.source_was.seen || event.target_was.seen;
 
     /* The corner is never open, so a zeroed `at` can only mean that none was given. */

@@ -117,19 +117,20 @@ static void play_others(struct game *game)
 {
     struct world *world = &game->stage.world;
 
-    for (int skipped = 0; is_playing(game);) {
+    while (is_playing(game)) {
         entity actor = timeline_first(world);
         bool is_player = actor == world->run.player;
 
         world->run.time = world->schedule[slot(actor)].time;
-        if (is_player &&
-            (!stats_has(&game->stage, actor, TRAIT_HELPLESS) || skipped++ == MAX_TURNS_SKIPPED))
+        if (is_player && (!stats_has(&game->stage, actor, TRAIT_HELPLESS) ||
+                          game->turns_skipped++ == MAX_TURNS_SKIPPED))
             break;
         begin_action(game, actor, (struct command){COMMAND_NONE, NOWHERE, 0, 0});
         if (!is_player)
             attempt(game);
         finish_action(game);
     }
+    game->turns_skipped = 0;
     stage_remember(&game->stage);
 }
 

@@ -48,6 +48,18 @@ static inline bool is_wounded(struct game *game, entity e)
     return 2 * creature_of(game, e)->hp <= creature_of(game, e)->max_hp;
 }
 
+/* A delay of at least a turn of the player's, after which the player has surely been up. */
+static inline int delay_behind_player(const struct game *game)
+{
+    const struct world *world = &game->stage.world;
+    int turn = stats_delay(&game->stage, player_of(game));
+
+    /* The actor is queued after all that its action queues, and so would lose a tie. */
+    if (game->action.actor == player_of(game))
+        return turn + 1;
+    return max_int(turn, world->schedule[slot(player_of(game))].time - world->run.time);
+}
+
 /* make.c. Each returns 0 if the world is full. */
 
 /* A creature on a free cell, with what it carries, at the level that this floor gives it. */
@@ -67,6 +79,9 @@ entity make_held(struct game *game, def_id def, entity holder);
 
 /* Gives `item` a random affix that fits it, in place of any that it has. */
 bool make_affix(struct game *game, entity item);
+
+/* Gives a spell or verb, and says so. False if `skill` is 0, or is known already. */
+bool teach(struct game *game, entity pupil, def_id skill);
 
 entity make_player(struct game *game);
 
@@ -102,6 +117,9 @@ void move_to(struct game *game, entity creature, struct point to, enum event_kin
 
 void move_swap(struct game *game, entity a, entity b, enum event_kind how);
 
+/* The one path for opening or changing a cell in play. */
+void set_terrain(struct game *game, struct point at, enum terrain terrain);
+
 /* Turns rock, or a door, into a passage. */
 void break_open(struct game *game, entity source, struct point at);
 
@@ -118,6 +136,14 @@ bool status_give(struct game *game, entity creature, struct dose dose);
 
 void status_end(struct game *game, entity status);
 
+/* use.c */
+
+/* Why `actor` cannot use an item, spell or verb now, wherever it is aimed. */
+enum refusal check_use(struct game *game, entity actor, entity thing);
+
+/* Applies the thing's power, unpaid. Returns whether it did anything. */
+bool unleash(struct game *game, entity actor, entity thing, struct point at);
+
 /* pack.c */
 
 bool pack_has_room(struct game *game, entity item);
@@ -131,7 +157,7 @@ void pack_pick_up(struct game *game, entity item);
 /* Takes one from a stack, or the item itself, out of its holder's hands. 0 if the world is full. */
 entity pack_take_one(struct game *game, entity item);
 
-/* Uses up one of a stack, or one charge. */
+/* Uses up one of a stack, or one charge. Equipment lasts. */
 void pack_consume(struct game *game, entity item);
 
 /* Whether `item` is an item that `holder` has. */

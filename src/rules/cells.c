@@ -35,11 +35,10 @@ struct point cell_random(struct game *game, cell_filter *accepts)
 
     for (int tries = 0; tries < RANDOM_TRIES && map->room_count > 0; tries++) {
         struct rect room = map->rooms[rng_below(rng, map->room_count)];
-        int x = room.x + rng_below(rng, room.width);
-        int y = room.y + rng_below(rng, room.height);
+        struct point at = rng_point(rng, room);
 
-        if (accepts(game, (struct point){x, y}))
-            return (struct point){x, y};
+        if (accepts(game, at))
+            return at;
     }
     for (int i = 0, first = rng_below(rng, cell_count); i < cell_count; i++) {
         int index = (first + i) % cell_count;

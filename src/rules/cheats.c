@@ -10,10 +10,7 @@ static bool conjure(struct game *game, entity actor, const struct def *def, stru
         return status_give(game, actor, (struct dose){.status = def->id});
     case DEF_SPELL:
     case DEF_VERB:
-        if (world_find_held(world_of(game), actor, def->id) || !make_held(game, def->id, actor))
-            return false;
-        game_emit(game, (struct event){EVENT_LEARNED, .target = actor, .what = def->id});
-        return true;
+        return teach(game, actor, def->id);
     case DEF_AFFIX: {
         entity item = 0;
 
@@ -49,6 +46,9 @@ void system_cheats(struct game *game, entity actor)
         bool worked =
             conjure(game, actor, content_def(game->stage.content, command.choice), command.at);
 
-        action_refuse(game, worked ? REFUSAL_NONE : REFUSAL_NO_EFFECT);
+        if (worked)
+            action_done(game);
+        else
+            action_refuse(game, REFUSAL_NO_EFFECT);
     }
 }

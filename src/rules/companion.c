@@ -78,6 +78,8 @@ void system_order(struct game *game, entity actor)
             return;
         }
     }
+    if (pack_holds(game, pet, mind_of(game, pet)->quarry))
+        world_put(world_of(game), mind_of(game, pet)->quarry, cell_of(game, pet));
     mind_of(game, pet)->order = (enum order)command.choice;
     mind_of(game, pet)->quarry = quarry;
     game_emit(game, (struct event){EVENT_ORDERED, actor, pet, .amount = command.choice});

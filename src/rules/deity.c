@@ -25,9 +25,11 @@ void system_worship(struct game *game, entity actor)
         action_refuse(game, REFUSAL_NO_EFFECT);
         return;
     }
-    /* A convert starts from nothing and keeps the wait, or hopping faiths would pay. */
-    if (former)
+    /* A convert starts from nothing, and keeps the wait and the count of limited gifts. */
+    if (former) {
         world->skill[slot(deity)] = world->skill[slot(former)];
+        world->identity[slot(deity)].fired = world->identity[slot(former)].fired;
+    }
     world->run.favor = former ? 0 : FIRST_FAVOR;
     world_remove(world, former);
     game_emit(game, (struct event){EVENT_WORSHIPPED, actor, .what = deities[choice]});

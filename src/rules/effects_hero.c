@@ -76,14 +76,6 @@ static bool is_new_spell(const struct def *def, const void *context)
     return def->kind == DEF_SPELL && !world_find_held(pupil->world, pupil->who, def->id);
 }
 
-static bool teach(struct game *game, entity pupil, def_id spell)
-{
-    if (!spell || world_find_held(world_of(game), pupil, spell) || !make_held(game, spell, pupil))
-        return false;
-    game_emit(game, (struct event){EVENT_LEARNED, .target = pupil, .what = spell});
-    return true;
-}
-
 bool effect_learn(struct game *game, const struct effect *effect, const struct cause *cause)
 {
     struct pupil pupil = {world_of(game), cause->other};

@@ -41,10 +41,8 @@ bool effect_ignite(struct game *game, const struct effect *effect, const struct 
     enum terrain terrain = map_terrain(&world->map, cause->at);
     bool has_fuel = terrain == TERRAIN_DOOR || terrain == TERRAIN_OPEN_DOOR;
 
-    if (has_fuel) {
-        map_carve(&world->map, cause->at, TERRAIN_CORRIDOR);
-        stage_terrain_changed(&game->stage);
-    }
+    if (has_fuel)
+        set_terrain(game, cause->at, TERRAIN_CORRIDOR);
     EACH_AT (e, world, cause->at) {
         if (world_has(world, e, COMPONENT_LASTING) && def_has(def_of(game, e), TRAIT_FLAMMABLE)) {
             world_remove(world, e);

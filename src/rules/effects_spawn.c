@@ -56,6 +56,11 @@ bool effect_split(struct game *game, const struct effect *effect, const struct c
     if (!half)
         return false;
 
+    /* One monster's loot stays one monster's loot. */
+    EACH_HELD (e, world, half)
+        if (world_has(world, e, COMPONENT_ITEM))
+            world_remove(world, e);
+
     struct creature *twin = creature_of(game, half);
     *twin = *body;
     twin->hp = twin->max_hp = body->hp / 2;
@@ -82,6 +87,7 @@ bool effect_polymorph(struct game *game, const struct effect *effect, const stru
     if (!e)
         return false;
     set_hunting(game, e, cell_of(game, player_of(game)));
+    creature_of(game, e)->gold = creature_of(game, old)->gold;
     world_remove(world, old);
     return true;
 }
@@ -150,6 +156,6 @@ bool effect_release(struct game *game, const struct effect *effect, const struct
         return false;
     move_to(game, e, at, EVENT_TELEPORTED);
     if (creature_of(game, e)->speed > 0)
-        timeline_add(world, e, stats_delay(&game->stage, player_of(game)));
+        timeline_add(world, e, delay_behind_player(game));
     return true;
 }

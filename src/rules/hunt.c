@@ -91,8 +91,9 @@ void system_forget(struct game *game, entity actor)
 void system_erratic(struct game *game, entity actor)
 {
     bool is_player = actor == player_of(game);
+    enum command_kind kind = game->action.command.kind;
 
-    if (is_player && game->action.command.kind != COMMAND_MOVE)
+    if (is_player && kind != COMMAND_MOVE && kind != COMMAND_ATTACK)
         return;
     if (stats_has(&game->stage, actor, TRAIT_ERRATIC) && rng_chance(game_rng(game), ERRATIC_CHANCE))
         choose_step(game, step_random(game, actor, !is_player));

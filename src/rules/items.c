@@ -1,6 +1,5 @@
 /* Picking things up, putting them down and putting them on. */
 #include "acts.h"
-#include "engine/script.h"
 #include "systems.h"
 #include "world/goods.h"
 
@@ -45,6 +44,7 @@ void trigger_gather(struct game *game, const struct event *event)
         pack_pick_up(game, item);
 }
 
+/* What has to be worn or aimed is left where it lies. */
 void trigger_consume(struct game *game, const struct event *event)
 {
     struct world *world = world_of(game);
@@ -53,12 +53,18 @@ void trigger_consume(struct game *game, const struct event *event)
     if (event->source != player)
         return;
     EACH_AT (e, world, event->at) {
-        if (!world_has(world, e, COMPONENT_ITEM))
+        const struct def *def = def_of(game, e);
+
+        if (def->kind != DEF_ITEM)
             continue;
-        game_emit(game, (struct event){EVENT_USED, player, .what = def_of(game, e)->id});
-        script_apply(game, def_of(game, e)->power.effects,
-                     &(struct cause){e, player, player, .at = event->at}, NULL);
-        world_remove(world, e);
+        if (def->item.kind == ITEM_GOLD) {
+            pack_pick_up(game, e);
+        } else if (!goods_is_equipment(def->item.kind) && def->power.aim == AIM_SELF) {
+            unleash(game, player, e, event->at);
+            world_remove(world, e);
+        } else if (!(game->stage.commands & BIT(COMMAND_PICK_UP))) {
+            world->identity[slot(e)].parent = player; /* as if dropped, so not sought again */
+        }
     }
 }
 

@@ -91,7 +91,7 @@ static void season(struct game *game, entity e)
 static int first_delay(struct game *game, entity e)
 {
     if (!game->is_building)
-        return stats_delay(&game->stage, player_of(game));
+        return delay_behind_player(game);
     return max_int(0, stats_delay(&game->stage, e) - TICKS_PER_TURN);
 }
 
@@ -188,6 +188,14 @@ entity make_held(struct game *game, def_id def, entity holder)
         world_attach(world, e, COMPONENT_SKILL);
     world_give(world, e, holder);
     return e;
+}
+
+bool teach(struct game *game, entity pupil, def_id skill)
+{
+    if (!skill || world_find_held(world_of(game), pupil, skill) || !make_held(game, skill, pupil))
+        return false;
+    game_emit(game, (struct event){EVENT_LEARNED, .target = pupil, .what = skill});
+    return true;
 }
 
 entity make_near(struct game *game, def_id what, struct point at)

@@ -2,7 +2,7 @@
 #include "acts.h"
 #include "systems.h"
 
-static void set_terrain(struct game *game, struct point at, enum terrain terrain)
+void set_terrain(struct game *game, struct point at, enum terrain terrain)
 {
     map_carve(&world_of(game)->map, at, terrain);
     stage_terrain_changed(&game->stage);

@@ -1,5 +1,6 @@
 /* The player's pack and purse: stacks, slots and gold. */
 #include "acts.h"
+#include "world/goods.h"
 
 static bool is_stackable(enum item_kind kind)
 {
@@ -89,6 +90,8 @@ void pack_consume(struct game *game, entity item)
 {
     struct item *state = item_of(game, item);
 
+    if (goods_is_equipment(def_of(game, item)->item.kind))
+        return;
     /* An empty wand is kept: it can be recharged. */
     state->count = max_int(0, state->count - 1);
     if (state->count == 0 && def_of(game, item)->item.kind != ITEM_WAND)

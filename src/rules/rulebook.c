@@ -1,5 +1,4 @@
-/* The names that data files use for the rules' functions. A new one needs a row here, and no more.
- */
+/* The names that data files use for the rules' functions. A new one needs only a row here. */
 #include "rules/rulebook.h"
 
 #include "mapgen/mapgen.h"
@@ -13,11 +12,12 @@
 
 /* clang-format off */
 #define SYSTEM(id, text, ...) {{#id, .phrase = (text)}, system_##id, __VA_ARGS__}
-#define TRIGGER(id, text, kinds) {{#id, .phrase = (text)}, trigger_##id, kinds}
+#define TRIGGER(id, text, ...) {{#id, .phrase = (text)}, trigger_##id, .events = __VA_ARGS__}
 #define PRIMITIVE(id, scope, text, ...) {{#id, .phrase = (text), __VA_ARGS__}, scope, effect_##id}
 #define CONDITION(id, text) {{#id, .phrase = (text)}, if_##id}
 #define DOES(kind) BIT(COMMAND_##kind)
 #define ON(kind) EVENT_BIT(EVENT_##kind)
+#define BRINGS(mechanic) .mechanics = BIT(MECHANIC_##mechanic)
 #define WITH(parameter) BIT(PARAMETER_##parameter)
 
 static const struct system FLOOR[] = {
@@ -38,7 +38,7 @@ static const struct system INTENTS[] = {
     SYSTEM(notice, "A monster that sees or senses a foe hunts it", .actors = MONSTERS),
     SYSTEM(listen, "A hunter hears the player within 4 cells, unless quiet", .actors = MONSTERS),
     SYSTEM(forget, "Only the smart remember a foe that is out of sight", .actors = MONSTERS),
-    SYSTEM(cast, "Monsters cast their spells", .actors = MONSTERS),
+    SYSTEM(cast, "Monsters cast their spells", .actors = MONSTERS, BRINGS(SPELLS)),
     SYSTEM(erratic, "Half the moves of the erratic are random", .actors = CREATURES),
     SYSTEM(bump, "The player's move into a foe is an attack", .actors = PLAYER),
     SYSTEM(flee, "The afraid run, and skirmishers back off", .actors = MONSTERS),
@@ -56,10 +56,10 @@ static const struct system EFFECTS[] = {
            .actors = CREATURES, .commands = DOES(MOVE)),
     SYSTEM(walk, "Steps, opens doors, and swaps with the pet",
            .actors = CREATURES, .commands = DOES(MOVE)),
-    SYSTEM(flat_combat, "Attacks always hit, for the attacker's strength",
+    SYSTEM(flat_combat, "Attacks always hit, for the attacker's strength or its weapon's mean",
            .actors = CREATURES, .commands = DOES(ATTACK)),
     SYSTEM(d20_combat, "Attacks roll a d20 against armour class, then damage less defence",
-           .actors = CREATURES, .commands = DOES(ATTACK), .rolls_dice = true),
+           .actors = CREATURES, .commands = DOES(ATTACK), BRINGS(DICE)),
     SYSTEM(stairs, "Takes the stairs, and a verb with them",
            .actors = PLAYER, .commands = DOES(STAIRS)),
     SYSTEM(pick_up, "Picks up an item", .actors = PLAYER, .commands = DOES(PICK_UP)),
@@ -81,7 +81,7 @@ static const struct system CLEANUP[] = {
     SYSTEM(expire, "Counts down statuses and features", .actors = THINGS),
     SYSTEM(hunger, "Uses up food, and keeps the stages of `hunger`", .actors = PLAYER),
     SYSTEM(regenerate, "The player's side regains hit points and mana",
-           .actors = CREATURES, .restores = true),
+           .actors = CREATURES, BRINGS(REST)),
     SYSTEM(level_up, "Turns XP into `levels`", .actors = PLAYER),
     SYSTEM(search, "The player may notice traps nearby", .actors = PLAYER),
     SYSTEM(trail, "Remembers the player's last turns, for `revert`", .actors = PLAYER),
@@ -90,12 +90,13 @@ static const struct system CLEANUP[] = {
 static const struct trigger TRIGGERS[] = {
     TRIGGER(chute, "Stepping on the stairs takes them", ON(MOVED)),
     TRIGGER(sweep, "The player's step strikes every adjacent foe", ON(MOVED)),
-    TRIGGER(consume, "Items take effect as the player steps on them", ON(MOVED)),
+    TRIGGER(consume, "Items that need no aim take effect when stepped on", ON(MOVED)),
     TRIGGER(gather, "Items are picked up as the player steps on them", ON(MOVED) | ON(TELEPORTED)),
     TRIGGER(thing_scripts, "Runs the scripts of traps and features, and statuses' ticks",
             ON(MOVED) | ON(TELEPORTED) | ON(ACTED) | ON(EXPIRED) | ON(SPRUNG)),
-    TRIGGER(creature_scripts, "Runs the scripts of creatures and of all that they bear", UINT64_MAX),
-    TRIGGER(abilities, "Hits inflict the attacker's `abilities`", ON(HIT) | ON(CRITICAL)),
+    TRIGGER(creature_scripts, "Runs the scripts of creatures and of all that they bear", UINT64_MAX, BRINGS(SCRIPTS)),
+    TRIGGER(abilities, "Hits inflict the attacker's `abilities`",
+            ON(HIT) | ON(CRITICAL), BRINGS(ABILITIES)),
     TRIGGER(provoke, "Whoever is attacked or robbed wakes, and turns hostile",
             ON(HIT) | ON(CRITICAL) | ON(MISSED) | ON(DAMAGED) | ON(STOLE)),
     TRIGGER(fade, "Removes what has run out; goes after the scripts", ON(EXPIRED)),

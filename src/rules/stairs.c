@@ -54,8 +54,8 @@ void system_stairs(struct game *game, entity actor)
     } else if (count > 0 && (choice < 0 || choice >= count)) {
         action_refuse(game, REFUSAL_IMPOSSIBLE);
     } else {
-        if (count > 0 && make_held(game, verbs[choice], actor))
-            game_emit(game, (struct event){EVENT_LEARNED, .target = actor, .what = verbs[choice]});
+        if (count > 0)
+            teach(game, actor, verbs[choice]);
         game->action.leaves_floor = true;
         action_done(game);
     }

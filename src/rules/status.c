@@ -18,9 +18,11 @@ static bool renew(struct lasting *lasting, struct lasting dose)
 static bool is_warded(struct game *game, entity creature, const struct def *status)
 {
     struct stats stats = stats_of(&game->stage, creature);
+    bool is_reeling = stats.traits & BIT(TRAIT_HELPLESS) ||
+                      (creature == player_of(game) && game->turns_skipped > 0);
 
-    /* The helpless cannot be made so again, or one foe could hold them for ever. */
-    if (stats.traits & status->stats.traits & BIT(TRAIT_HELPLESS))
+    /* Helplessness is never prolonged, and the player has a turn between two bouts of it. */
+    if (is_reeling && def_has(status, TRAIT_HELPLESS))
         return true;
     return status->element != ELEMENT_PHYSICAL && stats.immune & BIT(status->element);
 }

@@ -7,6 +7,9 @@
 typedef void system_fn(struct game *game, entity actor);
 typedef void trigger_fn(struct game *game, const struct event *event);
 
+/* cast.c */
+system_fn system_cast;
+
 /* cheats.c */
 system_fn system_cheats;
 
@@ -59,6 +62,6 @@ trigger_fn trigger_fade, trigger_abilities;
 system_fn system_regenerate, system_hunger, system_level_up, system_search, system_trail;
 
 /* use.c */
-system_fn system_use, system_cast;
+system_fn system_use;
 
 #endif

@@ -1,12 +1,9 @@
 /* Using an item, spell or verb. It is paid for only once it has done something. */
 #include "acts.h"
-#include "content/purpose.h"
 #include "engine/script.h"
 #include "systems.h"
 #include "world/aim.h"
 #include "world/goods.h"
-
-enum { CAST_CHANCE = 60 };
 
 static enum refusal check_skill(struct game *game, entity actor, entity skill)
 {
@@ -21,7 +18,7 @@ static enum refusal check_skill(struct game *game, entity actor, entity skill)
                : REFUSAL_NONE;
 }
 
-static enum refusal check_use(struct game *game, entity actor, entity thing)
+enum refusal check_use(struct game *game, entity actor, entity thing)
 {
     const struct world *world = world_of(game);
 
@@ -30,6 +27,8 @@ static enum refusal check_use(struct game *game, entity actor, entity thing)
         return REFUSAL_IMPOSSIBLE;
     if (!world_has(world, thing, COMPONENT_ITEM))
         return check_skill(game, actor, thing);
+    if (goods_is_equipment(def_of(game, thing)->item.kind))
+        return item_of(game, thing)->equipped ? REFUSAL_NONE : REFUSAL_NOT_EQUIPPED;
     return item_of(game, thing)->count > 0 ? REFUSAL_NONE : REFUSAL_NO_CHARGES;
 }
 
@@ -47,7 +46,7 @@ static void pay(struct game *game, entity actor, entity thing)
     world->skill[slot(thing)].ready_at = world->run.time + power->cooldown * TICKS_PER_TURN;
 }
 
-static bool unleash(struct game *game, entity actor, entity thing, struct point at)
+bool unleash(struct game *game, entity actor, entity thing, struct point at)
 {
     const struct def *def = def_of(game, thing);
     struct point from = cell_of(game, actor);
@@ -66,13 +65,12 @@ static bool unleash(struct game *game, entity actor, entity thing, struct point 
                         &area);
 }
 
-/* The caster is not up again before the player, however fast it is, so the warning is a fair one.
- */
+/* However fast the caster is, the player is up first, so the warning is a fair one. */
 static void wind_up(struct game *game, entity actor, entity spell, struct point at)
 {
     mind_of(game, actor)->casting = spell;
     mind_of(game, actor)->casting_at = at;
-    game->action.least_delay = stats_delay(&game->stage, player_of(game));
+    game->action.least_delay = delay_behind_player(game);
     game_emit(game,
               (struct event){EVENT_WOUND_UP, actor, .what = def_of(game, spell)->id, .at = at});
 }
@@ -103,68 +101,4 @@ void system_use(struct game *game, entity actor)
         pay(game, actor, command.thing);
     else
         action_refuse(game, REFUSAL_NO_EFFECT);
-}
-
-static bool would_touch(struct game *game, entity actor, const struct power *power, struct point at)
-{
-    struct point from = cell_of(game, actor);
-    struct area area;
-
-    if (!aim_allows(&game->stage, power, from, at))
-        return false;
-    aim_area(&game->stage, power, from, at, &area);
-    return area_contains(&area, at);
-}
-
-static struct point wounded_ally(struct game *game, entity actor, const struct power *power)
-{
-    const struct world *world = world_of(game);
-
-    EACH_ENTITY (e, world, COMPONENT_CREATURE)
-        if (world_is_alive(world, e) &&
-            creature_of(game, e)->side == creature_of(game, actor)->side && is_wounded(game, e) &&
-            would_touch(game, actor, power, cell_of(game, e)))
-            return cell_of(game, e);
-    return NOWHERE;
-}
-
-/* Where a monster would aim a power now, judging by its purpose; NOWHERE if it would not. */
-static struct point pick_aim(struct game *game, entity actor, const struct power *power, entity foe)
-{
-    struct point self = cell_of(game, actor);
-    struct point enemy = cell_of(game, foe);
-
-    switch (power_purpose(game->stage.content, power)) {
-    case PURPOSE_HEAL:
-        return wounded_ally(game, actor, power);
-    case PURPOSE_BOOST:
-    case PURPOSE_CURE:
-    case PURPOSE_IMPROVE:
-        return self;
-    case PURPOSE_ESCAPE:
-        return (power->aim == AIM_SELF) == (point_distance(self, enemy) == 1) ? enemy : NOWHERE;
-    default:
-        return would_touch(game, actor, power, enemy) ? enemy : NOWHERE;
-    }
-}
-
-void system_cast(struct game *game, entity actor)
-{
-    const struct mind *mind = mind_of(game, actor);
-
-    if (mind->casting) {
-        game->action.command = (struct command){COMMAND_USE, mind->casting_at, mind->casting, 0};
-        return;
-    }
-    EACH_HELD (spell, world_of(game), actor) {
-        if (def_of(game, spell)->kind != DEF_SPELL || check_use(game, actor, spell))
-            continue;
-
-        entity foe = foe_in_sight(game, actor);
-        struct point at = foe ? pick_aim(game, actor, &def_of(game, spell)->power, foe) : NOWHERE;
-        if (at.x >= 0 && rng_chance(game_rng(game), CAST_CHANCE)) {
-            game->action.command = (struct command){COMMAND_USE, at, spell, 0};
-            return;
-        }
-    }
 }

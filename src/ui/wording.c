@@ -56,6 +56,7 @@ const char *word_refusal(enum refusal refusal)
         [REFUSAL_NO_DEITY] = "You follow no deity: find an altar.",
         [REFUSAL_NO_GOLD] = "You cannot afford it.",
         [REFUSAL_NO_COMPANION] = "Your pet is not here.",
+        [REFUSAL_NOT_EQUIPPED] = "Equip it first.",
     };
 
     return WORDS[refusal] ? WORDS[refusal] : WORDS[REFUSAL_IMPOSSIBLE];

@@ -20,6 +20,19 @@ static void describe_status(struct buffer *out, const struct stage *stage, const
                    potency > 0 ? potency : def->lasting.potency);
 }
 
+static void explain_status(struct buffer *out, const struct stage *stage, const struct def *def,
+                           int potency)
+{
+    size_t start = out->size;
+
+    buffer_printf(out, "%s: ", def->name);
+
+    size_t named = out->size;
+    describe_status(out, stage, def, potency);
+    if (out->size == named)
+        buffer_truncate(out, start);
+}
+
 /* Whether an effect gives a status, and no earlier one of the definition's has given the same. */
 static bool is_first_to_give(const struct def *def, const struct effect *effect)
 {
@@ -42,10 +55,8 @@ static void explain_statuses(struct buffer *out, const struct stage *stage, cons
         for (int i = 0; i < effects.count; i++) {
             const struct def *status = content_def(stage->content, effects.items[i].status);
 
-            if (!is_first_to_give(def, &effects.items[i]))
-                continue;
-            buffer_printf(out, "%s: ", status->name);
-            describe_status(out, stage, status, dice_mean(effects.items[i].amount));
+            if (is_first_to_give(def, &effects.items[i]))
+                explain_status(out, stage, status, dice_mean(effects.items[i].amount));
         }
     }
 }
@@ -62,15 +73,15 @@ static void describe_attack(struct buffer *out, const struct stage *stage, entit
         buffer_printf(out, "Damage %s", dice_format(strike.damage).text);
         if (strike.element != ELEMENT_PHYSICAL)
             buffer_printf(out, " %s", ELEMENT_WORDS[strike.element]);
-        if (stage->rolls_dice)
+        if (stage_has(stage, MECHANIC_DICE))
             buffer_printf(out, ", %+d to hit", stats.attack);
         if (monster->attack_range > 1)
             buffer_printf(out, ", range %d", monster->attack_range);
         buffer_add_text(out, ". ");
     }
-    if (stage->rolls_dice)
+    if (stage_has(stage, MECHANIC_DICE))
         buffer_printf(out, "Armour class %d. ", BASE_ARMOR_CLASS + stats.armor);
-    if (stage->rolls_dice && stats.defense != 0)
+    if (stage_has(stage, MECHANIC_DICE) && stats.defense != 0)
         buffer_printf(out, "Defence %d. ", stats.defense);
 }
 
@@ -91,13 +102,27 @@ static void describe_held(struct buffer *out, const struct stage *stage, entity 
 {
     const struct def *def = stage_def(stage, held);
 
-    if (def->kind == DEF_SPELL) {
+    if (def->kind == DEF_SPELL && stage_has(stage, MECHANIC_SPELLS)) {
         buffer_printf(out, "Casts %s%s. ", def->name,
                       def->power.windup ? ", after a turn's warning" : "");
         phrase_power(out, stage->content, &def->power, "itself");
     } else if (def->kind == DEF_STATUS && stage->world.lasting[slot(held)].turns == 0) {
-        buffer_printf(out, "%s: ", def->name);
-        describe_status(out, stage, def, stage->world.lasting[slot(held)].potency);
+        explain_status(out, stage, def, stage->world.lasting[slot(held)].potency);
+    }
+}
+
+static void describe_abilities(struct buffer *out, const struct stage *stage,
+                               const struct monster_def *monster)
+{
+    for (int i = 0; i < monster->abilities.count; i++) {
+        const struct def *status = content_def(stage->content, monster->abilities.items[i]);
+        int turns = status->lasting.turns;
+
+        buffer_printf(out, "Its hits inflict %s (%d%%)", status->name, monster->ability_chance);
+        if (turns > 0)
+            buffer_printf(out, " for %d turn%s", turns, turns == 1 ? "" : "s");
+        buffer_add_text(out, ".\n");
+        explain_status(out, stage, status, 0);
     }
 }
 
@@ -108,14 +133,12 @@ static void describe_creature(struct buffer *out, const struct stage *stage, ent
     describe_attack(out, stage, e);
     describe_pace(out, stage, e);
     phrase_traits(out, &def->stats);
-    /* Where there are no dice there are no statuses or spells either, and scripts lie idle. */
-    if (!stage->rolls_dice || e == stage->world.run.player)
+    if (e == stage->world.run.player)
         return;
-    for (int i = 0; i < def->monster.abilities.count; i++)
-        buffer_printf(out, "Its hits inflict %s (%d%%).\n",
-                      content_def(stage->content, def->monster.abilities.items[i])->name,
-                      def->monster.ability_chance);
-    phrase_scripts(out, stage->content, def, "itself", 0);
+    if (stage_has(stage, MECHANIC_ABILITIES))
+        describe_abilities(out, stage, &def->monster);
+    if (stage_has(stage, MECHANIC_SCRIPTS))
+        phrase_scripts(out, stage->content, def, "itself", 0);
     EACH_HELD (held, &stage->world, e)
         describe_held(out, stage, held);
 }

@@ -88,9 +88,3 @@ const struct marker *label_marker(const struct viewer *viewer, entity e)
 {
     return viewer->viewpoint.is_private ? NULL : stage_marker(viewer->stage, e);
 }
-
-const char *viewer_name(struct viewer *viewer, const struct stage *stage, entity e)
-{
-    viewer->stage = stage;
-    return label_of(viewer, e).name;
-}

@@ -1,6 +1,7 @@
 /* Puts stats, powers and scripts into words, so that a description cannot drift from its data. */
 #include <string.h>
 
+#include "base/text.h"
 #include "parts.h"
 
 /* What the holes of one effect's phrase are filled from. */
@@ -94,7 +95,7 @@ static void add_who(struct buffer *out, const struct wording *wording)
 
 static void add_where(struct buffer *out, const struct wording *wording)
 {
-    if (wording->effect->to != REACH_OTHER && wording->effect->to != REACH_SELF)
+    if (reach_is_group(wording->effect->to))
         buffer_printf(out, "within %d", wording->effect->radius);
 }
 
@@ -174,7 +175,7 @@ static const char *add_next(struct buffer *out, const char *phrase, const struct
     for (int i = 0; i < COUNT_OF(HOLES); i++) {
         size_t before = out->size;
 
-        if (strncmp(phrase, HOLES[i].name, strlen(HOLES[i].name)) != 0)
+        if (!text_starts_with(phrase, HOLES[i].name))
             continue;
         HOLES[i].fill(out, wording);
         if (out->size == before && before > 0)

@@ -1,6 +1,7 @@
 /* Which of the last command's events the player perceived, with their parties named. */
 #include <string.h>
 
+#include "base/text.h"
 #include "parts.h"
 
 static const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
@@ -23,6 +24,12 @@ static bool is_told(const struct stage *stage, const struct event *event)
         return false;
     case EVENT_WOKE:
         return event->source_was.seen && stage->rules->asleep > 0;
+    case EVENT_TELEPORTED:
+        return event->source_was.seen;
+    case EVENT_DAMAGED:
+    case EVENT_STATUS_GAINED:
+        /* The player's poison and fire work on out of sight, and must not track their victims. */
+        return event->seen && (event->target_was.seen || stage_is_lit(stage, event->at));
     case EVENT_SPAWNED:
         return event->seen && event->target_was.seen;
     case EVENT_DIED:
@@ -51,10 +58,10 @@ static const char *fill_in(struct viewer *viewer, const char *says, const struct
     struct buffer out = {0};
 
     while (*says) {
-        bool is_self = strncmp(says, "{self}", strlen("{self}")) == 0;
+        bool is_self = text_starts_with(says, "{self}");
         const struct party *party = is_self ? &report->source : &report->target;
 
-        if (!is_self && strncmp(says, "{other}", strlen("{other}")) != 0) {
+        if (!is_self && !text_starts_with(says, "{other}")) {
             buffer_add(&out, says++, 1);
             continue;
         }
@@ -89,6 +96,8 @@ static struct report report_of(struct viewer *viewer, const struct event *event)
         .harmful = what->kind == DEF_STATUS && what->lasting.harmful,
     };
 
+    if (event->kind == EVENT_TELEPORTED && !stage_is_lit(stage, event->at))
+        report.at = event->from;
     if (event->says)
         report.says = fill_in(viewer, event->says, &report);
     return report;

@@ -37,7 +37,7 @@ static bool oracle_aim(const void *source, entity thing, struct point at, struct
     if (!world_holds(&stage->world, thing) ||
         !aim_allows(stage, &stage_def(stage, thing)->power, from, at))
         return false;
-    aim_area(stage, &stage_def(stage, thing)->power, from, at, area);
+    aim_preview(stage, &stage_def(stage, thing)->power, at, area);
     return true;
 }
 
@@ -159,7 +159,7 @@ static void add_player(struct viewer *viewer)
         .damage =
             arena_text(&viewer->arena, dice_format(stats_strike(stage, run->player).damage).text),
         .invulnerable = run->invulnerable,
-        .recovers = stage->restores,
+        .recovers = stage_has(stage, MECHANIC_REST),
         .rooted = stats.traits & BIT(TRAIT_ROOTED),
         .deity = {.name = ""},
         .favor = run->favor,
@@ -177,8 +177,8 @@ static void add_danger(struct viewer *viewer, entity caster)
 
     if (!world_holds(&stage->world, mind->casting))
         return;
-    aim_area(stage, &stage_def(stage, mind->casting)->power, world_where(&stage->world, caster),
-             mind->casting_at, &area);
+    aim_threat(stage, &stage_def(stage, mind->casting)->power, world_where(&stage->world, caster),
+               mind->casting_at, &area);
     for (int i = 0; i < area.count; i++)
         if (stage_is_lit(stage, area.cells[i]))
             SHELVE(viewer, SHELF_DANGER, viewer->view.danger, area.cells[i]);

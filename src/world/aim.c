@@ -4,11 +4,6 @@
  */
 #include "world/aim.h"
 
-static bool is_opaque(const struct stage *stage, struct point at)
-{
-    return TERRAIN_OPAQUE & BIT(map_terrain(&stage->world.map, at));
-}
-
 bool aim_allows(const struct stage *stage, const struct power *power, struct point from,
                 struct point at)
 {
@@ -21,14 +16,6 @@ bool aim_allows(const struct stage *stage, const struct power *power, struct poi
     return power->aim == AIM_PLACE ? map_is_open(&stage->world.map, at) : distance > 0;
 }
 
-static bool is_shielded(const struct stage *stage, struct point center, struct point at)
-{
-    for (int step = 1; step < point_distance(center, at); step++)
-        if (is_opaque(stage, line_point(center, at, step)))
-            return true;
-    return false;
-}
-
 void aim_burst(const struct stage *stage, struct point center, int radius, struct area *area)
 {
     struct rect around = rect_around(center, radius);
@@ -37,21 +24,27 @@ void aim_burst(const struct stage *stage, struct point center, int radius, struc
     area->count = 0;
     EACH_POINT (at, around)
         if (point_distance_squared(center, at) <= radius * (radius + 1) &&
-            map_is_open(&stage->world.map, at) && !is_shielded(stage, center, at))
+            map_is_open(&stage->world.map, at) &&
+            map_is_clear_between(&stage->world.map, center, at))
             area->cells[area->count++] = at;
 }
 
-/* The first creature's cell on the way to `at`, or the last open one. */
-static struct point bolt_impact(const struct stage *stage, struct point from, struct point at)
+/* Which creatures stop a bolt. */
+enum obstacles { OBSTACLES_ALL, OBSTACLES_SEEN };
+
+/* The first obstacle's cell on the way to `at`, or the last open one. */
+static struct point bolt_impact(const struct stage *stage, struct point from, struct point at,
+                                enum obstacles obstacles)
 {
     struct point impact = from;
 
     for (int step = 1; step <= point_distance(from, at); step++) {
         struct point cell = line_point(from, at, step);
+        entity creature = world_creature_at(&stage->world, cell);
 
         if (map_is_open(&stage->world.map, cell))
             impact = cell;
-        if (world_creature_at(&stage->world, cell))
+        if (creature && (obstacles == OBSTACLES_ALL || stage_shows(stage, creature)))
             break;
     }
     return impact;
@@ -70,7 +63,7 @@ static void trace_beam(const struct stage *stage, int range, struct point from, 
         if (!rect_contains(map_interior(&stage->world.map), cell))
             break;
         area->impact = area->cells[area->count++] = cell;
-        if (step >= distance && is_opaque(stage, cell))
+        if (step >= distance && map_is_opaque(&stage->world.map, cell))
             break;
     }
 }
@@ -85,15 +78,15 @@ static void leave_out(struct area *area, struct point at)
     area->count = kept;
 }
 
-void aim_area(const struct stage *stage, const struct power *power, struct point from,
-              struct point at, struct area *area)
+static void cover(const struct stage *stage, const struct power *power, struct point from,
+                  struct point at, enum obstacles obstacles, struct area *area)
 {
     switch (power->aim) {
     case AIM_BEAM:
         trace_beam(stage, power->range, from, at, area);
         break;
     case AIM_BOLT:
-        aim_burst(stage, bolt_impact(stage, from, at), power->radius, area);
+        aim_burst(stage, bolt_impact(stage, from, at, obstacles), power->radius, area);
         if (point_equal(area->impact, from))
             leave_out(area, from);
         break;
@@ -107,9 +100,42 @@ void aim_area(const struct stage *stage, const struct power *power, struct point
     }
 }
 
+void aim_area(const struct stage *stage, const struct power *power, struct point from,
+              struct point at, struct area *area)
+{
+    cover(stage, power, from, at, OBSTACLES_ALL, area);
+}
+
+void aim_threat(const struct stage *stage, const struct power *power, struct point from,
+                struct point at, struct area *area)
+{
+    const struct effect *first = power->effects.items;
+
+    if (power->effects.count > 0 && reach_is_group(first->to))
+        aim_burst(stage, from, first->radius, area);
+    else
+        aim_area(stage, power, from, at, area);
+}
+
+void aim_preview(const struct stage *stage, const struct power *power, struct point at,
+                 struct area *area)
+{
+    const struct world *world = &stage->world;
+    int kept = 0;
+
+    cover(stage, power, world_where(world, world->run.player), at, OBSTACLES_SEEN, area);
+    for (int i = 0; i < area->count; i++)
+        if (world->remembered[map_index(&world->map, area->cells[i])] != TERRAIN_UNKNOWN)
+            area->cells[kept++] = area->cells[i];
+    area->count = kept;
+    if (power->aim == AIM_BEAM && kept > 0)
+        area->impact = area->cells[kept - 1];
+}
+
 bool aim_is_clear(const struct stage *stage, struct point from, struct point to)
 {
-    return stage_in_sight(stage, from, to) && point_equal(bolt_impact(stage, from, to), to);
+    return stage_in_sight(stage, from, to) &&
+           point_equal(bolt_impact(stage, from, to, OBSTACLES_ALL), to);
 }
 
 bool area_contains(const struct area *area, struct point at)

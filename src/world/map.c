@@ -8,6 +8,14 @@ bool map_is_diggable(const struct map *map, struct point at)
            map->hardness[map_index(map, at)] != HARDNESS_IMMUTABLE;
 }
 
+bool map_is_clear_between(const struct map *map, struct point from, struct point to)
+{
+    for (int step = 1; step < point_distance(from, to); step++)
+        if (map_is_opaque(map, line_point(from, to, step)))
+            return false;
+    return true;
+}
+
 void map_carve(struct map *map, struct point at, enum terrain terrain)
 {
     map->terrain[map_index(map, at)] = (uint8_t)terrain;

@@ -110,12 +110,8 @@ bool stage_in_sight(const struct stage *stage, struct point from, struct point t
         return stage_is_lit(stage, to);
     if (point_equal(to, player))
         return stage_is_lit(stage, from);
-    if (point_distance_squared(from, to) > radius * (radius + 1))
-        return false;
-    for (int step = 1; step < point_distance(from, to); step++)
-        if (TERRAIN_OPAQUE & BIT(map_terrain(&stage->world.map, line_point(from, to, step))))
-            return false;
-    return true;
+    return point_distance_squared(from, to) <= radius * (radius + 1) &&
+           map_is_clear_between(&stage->world.map, from, to);
 }
 
 void stage_remember(struct stage *stage)

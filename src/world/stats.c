@@ -72,11 +72,12 @@ struct strike stats_strike(const struct stage *stage, entity creature)
     const struct def *def = stage_def(stage, creature);
     entity weapon = goods_worn(stage, creature, ITEM_WEAPON);
     const struct def *arms = weapon ? stage_def(stage, weapon) : def;
-    struct strike strike = {arms->damage, arms->element};
+    bool is_armed = weapon && dice_max(arms->damage) > 0;
+    struct strike strike = {is_armed ? arms->damage : def->damage, arms->element};
     int strength = def->monster.strength;
 
-    if (!stage->rolls_dice)
-        strike.damage = (struct dice){.bonus = strength};
+    if (!stage_has(stage, MECHANIC_DICE))
+        strike.damage = (struct dice){.bonus = is_armed ? dice_mean(strike.damage) : strength};
     else if (dice_max(strike.damage) == 0 && strength > 0)
         strike.damage = (struct dice){.count = 1, .sides = 2 * strength};
     strike.damage.bonus += stats_of(stage, creature).power;
@@ -117,12 +118,12 @@ struct odds stats_odds(const struct stage *stage, entity attacker, entity target
 
     if (!(stage->commands & BIT(COMMAND_ATTACK)))
         return (struct odds){100, hp, hp, 1}; /* whoever enters a cell kills what is in it */
-    if (stage->rolls_dice && !stats_is_exposed(stage, target))
+    if (stage_has(stage, MECHANIC_DICE) && !stats_is_exposed(stage, target))
         odds.chance = hit_chance(stats_of(stage, attacker).attack, BASE_ARMOR_CLASS + guard.armor);
     if (dice_max(strike.damage) <= 0)
         return odds;
 
-    int defense = stage->rolls_dice ? guard.defense : 0;
+    int defense = stage_has(stage, MECHANIC_DICE) ? guard.defense : 0;
     odds.mean_damage =
         stats_resist(&guard, strike.element, stats_wound(dice_mean(strike.damage), defense));
     odds.max_damage =
