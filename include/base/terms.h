@@ -34,6 +34,8 @@ enum item_kind {
     ITEM_KIND_COUNT
 };
 
+enum { EQUIPMENT_KINDS = 1 << ITEM_WEAPON | 1 << ITEM_ARMOR | 1 << ITEM_RING };
+
 /* How an item, spell or verb finds what it acts on. */
 enum aim {
     AIM_SELF,  /* the user or, with a radius, all around the user */

@@ -33,7 +33,10 @@ struct word {
      */
     const char *phrase;
 
-    bool is_required; /* a system that every ruleset must list */
+    /* For systems alone. The first two name another system, or are NULL. */
+    const char *goes_before; /* in its stage, if both are listed */
+    const char *relies_on;
+    bool is_essential; /* no ruleset can do without it */
 
     /* For primitives alone. */
     uint32_t needs;      /* the parameters that an effect must give */

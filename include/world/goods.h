@@ -8,7 +8,7 @@ enum { OFFERS_MAX = 8 };
 
 static inline bool goods_is_equipment(enum item_kind kind)
 {
-    return kind == ITEM_WEAPON || kind == ITEM_ARMOR || kind == ITEM_RING;
+    return EQUIPMENT_KINDS & BIT(kind);
 }
 
 /* The equipped item of this kind, or 0. */

@@ -11,13 +11,16 @@
 #define THINGS BIT(ACTOR_THING)
 
 /* clang-format off */
-#define SYSTEM(id, text, ...) {{#id, .phrase = (text)}, system_##id, __VA_ARGS__}
-#define TRIGGER(id, text, ...) {{#id, .phrase = (text)}, trigger_##id, .events = __VA_ARGS__}
+#define NAMED(id, text) .word.name = #id, .word.phrase = (text)
+#define SYSTEM(id, text, ...) {NAMED(id, text), .run = system_##id, __VA_ARGS__}
+#define TRIGGER(id, text, ...) {NAMED(id, text), .hear = trigger_##id, .events = __VA_ARGS__}
 #define PRIMITIVE(id, scope, text, ...) {{#id, .phrase = (text), __VA_ARGS__}, scope, effect_##id}
 #define CONDITION(id, text) {{#id, .phrase = (text)}, if_##id}
 #define DOES(kind) BIT(COMMAND_##kind)
 #define ON(kind) EVENT_BIT(EVENT_##kind)
 #define BRINGS(mechanic) .mechanics = BIT(MECHANIC_##mechanic)
+#define BEFORE(id) .word.goes_before = #id
+#define RELIES_ON(id) .word.relies_on = #id
 #define WITH(parameter) BIT(PARAMETER_##parameter)
 
 static const struct system FLOOR[] = {
@@ -35,7 +38,8 @@ static const struct system FLOOR[] = {
 static const struct system INTENTS[] = {
     SYSTEM(helpless, "The helpless lose their turn, and their wind-up", .actors = MONSTERS),
     SYSTEM(sleep, "Sleepers lie still, and may wake if they are seen", .actors = MONSTERS),
-    SYSTEM(notice, "A monster that sees or senses a foe hunts it", .actors = MONSTERS),
+    SYSTEM(notice, "A monster that sees or senses a foe hunts it", .actors = MONSTERS,
+           BEFORE(engage)),
     SYSTEM(listen, "A hunter hears the player within 4 cells, unless quiet", .actors = MONSTERS),
     SYSTEM(forget, "Only the smart remember a foe that is out of sight", .actors = MONSTERS),
     SYSTEM(cast, "Monsters cast their spells", .actors = MONSTERS, BRINGS(SPELLS)),
@@ -43,17 +47,18 @@ static const struct system INTENTS[] = {
     SYSTEM(bump, "The player's move into a foe is an attack", .actors = PLAYER),
     SYSTEM(flee, "The afraid run, and skirmishers back off", .actors = MONSTERS),
     SYSTEM(obey, "The pet follows, fights, retreats and obeys", .actors = MONSTERS),
-    SYSTEM(engage, "A hunter attacks a foe in its reach", .actors = MONSTERS),
-    SYSTEM(pursue, "A hunter heads for where it last knew its foe to be", .actors = MONSTERS),
+    SYSTEM(engage, "A hunter attacks a foe in its reach", .actors = MONSTERS, BEFORE(pursue)),
+    SYSTEM(pursue, "A hunter heads for where it last knew its foe to be", .actors = MONSTERS,
+           BEFORE(wander)),
     SYSTEM(wander, "A monster with nothing to do strolls", .actors = MONSTERS),
 };
 
 static const struct system EFFECTS[] = {
     SYSTEM(wait, "Passes a turn", .actors = CREATURES, .commands = DOES(WAIT)),
     SYSTEM(dig, "Tunnellers take 85 hardness off rock; goes before `walk`",
-           .actors = CREATURES, .commands = DOES(MOVE)),
+           .actors = CREATURES, .commands = DOES(MOVE), BEFORE(walk), RELIES_ON(walk)),
     SYSTEM(collide, "Whoever enters a cell kills its occupant; goes before `walk`",
-           .actors = CREATURES, .commands = DOES(MOVE)),
+           .actors = CREATURES, .commands = DOES(MOVE), BEFORE(walk), RELIES_ON(walk)),
     SYSTEM(walk, "Steps, opens doors, and swaps with the pet",
            .actors = CREATURES, .commands = DOES(MOVE)),
     SYSTEM(flat_combat, "Attacks always hit, for the attacker's strength or its weapon's mean",
@@ -78,7 +83,7 @@ static const struct system EFFECTS[] = {
 };
 
 static const struct system CLEANUP[] = {
-    SYSTEM(expire, "Counts down statuses and features", .actors = THINGS),
+    SYSTEM(expire, "Counts down statuses and features", .actors = THINGS, RELIES_ON(fade)),
     SYSTEM(hunger, "Uses up food, and keeps the stages of `hunger`", .actors = PLAYER),
     SYSTEM(regenerate, "The player's side regains hit points and mana",
            .actors = CREATURES, BRINGS(REST)),
@@ -93,15 +98,16 @@ static const struct trigger TRIGGERS[] = {
     TRIGGER(consume, "Items that need no aim take effect when stepped on", ON(MOVED)),
     TRIGGER(gather, "Items are picked up as the player steps on them", ON(MOVED) | ON(TELEPORTED)),
     TRIGGER(thing_scripts, "Runs the scripts of traps and features, and statuses' ticks",
-            ON(MOVED) | ON(TELEPORTED) | ON(ACTED) | ON(EXPIRED) | ON(SPRUNG)),
-    TRIGGER(creature_scripts, "Runs the scripts of creatures and of all that they bear", UINT64_MAX, BRINGS(SCRIPTS)),
+            ON(MOVED) | ON(TELEPORTED) | ON(ACTED) | ON(EXPIRED) | ON(SPRUNG), BEFORE(fade)),
+    TRIGGER(creature_scripts, "Runs the scripts of creatures and of all that they bear",
+            UINT64_MAX, BRINGS(SCRIPTS), BEFORE(death)),
     TRIGGER(abilities, "Hits inflict the attacker's `abilities`",
             ON(HIT) | ON(CRITICAL), BRINGS(ABILITIES)),
     TRIGGER(provoke, "Whoever is attacked or robbed wakes, and turns hostile",
             ON(HIT) | ON(CRITICAL) | ON(MISSED) | ON(DAMAGED) | ON(STOLE)),
     TRIGGER(fade, "Removes what has run out; goes after the scripts", ON(EXPIRED)),
-    {{"death", "Removes the fallen; required, and goes after the scripts, which may save them",
-      .is_required = true}, trigger_death, ON(FELLED)},
+    TRIGGER(death, "Removes the fallen; goes after the scripts, which may save them", ON(FELLED),
+            .word.is_essential = true),
     TRIGGER(spoils, "Counts kills and XP", ON(DIED)),
     TRIGGER(last_alive, "The player wins by being the last alive", ON(DIED)),
 };

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "content/idle.h"
+
 #define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 enum { MAX_LOOT_DEPTH = 8 };
@@ -24,6 +26,9 @@ static void check_effect(const struct shape_reader *reader, const struct effect 
         else if (value && !((word->needs | word->takes) & parameter))
             READER_FAIL(reader, value - 1, "the effect \"%s\" takes no \"%s\"", word->name, key);
     }
+    if (node_get(map, "radius") && !reach_is_group(effect->to))
+        READER_FAIL(reader, node_get(map, "radius") - 1,
+                    "\"radius\" needs \"to\": near, foes or allies");
     if (effect->of != BASIS_NONE && !node_get(map, "amount"))
         READER_FAIL(reader, node_get(map, "of") - 1, "\"of\" needs an \"amount\": the percentage");
 }
@@ -69,25 +74,6 @@ static void check_layout(struct problems *problems, struct file_place place,
                      map->room_min_height, map->room_max_height);
 }
 
-static bool lists(int_list systems, int index)
-{
-    for (int i = 0; i < systems.count; i++)
-        if (systems.items[i] == index)
-            return true;
-    return false;
-}
-
-/* Without these, play leads to worlds that no save may hold. */
-static void check_triggers(struct problems *problems, const struct entry *entry,
-                           const struct lexicon *triggers, int_list listed)
-{
-    for (int i = 0; i < triggers->count; i++)
-        if (lexicon_word(triggers, i)->is_required && !lists(listed, i))
-            problems_add(problems, entry_place(entry, KEYS("triggers")),
-                         "no ruleset can do without \"%s\"; add it to \"triggers\"",
-                         lexicon_word(triggers, i)->name);
-}
-
 static bool is_ascii(const char *text)
 {
     while (*text && (unsigned char)*text < 0x80)
@@ -103,11 +89,8 @@ static bool exists_to_be_used(const struct def *def)
            (def->kind == DEF_ITEM && usable & BIT(def->item.kind));
 }
 
-static void check_def(struct problems *problems, const struct entry *entry,
-                      const struct content *content)
+static void check_def(struct problems *problems, const struct entry *entry, const struct def *def)
 {
-    const struct def *def = content_def(content, entry->id);
-
     if (def->rarity.first_floor > def->rarity.last_floor)
         check_floors(problems, entry_place(entry, KEYS("last_floor", "first_floor")), def->rarity);
     if (exists_to_be_used(def) && def->power.effects.count == 0 && def->scripts.count == 0)
@@ -116,11 +99,20 @@ static void check_def(struct problems *problems, const struct entry *entry,
     if ((def->kind == DEF_TRAP || def->kind == DEF_FEATURE) && !is_ascii(def->lasting.frames))
         problems_add(problems, entry_place(entry, KEYS("frames")),
                      "frames must be ASCII; any other character can be the token");
-    if (def->kind == DEF_RULESET) {
+    if (def->kind == DEF_RULESET)
         check_layout(problems, entry_place(entry, KEYS("map")), &def->ruleset.map);
-        check_triggers(problems, entry, &content->vocabulary->lexicons[STAGE_TRIGGERS],
-                       def->ruleset.systems[STAGE_TRIGGERS]);
-    }
+}
+
+static void check_idle(struct problems *problems, const struct content *content,
+                       const struct entry *entry)
+{
+    const struct def *def = content_def(content, entry->id);
+    struct error why;
+    const char *key = idle_field(content, def, &why);
+
+    if (key)
+        problems_add(problems, entry_place(entry, KEYS(key)), "the %s of \"%s\" cannot work: %s",
+                     key, def->name, why.message);
 }
 
 enum { DEPTH_UNKNOWN, DEPTH_IN_PROGRESS = -1, DEPTH_REPORTED = -2 };
@@ -165,8 +157,10 @@ void content_check(const struct content *content, const struct catalog *catalog)
 
     for (const struct entry *entry = catalog->first; entry; entry = entry->next) {
         entries[entry->id] = entry;
-        if (!entry->is_faulty)
-            check_def(catalog->problems, entry, content);
+        if (entry->is_faulty)
+            continue;
+        check_def(catalog->problems, entry, content_def(content, entry->id));
+        check_idle(catalog->problems, content, entry);
     }
     for (def_id id = 1; id < content->count; id++)
         loot_depth(content, catalog, entries, depths, id, 0);

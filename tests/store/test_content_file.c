@@ -79,6 +79,51 @@ static void mistakes_that_span_fields(void **state)
         assert_string_equal(problem_of(cases[i][0]), cases[i][1]);
 }
 
+#define POTION "items: {name: X, kind: potion, effects: {do: cure}, "
+#define RULES "rulesets: {name: X, like: quest, "
+
+static void what_could_never_act_is_a_mistake(void **state)
+{
+    const char *const cases[][3] = {
+        {POTION "armor: 2}", "armor", "only equipment is worn; let it give a status"},
+        {POTION "scripts: {on: use, says: x}}", "scripts",
+         "only equipment is worn; let it give a status"},
+        {POTION "damage: d6}", "damage", "only a weapon strikes; give it a \"damage\" effect"},
+        {POTION "aim: beam, radius: 1}", "radius", "a beam does not burst"},
+        {"items: {name: X, kind: ring, count: 3}", "count",
+         "equipment has no charges, and does not stack"},
+        {"items: {name: X, kind: weapon, aim: bolt}", "aim", "there are no \"effects\" to aim"},
+        {"items: {name: X, kind: gold, effects: {do: cure}}", "effects",
+         "gold goes straight to the purse"},
+        {"affixes: {name: X, fits: wand}", "fits", "only a weapon, armor or ring takes an affix"},
+        {"monsters: {name: X, traits: flammable}", "traits",
+         "the trait \"flammable\" is only for traps and features"},
+        {"statuses: {name: X, traits: peaceful}", "traits",
+         "the trait \"peaceful\" is only for monsters"},
+        {"traps: {name: X, traits: flying}", "traits",
+         "the trait \"flying\" is only for creatures and what they bear"},
+        {"monsters: {name: X, scripts: {on: tick, says: x}}", "scripts",
+         "no monster has the event \"tick\"; try turn or death"},
+        {"statuses: {name: X, scripts: {on: step, says: x}}", "scripts",
+         "no status has the event \"step\"; try move or turn"},
+        {"traps: {name: X, scripts: {on: hit, says: x}}", "scripts",
+         "no trap has the event \"hit\"; try step, stand, tick or expire"},
+        {"verbs: {name: X, effects: {do: heal, amount: 5, of: potency}}", "effects",
+         "only a status has a potency"},
+        {RULES "effects: [walk, dig]}", "effects", "\"dig\" must go before \"walk\""},
+        {RULES "triggers: [fade]}", "triggers", "every ruleset needs \"death\""},
+        {RULES "triggers: [death]}", "cleanup", "\"expire\" needs the system \"fade\" too"},
+    };
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(
+            strstr(problem_of(cases[i][0]), "the "),
+            sandbox_text("the %s of \"X\" cannot work: %s", cases[i][1], cases[i][2]));
+    assert_string_equal(problem_of(EFFECT("do: cure, radius: 2")),
+                        "m:4:16: \"radius\" needs \"to\": near, foes or allies");
+}
+
 static void loot_may_nest_only_so_deep(void **state)
 {
     const char *text = "loot:\n- {name: L0, entries: {what: Gold}}\n";
@@ -186,6 +231,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mistakes_that_span_fields),
+        cmocka_unit_test(what_could_never_act_is_a_mistake),
         cmocka_unit_test(loot_may_nest_only_so_deep),
         cmocka_unit_test(a_shared_name_means_the_first_kind_that_fits),
         cmocka_unit_test(a_copied_ruleset_takes_monsters_of_its_own),
