@@ -1,16 +1,11 @@
 /* The time to draw a frame while exploring, for each ruleset at a small and a large size. */
-#include <stdio.h>
-
+#include "measure.h"
+#include "support/sandbox.h"
 #include "support/scenario.h"
 #include "sys/clock.h"
 #include "ui/ui.h"
 
-enum { MAX_FRAMES = 400, MEDIAN = MAX_FRAMES / 2, REPEATS = 5, PASSAGE_LINES = 16 };
-
-static int by_value(const void *a, const void *b)
-{
-    return *(const int *)a - *(const int *)b;
-}
+enum { MAX_FRAMES = 400, REPEATS = 5, PASSAGE_LINES = 16 };
 
 /* The best of a few runs, since whatever else the machine does only ever adds time. */
 static int time_frame(struct ui *ui)
@@ -50,7 +45,7 @@ static void measure(const char *rules, int width, int height)
     struct ui_settings settings = ui_default_settings();
     struct scenario *s = scenario_load(NULL);
     struct ui *ui = ui_new(&settings);
-    int times[MAX_FRAMES];
+    struct samples times = {0};
 
     scenario_start(s, scenario_setup(s, rules, 1));
     game_play(s->game, (struct command){.kind = COMMAND_CHEAT});
@@ -63,11 +58,10 @@ static void measure(const char *rules, int width, int height)
             request = ui_input(ui, input_key((uint32_t)*key), 0);
         game_play(s->game, request.command);
         ui_show(ui, look(s));
-        times[frame] = time_frame(ui);
+        samples_add(&times, time_frame(ui));
     }
-    qsort(times, MAX_FRAMES, sizeof *times, by_value);
-    printf("%-8s %3dx%d  median %5.1f us  worst %5.1f us\n", rules, width, height,
-           times[MEDIAN] / 1000.0, times[MAX_FRAMES - 1] / 1000.0);
+    row_print((struct row){sandbox_text("Drawing a frame of %s, %dx%d", rules, width, height),
+                           UNIT_NANOSECONDS, .ours = samples_median(&times)});
     ui_free(ui);
     scenario_free(s);
 }

@@ -1,54 +1,31 @@
-/*
- * Counting markers, against ripgrep on as many threads. BENCH_REPO names the work tree, which
- * should have no untracked files, so that both read the same ones.
- */
-#include <stdio.h>
-#include <stdlib.h>
-
+/* The pet's count of the markers in Linux's work tree, against ripgrep on as many threads. */
+#include "measure.h"
 #include "repo/health.h"
+#include "support/sandbox.h"
+#include "support/test.h"
 #include "sys/clock.h"
-#include "sys/process.h"
 
-enum { ROUNDS = 11, PATIENCE_MS = 600000 };
-
-static int compare_times(const void *left, const void *right)
-{
-    const int64_t *a = left, *b = right;
-
-    return (*a > *b) - (*a < *b);
-}
-
-static double median_ms(int64_t times[ROUNDS])
-{
-    const int middle = ROUNDS / 2;
-
-    qsort(times, ROUNDS, sizeof *times, compare_times);
-    return (double)times[middle] / NS_PER_MS;
-}
+enum { ROUNDS = 11, THREADS = 2, PATIENCE_MS = 600000 };
 
 int main(void)
 {
-    const char *root = getenv("BENCH_REPO") ? getenv("BENCH_REPO") : ".";
-    struct health_request request = {root, .timeout_ms = PATIENCE_MS, .threads = 2};
-    struct process_spec rg = {WORDS("rg", "--no-config", "-j2", "-c", "-w", "-uu", "-g", "!.git",
-                                    "TODO|FIXME|HACK", root),
-                              .timeout_ms = PATIENCE_MS};
-    int64_t ours[ROUNDS], theirs[ROUNDS];
-    struct process process;
-    struct error error = {"git cannot list its files"};
+    static struct samples ours, theirs;
+    struct health_request request = {measure_repo(), .timeout_ms = PATIENCE_MS, .threads = THREADS};
+
+    /* Told to ignore nothing, ripgrep reads the tracked files, as long as there are no others. */
+    const char *const *rg = WORDS("rg", "--no-config", sandbox_text("-j%d", THREADS), "-c", "-w",
+                                  "-uu", "-g", "!.git", "TODO|FIXME|HACK", request.root);
 
     for (int round = 0; round < ROUNDS; round++) {
         int64_t start = clock_monotonic_ns();
         struct marker_signals markers = health_markers(&request);
 
-        ours[round] = clock_monotonic_ns() - start;
-        if (!markers_are_known(&markers) || !process_run(&process, &rg, NULL, &error)) {
-            fprintf(stderr, "cannot count the markers of %s: %s\n", root, error.message);
-            return 1;
-        }
-        theirs[round] = clock_monotonic_ns() - start - ours[round];
+        samples_add(&ours, (double)(clock_monotonic_ns() - start));
+        assert_true(markers_are_known(&markers));
+        samples_add(&theirs, measure_run(rg).time_ns);
     }
-    printf("%-30s %8.1f ms   ripgrep %8.1f ms   %5.2fx its time\n", "Counting markers",
-           median_ms(ours), median_ms(theirs), median_ms(ours) / median_ms(theirs));
-    return 0;
+    row_print((struct row){"Counting markers in Linux's work tree", UNIT_NANOSECONDS,
+                           samples_median(&ours), "rg -c -w", samples_median(&theirs),
+                           .most_ratio = 1});
+    return rows_status();
 }

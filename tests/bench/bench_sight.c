@@ -5,6 +5,7 @@
 
 #include "base/sight.h"
 #include "mapgen/mapgen.h"
+#include "measure.h"
 #include "sys/clock.h"
 
 enum { FLOORS = 10, ORIGINS = 10, REPEATS = 5, RADIUS = 5 };
@@ -96,19 +97,16 @@ static bool time_floor(struct rng *rng, int64_t totals[][PARTY_COUNT])
     return true;
 }
 
-static void report(const char *name, const int64_t total[PARTY_COUNT])
+static void report(const char *work, const int64_t total[PARTY_COUNT], double most_ratio)
 {
-    double ours = (double)total[OURS] / (FLOORS * ORIGINS * 1000);
-    double theirs = (double)total[THEIRS] / (FLOORS * ORIGINS * 1000);
-
-    printf("%-30s %8.1f us   libtcod %8.1f us   %5.1fx as fast\n", name, ours, theirs,
-           theirs / ours);
+    row_print((struct row){work, UNIT_NANOSECONDS, (double)total[OURS] / (FLOORS * ORIGINS),
+                           "libtcod", (double)total[THEIRS] / (FLOORS * ORIGINS),
+                           .most_ratio = most_ratio});
 }
 
 int main(void)
 {
-    static const char *const NAMES[] = {"Sight", "Walking distances", "Tunnelling distances",
-                                        "Sight and both distance maps"};
+    static const char *const NAMES[] = {"  sight", "  walking", "  tunnelling"};
     int64_t totals[JOB_COUNT + 1][PARTY_COUNT] = {0};
     struct distance_query tunnelling;
     struct rng rng = {1};
@@ -127,9 +125,12 @@ int main(void)
     TCOD_dijkstra_delete(their_search[JOB_TUNNEL]);
     TCOD_map_delete(their_map);
 
-    if (!agree)
+    if (!agree) {
         fputs("libtcod finds other distances, so the times cannot be compared\n", stderr);
-    for (int row = 0; row <= JOB_COUNT && agree; row++)
-        report(NAMES[row], totals[row]);
-    return !agree;
+        return 1;
+    }
+    report("Sight and both distance maps, 160x105", totals[JOB_COUNT], 1.0 / 8);
+    for (int job = 0; job < JOB_COUNT; job++)
+        report(NAMES[job], totals[job], 0);
+    return rows_status();
 }

@@ -19,6 +19,10 @@
 
 enum { PATIENCE_MS = 60000, FIRST_FREE_FD = 3, LAST_INHERITED_FD = 255 };
 
+struct birth {
+    int64_t pid, time_ns;
+};
+
 static pid_t job; /* in the shell alone */
 
 static void pass_on(int number)
@@ -26,7 +30,7 @@ static void pass_on(int number)
     kill(job, number);
 }
 
-static _Noreturn void become_game(const struct console_spec *spec)
+static _Noreturn void become_game(const struct console_spec *spec, int news)
 {
     const char **argv = program_argv(spec->args);
     char *const *words;
@@ -40,16 +44,22 @@ static _Noreturn void become_game(const struct console_spec *spec)
     setenv("TERM", "xterm-256color", 1);
     for (const char *const *setting = spec->env; setting && *setting; setting++)
         putenv(memory_copy_text(*setting));
+    if (spec->program)
+        argv[0] = spec->program;
     memcpy(&words, &argv, sizeof words); /* execv's type is older than const */
+    (void)!write(news, &(struct birth){getpid(), clock_monotonic_ns()}, sizeof(struct birth));
     execv(words[0], words);
     _exit(127);
 }
 
-/* Without a parent in its session a process ignores Ctrl-Z. Sends its id, then each change. */
+/* Without a parent in its session a process ignores Ctrl-Z. Sends each change of its job. */
 static _Noreturn void become_shell(const struct console_spec *spec, int terminal, int news)
 {
+    sigset_t hang_up;
     int status = 0;
 
+    sigemptyset(&hang_up);
+    sigaddset(&hang_up, SIGHUP);
     setsid();
     ioctl(terminal, TIOCSCTTY, 0);
     for (int fd = 0; fd <= LAST_INHERITED_FD; fd++)
@@ -57,11 +67,14 @@ static _Noreturn void become_shell(const struct console_spec *spec, int terminal
             dup2(terminal, fd);
         else if (fd != news && fd != terminal)
             close(fd);
-    job = fork();
-    if (job == 0)
-        become_game(spec);
     sigaction(SIGHUP, &(struct sigaction){.sa_handler = pass_on, .sa_flags = SA_RESTART}, NULL);
-    (void)!write(news, &(int){job}, sizeof(int));
+    sigprocmask(SIG_BLOCK, &hang_up, NULL); /* until there is a job to pass it on to */
+    job = fork();
+    sigprocmask(SIG_UNBLOCK, &hang_up, NULL);
+    if (job < 0)
+        _exit(127);
+    if (job == 0)
+        become_game(spec, news);
     while (waitpid(job, &status, WUNTRACED) == job)
         (void)!write(news, &status, sizeof status);
     for (;;) /* the terminal stays open to inspection */
@@ -101,7 +114,8 @@ static void open_terminal(struct console *console)
 struct console *console_open(const struct console_spec *spec)
 {
     struct console *console = memory_new(1, sizeof *console);
-    int news[2], pid = 0;
+    struct birth birth;
+    int news[2];
 
     open_terminal(console);
     console_resize(console, spec->width ? spec->width : 80, spec->height ? spec->height : 24);
@@ -114,9 +128,9 @@ struct console *console_open(const struct console_spec *spec)
         become_shell(spec, console->slave, news[1]);
     close(news[1]);
     console->news = news[0];
-    assert_int_equal(read(console->news, &pid, sizeof pid), sizeof pid);
-    assert_true(pid > 0);
-    console->pid = pid;
+    assert_int_equal(read(console->news, &birth, sizeof birth), sizeof birth);
+    console->pid = (pid_t)birth.pid;
+    console->started_ns = birth.time_ns;
     return console;
 }
 
@@ -164,6 +178,7 @@ bool console_read(struct console *console, int timeout_ms)
     ssize_t size = read(console->master, bytes, sizeof bytes);
     if (size <= 0)
         return false;
+    console->heard_ns = clock_monotonic_ns();
     vterm_input_write(console->vterm, bytes, (size_t)size);
     console->bytes_read += (size_t)size;
     return true;

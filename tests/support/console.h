@@ -13,11 +13,13 @@ struct console_spec {
     const char *const *args;
     const char *const *env; /* "NAME=value" on top of ours and TERM=xterm-256color; or NULL */
     int width, height;      /* 0 for 80x24 */
+    const char *program;    /* the path of another to run than `dungeon`; or NULL */
 };
 
 struct console {
     pid_t pid; /* of the game */
     size_t bytes_read;
+    int64_t started_ns, heard_ns; /* when it was executed, and when its latest output came */
     bool alternate_screen, cursor_visible, reports_mouse;
 
     /* The rest is private. */
