@@ -31,6 +31,9 @@ char *buffer_extend(struct buffer *buffer, size_t size);
 /* Drops all but the first `size` bytes, and keeps the memory. */
 void buffer_truncate(struct buffer *buffer, size_t size);
 
+/* Removes the first `size` bytes, which it must have. */
+void buffer_drop_front(struct buffer *buffer, size_t size);
+
 /* The contents as a string: never NULL, and valid until the buffer changes. */
 const char *buffer_text(const struct buffer *buffer);
 

@@ -35,8 +35,14 @@ bool git_finish(struct process *process, struct buffer *out, struct error *error
 /* Runs git to its end, appending its output to `out` (NULL discards it). */
 bool git_run(const struct git_call *call, struct buffer *out, struct error *error);
 
-/* As git_run of `ls-files -z OPTION`, in place of the call's args, leaving a sparse index be. */
-bool git_list_index(struct git_call call, const char *option, struct buffer *out,
+/* Takes the output of a running git. False to give up on it. */
+typedef bool git_reader(void *context, struct process *git);
+
+/*
+ * Runs `ls-files -z OPTION` in place of the call's args, leaving a sparse index be. With an old
+ * git, `take` first gets one that prints nothing.
+ */
+bool git_list_index(struct git_call call, const char *option, git_reader *take, void *context,
                     struct error *error);
 
 /* The first line that git prints, in `arena`; NULL if it fails. */

@@ -46,7 +46,7 @@ struct process {
     int input[2], output, errors;
     struct reader unsent;
     size_t output_limit, output_size;
-    int64_t deadline_ns;
+    int64_t deadline_ns, last_read_ns;
 };
 
 /* Starts a child in a process group of its own. On success, finish or cancel it. */
@@ -54,6 +54,10 @@ bool process_start(struct process *process, const struct process_spec *spec, str
 
 /* Waits for more of its stdout and appends that to `out`. False when no more will come. */
 bool process_read(struct process *process, struct buffer *out);
+
+/* As process_read, for a slow reader: the time between its calls does not count against the child.
+ */
+bool process_read_leisurely(struct process *process, struct buffer *out);
 
 /*
  * Appends the rest of its stdout to `out` (NULL discards it) and waits for its end. True if it

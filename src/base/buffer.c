@@ -60,11 +60,24 @@ void buffer_add_u64(struct buffer *buffer, uint64_t value)
     add_integer(buffer, value, 8);
 }
 
+void buffer_drop_front(struct buffer *buffer, size_t size)
+{
+    if (size == 0)
+        return;
+    memmove(buffer->bytes, buffer->bytes + size, buffer->size - size);
+    buffer_truncate(buffer, buffer->size - size);
+}
+
 void buffer_vprintf(struct buffer *buffer, const char *format, va_list args)
 {
     char small[256];
     va_list again;
 
+    /* The commonest format by far, and one that printf is slow to find simple. */
+    if (format[0] == '%' && format[1] == 's' && !format[2]) {
+        buffer_add_text(buffer, va_arg(args, const char *));
+        return;
+    }
     va_copy(again, args);
     int size = vsnprintf(small, sizeof small, format, args);
     if (size >= (int)sizeof small)

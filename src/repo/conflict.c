@@ -144,13 +144,21 @@ static void choose_for_atlas(struct atlas *atlas, const struct survey *survey)
                                             arena_text(&atlas->arena, chosen->theirs)};
 }
 
+static bool take_all(void *out, struct process *git)
+{
+    while (process_read(git, out))
+        continue;
+    return true;
+}
+
 void conflicts_find(struct repo *repo)
 {
     struct candidates two_sided = {0};
     struct buffer out = {0};
     struct error error;
 
-    if (git_list_index((struct git_call){.directory = repo->root}, "--unmerged", &out, &error))
+    if (git_list_index((struct git_call){.directory = repo->root}, "--unmerged", take_all, &out,
+                       &error))
         list_unmerged(&repo->survey, reader_over(out.bytes, out.size), &two_sided);
     else if (!repo->notice)
         repo->notice = arena_printf(&repo->arena, "cannot look for conflicts: %s", error.message);

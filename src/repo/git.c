@@ -170,17 +170,27 @@ bool git_run(const struct git_call *call, struct buffer *out, struct error *erro
     return git_start(&process, call, error) && git_finish(&process, out, error);
 }
 
+static bool run_through(struct process *git, const struct git_call *call, git_reader *take,
+                        void *context, struct error *error)
+{
+    if (!git_start(git, call, error))
+        return false;
+    if (!take(context, git))
+        process_cancel(git);
+    return git_finish(git, NULL, error);
+}
+
 /* Without --sparse, which git has had since 2.35, it expands a sparse index and writes trees. */
-bool git_list_index(struct git_call call, const char *option, struct buffer *out,
+bool git_list_index(struct git_call call, const char *option, git_reader *take, void *context,
                     struct error *error)
 {
     struct process git;
 
     call.args = WORDS("ls-files", "-z", option, "--sparse");
-    if (git_start(&git, &call, error) && git_finish(&git, out, error))
+    if (run_through(&git, &call, take, context, error))
         return true;
     call.args = WORDS("ls-files", "-z", option);
-    return git.status == GIT_STATUS_USAGE && git_run(&call, out, error);
+    return git.status == GIT_STATUS_USAGE && run_through(&git, &call, take, context, error);
 }
 
 const char *git_ask(struct arena *arena, const char *directory, const char *const *args)

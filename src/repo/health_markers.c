@@ -1,6 +1,5 @@
 /* The marker collector, which agrees with `git grep -I -o -w` on which files are text. */
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -15,9 +14,14 @@ enum { LISTING_LIMIT = 512 << 20 };
 
 struct count {
     const struct health_request *request;
-    struct buffer listing; /* holds the paths */
-    size_t file_count;
-    struct tally *files;
+    struct tallies found; /* few, so only these have their attributes read */
+};
+
+/* The output of a running `git ls-files`. */
+struct tracked {
+    struct process *git;
+    struct buffer pending, previous;
+    size_t taken; /* of `pending` */
 };
 
 static struct git_call call_for(const struct count *count, const char *const *args)
@@ -52,43 +56,56 @@ static const char *next_field(struct reader *fields)
     return reader_left(fields) > 0 ? git_next_record(fields, '\0', &size) : NULL;
 }
 
-static int64_t markers_in(const struct tally *file)
+static const char *next_entry(struct tracked *tracked)
 {
-    return file->counts[MARKER_TODO] + file->counts[MARKER_FIXME] + file->counts[MARKER_HACK];
+    for (;;) {
+        struct reader entries = reader_over(tracked->pending.bytes, tracked->pending.size);
+
+        entries.offset = tracked->taken;
+
+        const char *entry = next_field(&entries);
+        if (entry) {
+            tracked->taken = entries.offset;
+            return entry;
+        }
+        buffer_drop_front(&tracked->pending, tracked->taken);
+        tracked->taken = 0;
+        if (!process_read_leisurely(tracked->git, &tracked->pending))
+            return NULL;
+    }
 }
 
 /*
  * Each entry is "TAG PATH". S marks a file left out of the work tree, and a conflicted one comes
  * once for each side.
  */
-static bool list_tracked(struct count *count)
+static const char *next_tracked(void *context)
 {
-    const char *previous = "";
-    struct error error;
+    struct tracked *tracked = context;
 
-    if (!git_list_index(call_for(count, NULL), "-t", &count->listing, &error))
-        return false;
-
-    struct reader entries = reader_over(count->listing.bytes, count->listing.size);
-    for (const char *entry; (entry = next_field(&entries));) {
-        if (!entry[0] || entry[0] == 'S' || entry[1] != ' ' || strcmp(entry + 2, previous) == 0)
+    for (const char *entry; (entry = next_entry(tracked));) {
+        if (!entry[0] || entry[0] == 'S' || entry[1] != ' ' ||
+            strcmp(entry + 2, buffer_text(&tracked->previous)) == 0)
             continue;
-        previous = entry + 2;
-        count->files = memory_grow(count->files, count->file_count, sizeof *count->files);
-        count->files[count->file_count++] = (struct tally){.path = previous};
+        buffer_truncate(&tracked->previous, 0);
+        buffer_add_text(&tracked->previous, entry + 2);
+        return entry + 2;
     }
-    return true;
+    return NULL;
 }
 
-/* Only these can change the count, and they are few, so only they have their attributes read. */
-static void keep_files_that_matter(struct count *count)
+static bool count_listed(void *context, struct process *git)
 {
-    size_t kept = 0;
+    struct count *count = context;
+    const struct health_request *request = count->request;
+    int threads = request->threads > 0 ? request->threads : task_core_count();
+    struct tracked tracked = {.git = git};
+    bool is_counted = tally_files(request->root, (struct tally_source){next_tracked, &tracked},
+                                  threads, &count->found);
 
-    for (size_t i = 0; i < count->file_count; i++)
-        if (count->files[i].looks_binary || markers_in(&count->files[i]) > 0)
-            count->files[kept++] = count->files[i];
-    count->file_count = kept;
+    buffer_free(&tracked.pending);
+    buffer_free(&tracked.previous);
+    return is_counted;
 }
 
 enum verdict { BY_CONTENT, ALWAYS_TEXT, ALWAYS_BINARY };
@@ -123,8 +140,8 @@ static bool apply_attributes(struct count *count, const struct buffer *answers,
 {
     struct reader fields = reader_over(answers->bytes, answers->size);
 
-    for (size_t i = 0; i < count->file_count; i++) {
-        struct tally *file = &count->files[i];
+    for (size_t i = 0; i < count->found.count; i++) {
+        struct tally *file = &count->found.files[i];
         const char *attribute = NULL;
 
         for (int field = 0; field < 3; field++)
@@ -135,8 +152,8 @@ static bool apply_attributes(struct count *count, const struct buffer *answers,
         enum verdict verdict = judge(attribute, drivers);
         if (verdict == ALWAYS_BINARY)
             memset(file->counts, 0, sizeof file->counts);
-        file->is_text = verdict == ALWAYS_TEXT;
-        if (file->is_text && file->looks_binary && !tally_files(count->request->root, file, 1, 1))
+        if (verdict == ALWAYS_TEXT && file->looks_binary &&
+            !tally_as_text(count->request->root, file))
             return false;
     }
     return true;
@@ -147,11 +164,10 @@ static bool heed_attributes(struct count *count)
 {
     struct buffer paths = {0}, answers = {0}, drivers = {0};
 
-    keep_files_that_matter(count);
-    if (count->file_count == 0)
+    if (count->found.count == 0)
         return true;
-    for (size_t i = 0; i < count->file_count; i++)
-        buffer_add(&paths, count->files[i].path, strlen(count->files[i].path) + 1);
+    for (size_t i = 0; i < count->found.count; i++)
+        buffer_add(&paths, count->found.files[i].path, strlen(count->found.files[i].path) + 1);
 
     bool is_done = ask_attributes(count, &paths, &answers, &drivers) &&
                    apply_attributes(count, &answers, &drivers);
@@ -172,13 +188,13 @@ static struct marker_signals sum_up(const struct count *count)
     struct arena arena = {0};
     const char *worst = "";
 
-    for (size_t i = 0; i < count->file_count; i++) {
-        const struct tally *file = &count->files[i];
+    for (size_t i = 0; i < count->found.count; i++) {
+        const struct tally *file = &count->found.files[i];
 
         for (int kind = 0; kind < MARKER_KIND_COUNT; kind++)
             markers.counts[kind] = saturate(markers.counts[kind] + file->counts[kind]);
-        if (markers_in(file) > markers.worst_count) {
-            markers.worst_count = saturate(markers_in(file));
+        if (tally_total(file) > markers.worst_count) {
+            markers.worst_count = saturate(tally_total(file));
             worst = file->path;
         }
     }
@@ -192,13 +208,12 @@ struct marker_signals health_markers(const struct health_request *request)
 {
     struct marker_signals markers = signals_unknown().markers;
     struct count count = {.request = request};
-    int threads = request->threads > 0 ? request->threads : task_core_count();
+    struct error error;
 
-    if (!request->is_bare && list_tracked(&count) &&
-        tally_files(request->root, count.files, count.file_count, threads) &&
+    if (!request->is_bare &&
+        git_list_index(call_for(&count, NULL), "-t", count_listed, &count, &error) &&
         heed_attributes(&count))
         markers = sum_up(&count);
-    free(count.files);
-    buffer_free(&count.listing);
+    tallies_free(&count.found);
     return markers;
 }

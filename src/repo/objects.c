@@ -12,14 +12,6 @@ static struct git_call long_call(const char *root, const char *const *args)
     return (struct git_call){root, args, .timeout_ms = TIMEOUT_MS, .output_limit = STREAM_LIMIT};
 }
 
-static void drop_front(struct buffer *pending, size_t size)
-{
-    if (size == 0)
-        return;
-    memmove(pending->bytes, pending->bytes + size, pending->size - size);
-    buffer_truncate(pending, pending->size - size);
-}
-
 /* Takes the entries as they come, so that a huge tree is never held whole. */
 static bool list_with_sizes(const char *root, const char *commit, struct listing *listing,
                             struct progress *progress)
@@ -43,7 +35,7 @@ static bool list_with_sizes(const char *root, const char *commit, struct listing
             is_whole &= entry.size >= 0;
             listing_offer(listing, entry.path, &entry.id, entry.size);
         }
-        drop_front(&pending, output.offset);
+        buffer_drop_front(&pending, output.offset);
         progress_add(progress, count);
     }
     buffer_free(&pending);
@@ -196,7 +188,7 @@ bool objects_read(const char *root, const struct candidates *blobs, file_visitor
                 visit(context, &blobs->items[answered], bytes, size);
             read += bytes != NULL;
         }
-        drop_front(&pending, output.offset);
+        buffer_drop_front(&pending, output.offset);
     }
     git_finish(&git, NULL, &error);
     buffer_free(&ids);

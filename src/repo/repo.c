@@ -13,6 +13,7 @@
 #include "secret.h"
 #include "seed.h"
 #include "sys/files.h"
+#include "sys/heap.h"
 #include "sys/paths.h"
 #include "visit.h"
 
@@ -109,6 +110,7 @@ static bool read_floors(struct repo *repo, const struct place *place, const char
         is_read = visit_make(&visit, repo, fork, request->progress, error);
         if (is_read && has_commit && !visit.is_partial)
             visit_store(&visit, repo, &key);
+        heap_trim(); /* a survey needs more than the whole game after it */
     }
     buffer_free(&key);
 

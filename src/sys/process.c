@@ -196,6 +196,16 @@ bool process_read(struct process *process, struct buffer *out)
     return false;
 }
 
+bool process_read_leisurely(struct process *process, struct buffer *out)
+{
+    if (process->last_read_ns > 0)
+        process->deadline_ns += clock_monotonic_ns() - process->last_read_ns;
+
+    bool has_more = process_read(process, out);
+    process->last_read_ns = clock_monotonic_ns();
+    return has_more;
+}
+
 bool process_finish(struct process *process, struct buffer *out, struct error *error)
 {
     while (process_read(process, out))

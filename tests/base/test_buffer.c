@@ -18,6 +18,9 @@ static void text_grows_and_stays_terminated(void **state)
     buffer_truncate(&buffer, 2);
     buffer_truncate(&buffer, 9);
     assert_string_equal(buffer_text(&buffer), "< ");
+    buffer_printf(&buffer, "%s", "%d");
+    buffer_drop_front(&buffer, 1);
+    assert_string_equal(buffer_text(&buffer), " %d");
     buffer_free(&buffer);
     assert_int_equal(buffer.size, 0);
 }

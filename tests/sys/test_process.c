@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "support/test.h"
+#include "sys/clock.h"
 
 #define SHELL(script) WORDS("sh", "-c", script)
 
@@ -164,11 +165,28 @@ static void cancel_and_shutdown_end_children(void **state)
     assert_false(process_start(&process, &spec, &error));
 }
 
+static void a_slow_reader_does_not_use_up_the_deadline(void **state)
+{
+    struct process_spec spec = {.argv = WORDS("yes"), .timeout_ms = 60000};
+
+    (void)state;
+    assert_true(process_start(&process, &spec, &error));
+    assert_true(process_read_leisurely(&process, NULL));
+
+    /* As if a minute had gone by since that read. */
+    process.last_read_ns -= (int64_t)spec.timeout_ms * NS_PER_MS;
+    process.deadline_ns -= (int64_t)spec.timeout_ms * NS_PER_MS;
+    assert_true(process_read_leisurely(&process, NULL));
+    process_cancel(&process);
+    assert_int_equal(process.state, PROCESS_CANCELLED);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(passes_arguments_and_environment_as_they_are),
         cmocka_unit_test(feeds_more_than_a_pipe_holds_even_to_a_deaf_child),
+        cmocka_unit_test(a_slow_reader_does_not_use_up_the_deadline),
         cmocka_unit_test(says_how_it_failed_and_leaks_nothing),
         cmocka_unit_test(the_deadline_kills_grandchildren),
         cmocka_unit_test(resets_signals_in_the_child),
