@@ -42,17 +42,20 @@ static int curses_pair(struct style style)
     return max_int(alloc_pair(style.foreground, style.background), 0);
 }
 
-/* A blank's ink does not show, and curses can erase plain blanks rather than write them. */
-static struct style visible_style(const struct cell *cell)
+/*
+ * A blank's ink does not show, and curses can erase plain blanks rather than write them. One
+ * between two words keeps their ink, though, since a change of ink is many bytes.
+ */
+static struct style visible_style(const struct cell *cell, bool is_between_words)
 {
-    if (cell->glyph != ' ' || cell->style.attributes & (ATTRIBUTE_REVERSE | ATTRIBUTE_UNDERLINE))
+    if (cell->glyph != ' ' || is_between_words ||
+        cell->style.attributes & (ATTRIBUTE_REVERSE | ATTRIBUTE_UNDERLINE))
         return cell->style;
     return (struct style){PALETTE_DEFAULT, cell->style.background, 0};
 }
 
-static void paint_cell(const struct cell *cell, struct point at)
+static void paint_cell(const struct cell *cell, struct style style, struct point at)
 {
-    struct style style = visible_style(cell);
     wchar_t text[] = {(wchar_t)cell->glyph, (wchar_t)cell->mark, 0};
     int pair = curses_pair(style), copies = 1;
     cchar_t painted;
@@ -73,9 +76,16 @@ static void paint_row(const struct cell *cells, struct cell *shown, int width, s
 {
     if (memcmp(cells, shown, width * sizeof *cells) == 0)
         return;
-    for (int x = 0; x < width; x++)
-        if (cells[x].width > 0 && memcmp(&cells[x], &shown[x], sizeof *cells) != 0)
-            paint_cell(&cells[x], (struct point){at.x + x, at.y});
+    for (int x = 0; x < width; x++) {
+        const struct cell *cell = &cells[x];
+
+        if (memcmp(cell, &shown[x], sizeof *cell) == 0 || cell->width == 0)
+            continue;
+
+        bool is_between_words =
+            x > 0 && x < width - 1 && cell[-1].glyph != ' ' && cell[1].glyph != ' ';
+        paint_cell(cell, visible_style(cell, is_between_words), (struct point){at.x + x, at.y});
+    }
     memcpy(shown, cells, width * sizeof *cells);
 }
 

@@ -128,6 +128,11 @@ struct term *term_open(bool uses_mouse, struct error *error)
         return NULL;
     }
 
+    /* Until it has been ended and resumed, curses makes a system call of each move of the cursor.
+     */
+    endwin();
+    doupdate();
+
     struct term *term = memory_new(1, sizeof *term);
     term->screen = screen;
     term->uses_mouse = uses_mouse;

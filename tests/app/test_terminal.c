@@ -318,6 +318,33 @@ static void a_replay_plays_pauses_and_seeks(void **state)
     finish(console, 0);
 }
 
+static void a_slow_survey_and_a_long_trial_show_progress(void **state)
+{
+    const char *repo = sandbox_repo(), *bin = sandbox_folder();
+
+    (void)state;
+    program_new_home();
+    sandbox_write(repo, "main.c", sandbox_code("step", 20));
+    sandbox_commit(repo);
+
+    /* A git that is late to list the tree, and does not end until it is let go. */
+    sandbox_script(bin, "git",
+                   "PATH=${PATH#*:}\n"
+                   "case \"$*\" in *ls-tree*) ;; *) exec git \"$@\" ;; esac\n"
+                   "sleep 0.3 && git \"$@\" && until [ -e \"$0.go\" ]; do sleep 0.1; done");
+
+    struct console *console = console_open(&(struct console_spec){
+        WORDS("-C", repo), .env = WORDS(sandbox_text("PATH=%s:%s", bin, getenv("PATH")))});
+    console_expect(console, "Surveying the repository: 1 file");
+    sandbox_write(bin, "git.go", "");
+    console_expect(console, FIRST_FRAME);
+    quit(console);
+
+    console = console_run("bot", "--no-repo", "--games", "100000");
+    console_expect(console, " of 100000 games");
+    console_close(console);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -336,6 +363,7 @@ int main(void)
         cmocka_unit_test(a_tap_moves_the_player),
         cmocka_unit_test(the_menu_starts_and_abandons_runs),
         cmocka_unit_test(a_replay_plays_pauses_and_seeks),
+        cmocka_unit_test(a_slow_survey_and_a_long_trial_show_progress),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
