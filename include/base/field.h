@@ -78,7 +78,24 @@ void shape_reset(const struct shape *shape, void *record);
 size_t field_value_size(const struct field *field);
 
 /* Reads and writes a member whose type is one number: all but text, dice, records and lists. */
-int64_t field_get(const struct field *field, const void *record);
+static inline int64_t field_get(const struct field *field, const void *record)
+{
+    const void *member = (const char *)record + field->offset;
+
+    switch (field->type) {
+    case FIELD_BOOL:
+        return *(const bool *)member;
+    case FIELD_U64:
+        return *(const int64_t *)member;
+    case FIELD_FLAGS:
+    case FIELD_ENTITY:
+    case FIELD_GLYPH:
+        return *(const uint32_t *)member;
+    default:
+        return *(const int *)member;
+    }
+}
+
 void field_set(const struct field *field, void *record, int64_t value);
 
 /* Whether an int, speed, bool, enum or flags field may hold `value`. Other types hold any. */

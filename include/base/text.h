@@ -27,8 +27,19 @@ void text_clean_into(char *out, size_t capacity, const char *text);
 /* Whether text_clean would leave `text` as it is. */
 bool text_is_clean(const char *text);
 
+/* The rare half of text_next, for it alone to call. */
+uint32_t text_next_beyond_ascii(const char **cursor);
+
 /* The character at `*cursor`, which moves past it. At the end, returns 0 and stays. */
-uint32_t text_next(const char **cursor);
+static inline uint32_t text_next(const char **cursor)
+{
+    uint8_t first = (uint8_t) * *cursor;
+
+    if (first >= 0x80)
+        return text_next_beyond_ascii(cursor);
+    *cursor += first != 0;
+    return first;
+}
 
 void text_add_glyph(struct buffer *out, uint32_t glyph);
 

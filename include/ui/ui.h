@@ -159,6 +159,9 @@ bool ui_is_busy(const struct ui *ui);
 /* The screen as it is now. The interface owns the canvas, and reuses it for the next frame. */
 const struct canvas *ui_draw(struct ui *ui);
 
+/* For a frame that nobody will see: leaves later ones as ui_draw would, in less time. */
+void ui_skip_frame(struct ui *ui);
+
 /* The exit fade: one row of `width` cells, to be shown for FAREWELL_FRAME_MS a frame. */
 enum { FAREWELL_FRAMES = 16, FAREWELL_FRAME_MS = 40 };
 const struct canvas *ui_draw_farewell(struct ui *ui, int frame, int width);

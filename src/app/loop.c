@@ -116,14 +116,14 @@ enum status loop_on_terminal(const struct loop *loop, const struct display *disp
     return STATUS_OK;
 }
 
-/* Drawing moves the camera, so a script draws as often as a terminal would. */
+/* Drawing moves the camera, so a script has as many frames as a terminal would. */
 static bool answer_unseen(const struct loop *loop, struct request request)
 {
     if (!answer(loop, request))
         return false;
     if (loop->settle)
         loop->settle(loop->context);
-    ui_draw(loop->ui);
+    ui_skip_frame(loop->ui);
     return true;
 }
 

@@ -100,11 +100,14 @@ static void end_recording(struct session *session)
     recording_stop(&session->file.recording);
 }
 
+/* Hashing costs as much as the turn, so a run that is stored nowhere goes without. */
 static void record_turn(struct session *session)
 {
+    const struct keeper *keeper = &session->keeper;
     struct recording *recording = &session->file.recording;
 
-    if (session->unrecorded.kind != COMMAND_NONE && recording->is_on)
+    if (session->unrecorded.kind != COMMAND_NONE && recording->is_on &&
+        (keeper->options.autosaves || keeper_names_files(keeper)))
         recording_add(recording, (struct step){session->unrecorded, current_hash(session)});
     session->unrecorded.kind = COMMAND_NONE;
 }

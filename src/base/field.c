@@ -71,24 +71,6 @@ size_t field_value_size(const struct field *field)
     }
 }
 
-int64_t field_get(const struct field *field, const void *record)
-{
-    const void *member = (const char *)record + field->offset;
-
-    switch (field->type) {
-    case FIELD_BOOL:
-        return *(const bool *)member;
-    case FIELD_U64:
-        return *(const int64_t *)member;
-    case FIELD_FLAGS:
-    case FIELD_ENTITY:
-    case FIELD_GLYPH:
-        return *(const uint32_t *)member;
-    default:
-        return *(const int *)member;
-    }
-}
-
 void field_set(const struct field *field, void *record, int64_t value)
 {
     void *member = (char *)record + field->offset;

@@ -16,7 +16,8 @@ uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)
     size_t at = 0;
 
     hash = hash_add(hash, size + 1);
-    for (; at + sizeof(uint64_t) <= size; at += sizeof(uint64_t))
+#pragma GCC unroll 8
+    for (size_t whole = size - size % sizeof(uint64_t); at < whole; at += sizeof(uint64_t))
         hash = hash_add(hash, little_endian_word(in + at));
     for (; at < size; at++)
         hash = hash_add(hash, in[at]);

@@ -142,7 +142,9 @@ void text_clean_into(char *out, size_t capacity, const char *text)
 
 bool text_is_clean(const char *text)
 {
-    if (!is_utf8((const uint8_t *)text, strlen(text)))
+    while (*text >= ' ' && *text <= '~')
+        text++;
+    if (*text && !is_utf8((const uint8_t *)text, strlen(text)))
         return false;
     for (uint32_t glyph = text_next(&text); glyph; glyph = text_next(&text))
         if (printable_form(glyph) != glyph)
@@ -150,14 +152,11 @@ bool text_is_clean(const char *text)
     return true;
 }
 
-uint32_t text_next(const char **cursor)
+uint32_t text_next_beyond_ascii(const char **cursor)
 {
-    const uint8_t *bytes = (const uint8_t *)*cursor;
-    uint32_t glyph = 0;
+    uint32_t glyph;
 
-    if (bytes[0] != 0)
-        *cursor +=
-            read_glyph(bytes, bytes[0] < 0x80 ? 1 : strnlen(*cursor, MAX_GLYPH_BYTES), &glyph);
+    *cursor += read_glyph((const uint8_t *)*cursor, strnlen(*cursor, MAX_GLYPH_BYTES), &glyph);
     return glyph;
 }
 
@@ -204,7 +203,7 @@ static int ascii_lower(char c)
 
 bool text_same_word(const char *a, const char *b)
 {
-    for (; ascii_lower(*a) == ascii_lower(*b); a++, b++)
+    for (; *a == *b || ascii_lower(*a) == ascii_lower(*b); a++, b++)
         if (!*a)
             return true;
     return false;

@@ -74,7 +74,7 @@ static void set_cell(struct canvas *canvas, struct point at, struct cell value)
     *canvas_cell(canvas, at) = value;
 }
 
-int canvas_put(struct canvas *canvas, struct point at, uint32_t glyph, struct style style)
+static int put_any(struct canvas *canvas, struct point at, uint32_t glyph, struct style style)
 {
     int width = glyph_width(glyph);
     struct point right = {at.x + 1, at.y};
@@ -96,6 +96,16 @@ int canvas_put(struct canvas *canvas, struct point at, uint32_t glyph, struct st
     return width;
 }
 
+int canvas_put(struct canvas *canvas, struct point at, uint32_t glyph, struct style style)
+{
+    /* Nearly every character of a frame is ASCII, over a narrow one. */
+    if (glyph >= 0x80 || !rect_contains(canvas_bounds(canvas), at) ||
+        canvas_cell(canvas, at)->width != 1)
+        return put_any(canvas, at, glyph, style);
+    *canvas_cell(canvas, at) = (struct cell){glyph, 0, style, 1};
+    return 1;
+}
+
 void canvas_fill(struct canvas *canvas, struct rect area, uint32_t glyph, struct style style)
 {
     struct cell value = {canvas->ascii && glyph >= 0x80 ? ascii_for(glyph) : glyph, 0, style, 1};
@@ -108,8 +118,11 @@ void canvas_fill(struct canvas *canvas, struct rect area, uint32_t glyph, struct
             unpair(row);
         if (area.x + area.width < canvas->width)
             unpair(row + area.width - 1);
-        for (int x = 0; x < area.width; x++)
-            row[x] = value;
+        if (y > area.y)
+            memcpy(row, row - canvas->width, area.width * sizeof *row);
+        else
+            for (int x = 0; x < area.width; x++)
+                row[x] = value;
     }
 }
 

@@ -182,7 +182,8 @@ static void draw_code(struct ui *ui, const struct clearing *clearing, const stru
             continue;
         }
         mark_at = NOWHERE;
-        if (glyph != ' ' && takes_code(clearing, view, at) && takes_code(clearing, view, last)) {
+        if (glyph != ' ' && takes_code(clearing, view, at) &&
+            (width == 1 || takes_code(clearing, view, last))) {
             mark_at = lens_to_screen(&ui->lens, at);
             mark_at.x += canvas_put(&ui->canvas, mark_at, glyph,
                                     ui->styles[view_is_lit(view, at) ? ink : INK_REMEMBERED]);
@@ -217,11 +218,14 @@ static void draw_close_up(struct ui *ui)
     clearing.area = area;
     memset(clearing.is_bare, 0, (size_t)grid.width * grid.height);
     for (struct point at = {0, area.y}; at.y < area.y + area.height; at.y++) {
-        for (at.x = area.x; at.x < area.x + area.width; at.x++) {
-            enum terrain terrain = grid.cells[grid_index(grid, at)];
+        const uint8_t *row = &grid.cells[at.y * grid.width];
 
-            if (terrain > TERRAIN_ROCK)
-                draw_terrain(ui, at, terrain);
+        for (at.x = area.x; at.x < area.x + area.width; at.x++) {
+            enum terrain terrain = row[at.x];
+
+            if (terrain <= TERRAIN_ROCK)
+                continue;
+            draw_terrain(ui, at, terrain);
             if (terrain_is_stairs(terrain))
                 clear_around(&clearing, view, at);
         }

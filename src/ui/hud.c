@@ -52,17 +52,28 @@ static void draw_place(struct ui *ui, struct source_line line)
     buffer_free(&number);
 }
 
-void hud_draw(struct ui *ui, const struct frame *top)
+static bool has_cursor(const struct frame *top)
 {
-    bool has_cursor = top->id == SCENE_LOOK || top->id == SCENE_TARGET;
-    struct point focus = has_cursor ? top->cursor : ui->view->player.body.at;
+    return top->id == SCENE_LOOK || top->id == SCENE_TARGET;
+}
+
+struct point hud_aim(struct ui *ui, const struct frame *top)
+{
+    struct point focus = has_cursor(top) ? top->cursor : ui->view->player.body.at;
 
     aim_lens(ui, focus, top->id == SCENE_LOOK && ui->view->screen == SCREEN_PLAIN);
+    return focus;
+}
+
+void hud_draw(struct ui *ui, const struct frame *top)
+{
+    struct point focus = hud_aim(ui, top);
+
     map_draw(ui);
     effects_draw(ui);
     draw_place(ui, source_line_at(ui->view, focus));
     if (ui->plan.sidebar.width > 0)
-        sidebar_draw(ui, has_cursor ? focus : NOWHERE);
+        sidebar_draw(ui, has_cursor(top) ? focus : NOWHERE);
     else if (top->id != SCENE_PLAY)
         status_draw(ui);
 }

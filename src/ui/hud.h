@@ -8,6 +8,9 @@
 /* The game as every scene sees it behind itself: all but the messages and the keys. */
 void hud_draw(struct ui *ui, const struct frame *top);
 
+/* The part of hud_draw that moves the camera. Returns the cell that it follows. */
+struct point hud_aim(struct ui *ui, const struct frame *top);
+
 /* The latest messages, under any warning. They spread over the map rather than be cut. */
 void hud_messages(struct ui *ui);
 

@@ -72,7 +72,7 @@ static void fence_stairs(struct search *search)
 enum way path_find(const struct view *view, goal_test *test, struct point goal, struct point *step)
 {
     struct grid grid = view->terrain;
-    struct search search = {view, test, goal, {0}};
+    struct search search; /* large, and only the map's part of it is needed */
     uint8_t costs[CELL_KIND_COUNT] = {0};
     struct distance_query query = {
         .grid = {grid.width, grid.height, search.cells},
@@ -83,6 +83,9 @@ enum way path_find(const struct view *view, goal_test *test, struct point goal, 
     };
     struct route route;
 
+    search.view = view;
+    search.test = test;
+    search.goal = goal;
     memcpy(search.cells, grid.cells, (size_t)grid.width * grid.height);
     memset(costs + TERRAIN_FLOOR, 1, TERRAIN_COUNT - TERRAIN_FLOOR);
     mark_obstacles(&search);

@@ -139,10 +139,12 @@ static void add_thing(struct column *column, const struct label *label, struct p
 static void add_stairs(struct column *column)
 {
     const struct view *view = column->ui->view;
-    struct rect sight = rect_around(view->player.body.at, view->sight_radius);
+    struct grid grid = view->terrain;
+    struct rect sight = rect_intersect(rect_around(view->player.body.at, view->sight_radius),
+                                       (struct rect){0, 0, grid.width, grid.height});
 
     EACH_POINT (at, sight) {
-        enum terrain terrain = view_terrain(view, at);
+        enum terrain terrain = grid.cells[grid_index(grid, at)];
 
         if (!terrain_is_stairs(terrain))
             continue;

@@ -305,6 +305,23 @@ static void draw_backdrop(struct ui *ui)
     panel->height -= panel->y + top - 1;
 }
 
+static void plan_screen(struct ui *ui)
+{
+    ui->plan = layout_plan(ui->canvas.width, ui->canvas.height - ui->replay.is_on,
+                           ui->view ? ui->view->screen : SCREEN_BAR, ui->replay.is_on);
+}
+
+/* Lists and pages scroll as they are drawn, but in play only the camera moves. */
+void ui_skip_frame(struct ui *ui)
+{
+    if (scene_top(ui)->id != SCENE_PLAY || is_too_small(ui)) {
+        ui_draw(ui);
+        return;
+    }
+    plan_screen(ui);
+    hud_aim(ui, scene_top(ui));
+}
+
 const struct canvas *ui_draw(struct ui *ui)
 {
     struct canvas *canvas = &ui->canvas;
@@ -318,8 +335,7 @@ const struct canvas *ui_draw(struct ui *ui)
         draw_too_small(ui);
         return canvas;
     }
-    ui->plan = layout_plan(canvas->width, canvas->height - ui->replay.is_on,
-                           ui->view ? ui->view->screen : SCREEN_BAR, ui->replay.is_on);
+    plan_screen(ui);
     if (ui->view)
         hud_draw(ui, top);
     else if (top->id != SCENE_PET)

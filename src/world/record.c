@@ -181,8 +181,9 @@ bool record_check(const struct content *content, const struct shape *shape, cons
 uint64_t record_hash(uint64_t hash, const struct content *content, const struct shape *shape,
                      const void *record)
 {
-    for (int i = 0; i < shape->field_count; i++) {
-        const struct field *field = &shape->fields[i];
+    const struct field *end = shape->fields + shape->field_count;
+
+    for (const struct field *field = shape->fields; field < end; field++) {
         int64_t value = field_get(field, record);
 
         hash =

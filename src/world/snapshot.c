@@ -221,10 +221,10 @@ uint64_t world_hash(const struct world *world, const struct content *content)
     hash = hash_planes(hash, world);
     for (int index = 1; index < world->slot_count; index++) {
         hash = hash_add(hash, (uint64_t)world_entity(world, index) << 8 | world->components[index]);
-        for (enum component component = 0; component < COMPONENT_COUNT; component++)
-            if (world->components[index] & BIT(component))
-                hash = record_hash(hash, content, COMPONENT_TABLES[component].shape,
-                                   component_at(world, component, index));
+        for (unsigned rest = world->components[index], kind = 0; rest; rest >>= 1, kind++)
+            if (rest & 1)
+                hash = record_hash(hash, content, COMPONENT_TABLES[kind].shape,
+                                   component_at(world, kind, index));
     }
     return hash;
 }

@@ -235,6 +235,33 @@ static void exploring_finds_the_stairs_of_every_kind_of_floor(void **state)
     }
 }
 
+static void skipping_frames_changes_no_later_one(void **state)
+{
+    static const char KEYS[] = "oo\t\thjklyubn>>+-0xiMP?\033\033";
+    struct ui_settings settings = ui_default_settings();
+
+    (void)state;
+    for (int rules = 0; rules < COUNT_OF(RULES); rules++) {
+        struct table drawn = table_open(NULL, RULES[rules], 3, &settings);
+        struct table skipped = table_open(NULL, RULES[rules], 3, &settings);
+
+        for (int i = 1; i <= 300; i++) {
+            struct input key = input_key((uint32_t)KEYS[rng_below(&drawn.whim, sizeof KEYS - 1)]);
+
+            give(&drawn, key);
+            give(&skipped, key);
+            ui_skip_frame(skipped.ui);
+
+            const struct canvas *canvas = ui_draw(drawn.ui);
+            if (i % 20 == 0)
+                assert_memory_equal(ui_draw(skipped.ui)->cells, canvas->cells,
+                                    sizeof *canvas->cells * canvas->width * canvas->height);
+        }
+        table_close(&drawn);
+        table_close(&skipped);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -242,6 +269,7 @@ int main(void)
         cmocka_unit_test(resizes_and_effects_never_change_the_game),
         cmocka_unit_test(any_pointing_anywhere_is_safe),
         cmocka_unit_test(exploring_finds_the_stairs_of_every_kind_of_floor),
+        cmocka_unit_test(skipping_frames_changes_no_later_one),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
