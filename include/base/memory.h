@@ -38,6 +38,7 @@ void *arena_new(struct arena *arena, size_t count, size_t size);
 void *arena_copy(struct arena *arena, const void *bytes, size_t size);
 
 char *arena_text(struct arena *arena, const char *text);
+char *arena_text_or_null(struct arena *arena, const char *text); /* NULL stays NULL */
 char *arena_printf(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Frees every block, and leaves the arena empty and ready. */

@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #include "base/buffer.h"
+#include "base/memory.h"
 
 /*
  * Appends `bytes` as UTF-8 with no byte order mark. They are read as UTF-16 if they start with its
@@ -23,6 +24,9 @@ void text_clean(struct buffer *out, const void *bytes, size_t size);
 
 /* As text_clean, into a fixed array; what does not fit is cut between characters. */
 void text_clean_into(char *out, size_t capacity, const char *text);
+
+/* As text_clean, into `arena`. */
+char *text_clean_copy(struct arena *arena, const char *text);
 
 /* Whether text_clean would leave `text` as it is. */
 bool text_is_clean(const char *text);
@@ -50,6 +54,9 @@ int text_width(const char *text);
 
 /* The length in bytes of the longest start of `text` that fits in `width` cells. */
 size_t text_fit(const char *text, int width);
+
+/* The value of a digit in a base up to 16, in either letter case; else -1. */
+int text_digit(char c, int base);
 
 /* Equality that ignores ASCII letter case, whatever the locale. */
 bool text_same_word(const char *a, const char *b);

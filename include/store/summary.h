@@ -4,9 +4,10 @@
 
 #include <jansson.h>
 
+#include "base/commit.h"
 #include "world/stage.h"
 
-enum { SUMMARY_NAME_SIZE = 128, COMMIT_SIZE = 65 };
+enum { SUMMARY_NAME_SIZE = 128 };
 
 struct run_summary {
     uint64_t id; /* the same across saves and resumes */
@@ -22,9 +23,6 @@ struct run_summary {
     uint64_t hash;
     int64_t time; /* when it was saved or ended, in seconds since 1970 */
 };
-
-/* Whether `text` is a full SHA-1 or SHA-256 commit id, and so is safe to hand to git. */
-bool commit_is_sound(const char *text);
 
 /* Fills in what a stage can tell: all but `id`, `modded` and `time`. */
 void summary_take(struct run_summary *summary, const struct stage *stage);

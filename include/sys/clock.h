@@ -9,6 +9,11 @@ enum { NS_PER_MS = 1000000, NS_PER_SECOND = 1000000000, SECONDS_PER_DAY = 86400 
 /* Never runs backwards; for durations and deadlines. */
 int64_t clock_monotonic_ns(void);
 
+static inline int64_t clock_monotonic_ms(void)
+{
+    return clock_monotonic_ns() / NS_PER_MS;
+}
+
 /* Seconds since 1970 began, UTC. */
 int64_t clock_wall_seconds(void);
 

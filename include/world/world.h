@@ -12,6 +12,9 @@ enum {
     TRAIL_LENGTH = 6,
 };
 
+/* As files and --json spell each outcome. The last is NULL. */
+extern const char *const OUTCOME_WORDS[];
+
 struct run {
     enum outcome outcome;
     int floor;

@@ -21,11 +21,11 @@ struct meter {
 static void show_progress(void *context, int games_done)
 {
     struct meter *meter = context;
-    int64_t now = clock_monotonic_ns();
+    int64_t now = clock_monotonic_ms();
 
     if (now < meter->due)
         return;
-    meter->due = now + (int64_t)NEXT_PROGRESS_MS * NS_PER_MS;
+    meter->due = now + NEXT_PROGRESS_MS;
     output_progress("Played %d of %d games", games_done, meter->games);
 }
 
@@ -148,8 +148,7 @@ static enum status run_trial(const struct context *context)
 {
     const struct options *options = context->options;
     struct trial trial = plan_trial(context);
-    struct meter meter = {trial.games,
-                          .due = clock_monotonic_ns() + (int64_t)FIRST_PROGRESS_MS * NS_PER_MS};
+    struct meter meter = {trial.games, .due = clock_monotonic_ms() + FIRST_PROGRESS_MS};
     struct verdict verdict;
     struct error error;
 

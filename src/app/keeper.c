@@ -9,19 +9,14 @@
 
 static const char NO_SLOT[] = "there is no home directory; set DUNGEON_STATE_DIR";
 
-static const char *copy_or_null(struct arena *arena, const char *text)
-{
-    return text ? arena_text(arena, text) : NULL;
-}
-
 bool keeper_init(struct keeper *keeper, const struct session_options *options, struct error *error)
 {
     keeper->options = (struct session_options){
-        .slot = copy_or_null(&keeper->arena, options->slot),
+        .slot = arena_text_or_null(&keeper->arena, options->slot),
         .autosaves = options->autosaves,
         .saves = options->saves || options->save_path,
-        .save_path = copy_or_null(&keeper->arena, options->save_path),
-        .record_path = copy_or_null(&keeper->arena, options->record_path),
+        .save_path = arena_text_or_null(&keeper->arena, options->save_path),
+        .record_path = arena_text_or_null(&keeper->arena, options->record_path),
     };
     if (options->saves && !options->save_path && !options->slot)
         return error_set(error, "cannot save: %s, or use --save=PATH", NO_SLOT);

@@ -6,11 +6,6 @@
 
 enum { CONTROL_C = 3 };
 
-static int64_t now_ms(void)
-{
-    return clock_monotonic_ns() / NS_PER_MS;
-}
-
 /* False if the request is to quit. */
 static bool answer(const struct loop *loop, struct request request)
 {
@@ -48,10 +43,10 @@ static enum ending take_event(const struct loop *loop, struct term *term)
 
     switch (term_wait(term, sleep, loop->hear ? loop->watched : -1, &input)) {
     case TERM_TIMEOUT:
-        request = ui_tick(loop->ui, now_ms());
+        request = ui_tick(loop->ui, clock_monotonic_ms());
         break;
     case TERM_INPUT:
-        request = ui_input(loop->ui, input, now_ms());
+        request = ui_input(loop->ui, input, clock_monotonic_ms());
         break;
     case TERM_PASTE:
         ui_notice(loop->ui, "Pasted text is ignored.");

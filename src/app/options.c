@@ -18,23 +18,14 @@ static const enum option CLASHES[][2] = {
     {OPTION_TEXT, OPTION_JSON},         {OPTION_VERIFY, OPTION_KEYS},
 };
 
-static int digit_value(char c)
-{
-    if (c >= '0' && c <= '9')
-        return c - '0';
-    if (c >= 'a' && c <= 'f')
-        return c - 'a' + 10;
-    return c >= 'A' && c <= 'F' ? c - 'A' + 10 : INT_MAX;
-}
-
 /* Digits and nothing else: strtoull would also take spaces, signs and a second 0x. */
 static bool parse_digits(const char *text, size_t size, int base, uint64_t most, uint64_t *value)
 {
     *value = 0;
     for (size_t i = 0; i < size; i++) {
-        int digit = digit_value(text[i]);
+        int digit = text_digit(text[i], base);
 
-        if (digit >= base || *value > (most - digit) / base)
+        if (digit < 0 || *value > (most - digit) / base)
             return false;
         *value = *value * base + digit;
     }

@@ -35,14 +35,10 @@ static char *without_folder(struct arena *arena, char *text, const char *folder)
 
 char *output_concealed(struct arena *arena, const char *text)
 {
-    struct buffer clean = {0};
+    char *copy = text_clean_copy(arena, text);
 
-    text_clean(&clean, text, strlen(text));
-
-    char *copy = arena_text(arena, buffer_text(&clean));
     for (int i = 0; i < COUNT_OF(concealed_folders); i++)
         copy = without_folder(arena, copy, concealed_folders[i]);
-    buffer_free(&clean);
     return copy;
 }
 

@@ -110,11 +110,6 @@ static void check_in(void *context)
     checkin->is_done = true;
 }
 
-static const char *copy_of(struct repo *repo, const char *text)
-{
-    return text ? arena_text(&repo->arena, text) : NULL;
-}
-
 struct checkin *checkin_start(const struct menagerie *menagerie, const struct repo *repo,
                               struct checkin_wishes wishes)
 {
@@ -122,10 +117,10 @@ struct checkin *checkin_start(const struct menagerie *menagerie, const struct re
     struct repo *copy = &checkin->repo;
 
     copy->kind = repo->kind;
-    copy->root = copy_of(copy, repo->root);
-    copy->slot = copy_of(copy, repo->slot);
-    copy->survey.head = copy_of(copy, repo->survey.head);
-    copy->survey.identity = copy_of(copy, repo->survey.identity);
+    copy->root = arena_text_or_null(&copy->arena, repo->root);
+    copy->slot = arena_text_or_null(&copy->arena, repo->slot);
+    copy->survey.head = arena_text_or_null(&copy->arena, repo->survey.head);
+    copy->survey.identity = arena_text_or_null(&copy->arena, repo->survey.identity);
     checkin->wishes = wishes;
     lay_egg(&checkin->result.pet, menagerie, repo);
     task_start(&checkin->task, check_in, checkin);

@@ -43,11 +43,6 @@ struct vigil {
     struct error notice; /* the last that a check-in left */
 };
 
-static int64_t now_ms(void)
-{
-    return clock_monotonic_ns() / NS_PER_MS;
-}
-
 static void show_pet(const struct vigil *vigil)
 {
     struct portrait portrait = visit_portrait(vigil->visit);
@@ -58,13 +53,14 @@ static void show_pet(const struct vigil *vigil)
 static void start_checkin(struct vigil *vigil)
 {
     struct context *context = &vigil->visit->context;
-    bool asks_ci = !context->options->given[OPTION_OFFLINE] && now_ms() >= vigil->ci_due_at;
+    bool asks_ci =
+        !context->options->given[OPTION_OFFLINE] && clock_monotonic_ms() >= vigil->ci_due_at;
     struct repo repo;
     struct error error;
 
     /* HEAD may have moved, and with it the trophies. */
     bool is_found = repo_locate(&repo, context->repo.root, &error);
-    vigil->started_at = now_ms();
+    vigil->started_at = clock_monotonic_ms();
     if (asks_ci)
         vigil->ci_due_at = vigil->started_at + CI_REST_MS;
     vigil->checkin = checkin_start(&vigil->visit->menagerie, is_found ? &repo : &context->repo,
@@ -75,7 +71,7 @@ static void start_checkin(struct vigil *vigil)
 static void finish_checkin(struct vigil *vigil)
 {
     struct checkin_result result;
-    int work = (int)(now_ms() - vigil->started_at) - CHECKIN_POLL_MS;
+    int work = (int)(clock_monotonic_ms() - vigil->started_at) - CHECKIN_POLL_MS;
 
     checkin_finish(vigil->checkin, &result);
     vigil->checkin = NULL;
@@ -83,7 +79,7 @@ static void finish_checkin(struct vigil *vigil)
     if (result.notice.message[0])
         vigil->notice = result.notice;
     work = clamp_int(work, SHORTEST_REST_MS / REST_PER_WORK, LONGEST_REST_MS / REST_PER_WORK);
-    vigil->due_at = now_ms() + work * REST_PER_WORK;
+    vigil->due_at = clock_monotonic_ms() + work * REST_PER_WORK;
     show_pet(vigil);
 }
 
@@ -91,7 +87,7 @@ static bool settle(void *context)
 {
     struct vigil *vigil = context;
 
-    if (!vigil->checkin && now_ms() >= vigil->due_at)
+    if (!vigil->checkin && clock_monotonic_ms() >= vigil->due_at)
         start_checkin(vigil);
     if (!vigil->checkin || !checkin_is_done(vigil->checkin))
         return false;
@@ -103,7 +99,8 @@ static int patience(void *context)
 {
     const struct vigil *vigil = context;
 
-    return vigil->checkin ? CHECKIN_POLL_MS : max_int((int)(vigil->due_at - now_ms()), 0);
+    return vigil->checkin ? CHECKIN_POLL_MS
+                          : max_int((int)(vigil->due_at - clock_monotonic_ms()), 0);
 }
 
 static void ignore_request(void *context, struct request request)
@@ -120,7 +117,8 @@ enum status visit_watch(struct visit *visit)
     if (status != STATUS_OK)
         return status;
 
-    struct vigil vigil = {visit, ui_new(&display.settings), .due_at = now_ms() + SHORTEST_REST_MS};
+    struct vigil vigil = {visit, ui_new(&display.settings),
+                          .due_at = clock_monotonic_ms() + SHORTEST_REST_MS};
     struct loop loop = {vigil.ui, &vigil, ignore_request, .settle = settle, .patience = patience};
 
     show_pet(&vigil);

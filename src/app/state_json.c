@@ -2,9 +2,6 @@
 
 #include "app/output.h"
 
-static const char *const OUTCOME_NAMES[] = {
-    [OUTCOME_PLAYING] = "playing", [OUTCOME_WON] = "won", [OUTCOME_DEAD] = "dead"};
-
 json_t *monsters_to_json(const struct stage *stage, bool is_private)
 {
     const struct world *world = &stage->world;
@@ -40,7 +37,7 @@ json_t *state_to_json(const struct game *game, const struct view *view, bool is_
     json_object_set_new(state, "y", json_integer(body->at.y));
     json_object_set_new(state, "kills", json_integer(view->player.kills));
     json_object_set_new(state, "hash", output_json_hash(game_hash(game)));
-    json_object_set_new(state, "outcome", json_string(OUTCOME_NAMES[view->outcome]));
+    json_object_set_new(state, "outcome", json_string(OUTCOME_WORDS[view->outcome]));
     json_object_set_new(state, "monsters", monsters_to_json(&game->stage, is_private));
     return state;
 }

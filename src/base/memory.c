@@ -103,6 +103,11 @@ char *arena_text(struct arena *arena, const char *text)
     return memcpy(arena_take(arena, size, 1), text, size);
 }
 
+char *arena_text_or_null(struct arena *arena, const char *text)
+{
+    return text ? arena_text(arena, text) : NULL;
+}
+
 char *arena_printf(struct arena *arena, const char *format, ...)
 {
     struct buffer text = {0};

@@ -140,6 +140,16 @@ void text_clean_into(char *out, size_t capacity, const char *text)
     buffer_free(&clean);
 }
 
+char *text_clean_copy(struct arena *arena, const char *text)
+{
+    struct buffer clean = {0};
+
+    text_clean(&clean, text, strlen(text));
+    char *copy = arena_text(arena, buffer_text(&clean));
+    buffer_free(&clean);
+    return copy;
+}
+
 bool text_is_clean(const char *text)
 {
     while (*text >= ' ' && *text <= '~')
@@ -199,6 +209,16 @@ size_t text_fit(const char *text, int width)
 static int ascii_lower(char c)
 {
     return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+int text_digit(char c, int base)
+{
+    int lower = c | 0x20;
+    int value = c >= '0' && c <= '9'           ? c - '0'
+                : lower >= 'a' && lower <= 'f' ? lower - 'a' + 10
+                                               : base;
+
+    return value < base ? value : -1;
 }
 
 bool text_same_word(const char *a, const char *b)

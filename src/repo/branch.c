@@ -53,7 +53,7 @@ const char *branch_find_fork(struct repo *repo, const char *base, struct error *
 
     const char *fork =
         git_ask(&repo->arena, repo->root, WORDS("merge-base", repo->survey.head, tips[0], tips[1]));
-    if (!fork || !record_is_id(fork))
+    if (!fork || !commit_is_sound(fork))
         error_set(error,
                   "--diff: this clone has no history in common with %s; "
                   "name another base, or deepen a shallow clone",

@@ -179,7 +179,7 @@ void repo_find_fixes(const struct repo *repo, struct met_marker *met, int count)
 
     for (int i = 0; i < count; i++) {
         met[i].is_fixed = false;
-        if (head && met[i].commit && record_is_id(met[i].commit) &&
+        if (head && met[i].commit && commit_is_sound(met[i].commit) &&
             strcmp(met[i].commit, head) != 0)
             open[open_count++] = &met[i];
     }

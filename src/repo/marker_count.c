@@ -1,4 +1,5 @@
 #include "repo/marker_count.h"
+#include "ascii.h"
 
 #include <stdbool.h>
 #include <string.h>
@@ -8,19 +9,13 @@
 #include <immintrin.h>
 #endif
 
-static bool is_word_byte(char byte)
-{
-    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
-           (byte >= '0' && byte <= '9') || byte == '_';
-}
-
 static bool is_marker_at(const struct marker_window *window, size_t at, int kind)
 {
     size_t end = at + strlen(MARKER_WORDS[kind]);
 
     return end <= window->size && memcmp(window->bytes + at, MARKER_WORDS[kind], end - at) == 0 &&
-           (at == 0 || !is_word_byte(window->bytes[at - 1])) &&
-           (end == window->size || !is_word_byte(window->bytes[end]));
+           (at == 0 || !is_word(window->bytes[at - 1])) &&
+           (end == window->size || !is_word(window->bytes[end]));
 }
 
 void marker_count_portable(struct marker_window window, int64_t counts[MARKER_KIND_COUNT])

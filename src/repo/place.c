@@ -154,5 +154,5 @@ const char *place_head(struct arena *arena, const struct place *place)
 {
     const char *head = *place->git_dir ? read_head(arena, place) : NULL;
 
-    return !head || record_is_id(head) ? head : git_find_commit(arena, place->root, "HEAD");
+    return !head || commit_is_sound(head) ? head : git_find_commit(arena, place->root, "HEAD");
 }

@@ -16,21 +16,14 @@ static bool skip(const char **cursor, const char *expected)
 
 bool record_id(const char **cursor, struct object_id *id)
 {
-    size_t size = strspn(*cursor, "0123456789abcdef");
+    size_t size = commit_length(*cursor);
 
-    if (size != SHA1_DIGITS && size != SHA256_DIGITS)
+    if (size == 0)
         return false;
     memcpy(id->hex, *cursor, size);
     id->hex[size] = '\0';
     *cursor += size;
     return true;
-}
-
-bool record_is_id(const char *text)
-{
-    struct object_id id;
-
-    return record_id(&text, &id) && *text == '\0';
 }
 
 bool record_number(const char **cursor, int *number)

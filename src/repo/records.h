@@ -3,18 +3,14 @@
 #define REPO_RECORDS_H
 
 #include "base/buffer.h"
-
-enum { SHA1_DIGITS = 40, SHA256_DIGITS = 64 };
+#include "base/commit.h"
 
 struct object_id {
-    char hex[SHA256_DIGITS + 1];
+    char hex[COMMIT_SIZE];
 };
 
 /* Reads the object id at `*cursor`, and moves past it. */
 bool record_id(const char **cursor, struct object_id *id);
-
-/* Whether `text` is a whole object id and nothing else. */
-bool record_is_id(const char *text);
 
 /* Reads the decimal number at `*cursor`, and moves past it. Fails past INT_MAX. */
 bool record_number(const char **cursor, int *number);

@@ -5,7 +5,7 @@
 
 #include "aside.h"
 #include "base/memory.h"
-#include "base/text.h"
+#include "json_text.h"
 #include "sys/files.h"
 
 enum { LEDGER_MAX_SIZE = 16 << 20, LOCK_WAIT_MS = 5000 };
@@ -31,18 +31,14 @@ static enum reading parse(const struct ledger *ledger, const char *path, json_t 
 static enum reading read_one(const struct ledger *ledger, const char *path, void *contents,
                              struct error *error)
 {
-    struct buffer bytes = {0}, text = {0};
+    struct buffer bytes = {0};
 
     if (!file_read(path, LEDGER_MAX_SIZE, &bytes, error))
         return errno == ENOENT || errno == ENOTDIR ? READING_MISSING : READING_REFUSED;
 
-    /* An editor that mended it may have added a byte order mark. */
-    text_decode(&text, buffer_text(&bytes), bytes.size);
-
-    json_t *root = json_loadb(buffer_text(&text), text.size, 0, NULL);
+    json_t *root = json_text_parse(buffer_text(&bytes), bytes.size);
     enum reading reading = parse(ledger, path, root, contents, error);
     json_decref(root);
-    buffer_free(&text);
     buffer_free(&bytes);
     return reading;
 }
@@ -77,15 +73,12 @@ static bool write_one(const struct ledger *ledger, const char *path, const void 
     struct buffer bytes = {0};
 
     ledger->add_members(root, contents);
-
-    size_t size = json_dumpb(root, NULL, 0, JSON_INDENT(1));
-    json_dumpb(root, buffer_extend(&bytes, size), size, JSON_INDENT(1));
+    json_text_add(&bytes, root, JSON_INDENT(1));
     buffer_add_text(&bytes, "\n");
 
     bool is_written =
         file_write(path, bytes.bytes, bytes.size, WRITE_PRIVATE | WRITE_BACKUP, error);
     buffer_free(&bytes);
-    json_decref(root);
     return is_written;
 }
 

@@ -7,7 +7,7 @@
 
 enum { BOOKMARK_TEXT_SIZE = 4096 };
 
-static const char *clean_copy(struct arena *arena, const char *text)
+static const char *bounded_copy(struct arena *arena, const char *text)
 {
     char clean[BOOKMARK_TEXT_SIZE];
 
@@ -24,7 +24,7 @@ static void drop_bookmark(struct notes *notes, int index)
 
 bool notes_toggle_bookmark(struct notes *notes, struct arena *arena, struct bookmark bookmark)
 {
-    const char *path = clean_copy(arena, bookmark.path);
+    const char *path = bounded_copy(arena, bookmark.path);
     int line = max_int(bookmark.line, 0);
 
     for (int i = 0; i < notes->bookmark_count; i++) {
@@ -36,7 +36,7 @@ bool notes_toggle_bookmark(struct notes *notes, struct arena *arena, struct book
     if (notes->bookmark_count == NOTES_MAX_BOOKMARKS)
         drop_bookmark(notes, 0);
     notes->bookmarks[notes->bookmark_count++] =
-        (struct bookmark){path, line, clean_copy(arena, bookmark.text)};
+        (struct bookmark){path, line, bounded_copy(arena, bookmark.text)};
     return true;
 }
 

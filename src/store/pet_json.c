@@ -5,6 +5,7 @@
 
 #include "base/field.h"
 #include "base/text.h"
+#include "json_text.h"
 #include "store/pet_file.h"
 
 /* Far enough for any date, and near enough that the days between two fit an int. */
@@ -190,17 +191,14 @@ static void walk_pet(struct walk walk, struct pet *pet)
 
 enum pet_file_state pet_decode(const void *bytes, size_t size, struct pet *pet, struct error *error)
 {
-    struct buffer text = {0};
     struct pet read = {0};
     const char *fault = NULL;
 
-    text_decode(&text, size > 0 ? bytes : "", size);
-    json_t *root = json_loadb(buffer_text(&text), text.size, 0, NULL);
+    json_t *root = json_text_parse(size > 0 ? bytes : "", size);
     json_int_t version = json_integer_value(json_object_get(root, "version"));
     if (version == PET_FILE_VERSION)
         walk_pet((struct walk){root, true, &fault}, &read);
     json_decref(root);
-    buffer_free(&text);
 
     if (version > PET_FILE_VERSION) {
         error_set(error, "a later version of dungeon wrote it; upgrade to see that pet");
@@ -224,11 +222,8 @@ void pet_encode(struct buffer *out, const struct pet *pet)
     json_t *root = json_pack("{si}", "version", PET_FILE_VERSION);
 
     walk_pet((struct walk){root, false, &fault}, &copy);
-
-    char *text = json_dumps(root, JSON_INDENT(1));
-    buffer_printf(out, "%s\n", text ? text : "");
-    free(text);
-    json_decref(root);
+    json_text_add(out, root, JSON_INDENT(1));
+    buffer_add_text(out, "\n");
 }
 
 json_t *pet_vitals_json(struct vitals vitals)

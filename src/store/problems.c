@@ -5,16 +5,6 @@
 
 #include "base/text.h"
 
-static const char *clean_copy(struct arena *arena, const char *text)
-{
-    struct buffer clean = {0};
-
-    text_clean(&clean, text, strlen(text));
-    const char *copy = arena_text(arena, buffer_text(&clean));
-    buffer_free(&clean);
-    return copy;
-}
-
 static bool comes_before(struct file_place a, struct file_place b)
 {
     return a.line < b.line || (a.line == b.line && a.column < b.column);
@@ -50,7 +40,7 @@ static void insert(struct problems *problems, struct file_place place, const cha
     memmove(&problems->items[position + 1], &problems->items[position],
             (problems->count++ - position) * sizeof *problems->items);
     place.path = arena_text(&problems->arena, place.path);
-    problems->items[position] = (struct problem){place, clean_copy(&problems->arena, message),
+    problems->items[position] = (struct problem){place, text_clean_copy(&problems->arena, message),
                                                  arena_text(&problems->arena, line.message)};
 }
 

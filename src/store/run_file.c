@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "blocks.h"
 #include "content/atlas_codec.h"
+#include "json_text.h"
 #include "store/rlg327.h"
 #include "sys/files.h"
 #include "sys/paths.h"
@@ -83,11 +84,7 @@ static bool take_rest(struct reader *in, struct buffer *out)
 
 static void write_summary(struct buffer *out, const struct run_file *file)
 {
-    json_t *json = summary_to_json(&file->summary);
-    size_t size = json_dumpb(json, NULL, 0, JSON_COMPACT);
-
-    json_dumpb(json, buffer_extend(out, size), size, JSON_COMPACT);
-    json_decref(json);
+    json_text_add(out, summary_to_json(&file->summary), JSON_COMPACT);
 }
 
 static bool read_summary(struct reader *in, struct run_file *file)

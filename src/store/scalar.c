@@ -10,24 +10,14 @@ enum { MAX_EXPONENT = 400 };
 /* Above any field's range, and far enough below INT64_MAX to multiply once more. */
 #define SATURATED INT64_C(100000000000000000)
 
-static int digit_value(char c, int base)
-{
-    int lower = c | 0x20;
-    int value = c >= '0' && c <= '9'           ? c - '0'
-                : lower >= 'a' && lower <= 'f' ? lower - 'a' + 10
-                                               : base;
-
-    return value < base ? value : -1;
-}
-
 /* Reads one or more digits, and moves the cursor past them. */
 static bool take_digits(const char **cursor, int base, int64_t *value)
 {
-    if (digit_value(**cursor, base) < 0)
+    if (text_digit(**cursor, base) < 0)
         return false;
-    for (*value = 0; **cursor == '_' || digit_value(**cursor, base) >= 0; ++*cursor)
+    for (*value = 0; **cursor == '_' || text_digit(**cursor, base) >= 0; ++*cursor)
         if (**cursor != '_' && *value < SATURATED)
-            *value = *value * base + digit_value(**cursor, base);
+            *value = *value * base + text_digit(**cursor, base);
     return true;
 }
 
@@ -62,9 +52,9 @@ static bool take_fraction(const char **cursor, struct decimal *number)
 {
     const char *start = *cursor;
 
-    for (; digit_value(**cursor, 10) >= 0; ++*cursor) {
+    for (; text_digit(**cursor, 10) >= 0; ++*cursor) {
         if (number->digits < SATURATED / 10) {
-            number->digits = number->digits * 10 + digit_value(**cursor, 10);
+            number->digits = number->digits * 10 + text_digit(**cursor, 10);
             number->exponent--;
         }
     }

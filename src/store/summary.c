@@ -7,17 +7,7 @@
 #include "base/text.h"
 #include "world/snapshot.h"
 
-enum { SHORT_COMMIT_DIGITS = 12, SHA1_DIGITS = 40, SHA256_DIGITS = 64, U64_TEXT_SIZE = 24 };
-
-static const char *const OUTCOMES[] = {
-    [OUTCOME_PLAYING] = "playing", [OUTCOME_WON] = "won", [OUTCOME_DEAD] = "dead", NULL};
-
-bool commit_is_sound(const char *text)
-{
-    size_t digits = strspn(text, "0123456789abcdef");
-
-    return !text[digits] && (digits == SHA1_DIGITS || digits == SHA256_DIGITS);
-}
+enum { SHORT_COMMIT_DIGITS = 12, U64_TEXT_SIZE = 24 };
 
 void summary_take(struct run_summary *summary, const struct stage *stage)
 {
@@ -81,11 +71,11 @@ json_t *summary_to_json(const struct run_summary *summary)
 
     return json_pack("{so ss so so ss so si si si si si si sb sb so sI}", "id", id, "rules",
                      summary->rules, "seed", seed, "commit", text_or_null(summary->commit),
-                     "outcome", OUTCOMES[summary->outcome], "killer", text_or_null(summary->killer),
-                     "floor", summary->floor, "turn", summary->turn, "hp", summary->hp, "max_hp",
-                     summary->max_hp, "kills", summary->kills, "score", summary->score, "ranked",
-                     summary->ranked, "modded", summary->modded, "hash", hash, "time",
-                     (json_int_t)summary->time);
+                     "outcome", OUTCOME_WORDS[summary->outcome], "killer",
+                     text_or_null(summary->killer), "floor", summary->floor, "turn", summary->turn,
+                     "hp", summary->hp, "max_hp", summary->max_hp, "kills", summary->kills, "score",
+                     summary->score, "ranked", summary->ranked, "modded", summary->modded, "hash",
+                     hash, "time", (json_int_t)summary->time);
 }
 
 static bool get_text(json_t *json, const char *key, char *out, size_t capacity)
@@ -125,10 +115,12 @@ bool summary_from_json(json_t *json, struct run_summary *summary)
 
     if (json_unpack(json, "{ss sb sb sI}", "outcome", &outcome, "ranked", &ranked, "modded",
                     &modded, "time", &time) != 0 ||
-        words_find(OUTCOMES, outcome) < 0)
+        words_find(OUTCOME_WORDS, outcome) < 0)
         return false;
-    *summary = (struct run_summary){
-        .outcome = words_find(OUTCOMES, outcome), .ranked = ranked, .modded = modded, .time = time};
+    *summary = (struct run_summary){.outcome = words_find(OUTCOME_WORDS, outcome),
+                                    .ranked = ranked,
+                                    .modded = modded,
+                                    .time = time};
     return time >= 0 && get_u64(json, "id", 16, &summary->id) &&
            get_u64(json, "seed", 10, &summary->seed) && get_u64(json, "hash", 16, &summary->hash) &&
            get_text(json, "rules", summary->rules, sizeof summary->rules) &&

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/commit.h"
 #include "base/text.h"
 #include "ledger.h"
-#include "store/summary.h"
 #include "sys/clock.h"
 
 /* What a change is about. */

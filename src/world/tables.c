@@ -16,7 +16,7 @@
 #define ANY_KIND (BIT(DEF_KIND_COUNT) - 1)
 #define ENTITY_KINDS (ANY_KIND & ~(BIT(DEF_LOOT) | BIT(DEF_RULESET)))
 
-static const char *const OUTCOME_WORDS[] = {"playing", "won", "dead", NULL};
+const char *const OUTCOME_WORDS[] = {"playing", "won", "dead", NULL};
 static const char *const SIDE_WORDS[] = {"hostile", "player", "peaceful", NULL};
 static const char *const ALERTNESS_WORDS[] = {"wandering", "asleep", "hunting", "fleeing", NULL};
 static const char *const ORDER_WORDS[] = {"follow", "stay", "attack", "fetch", NULL};

@@ -219,17 +219,12 @@ int console_highest_color(const struct console *console)
     return highest;
 }
 
-static int64_t now_ms(void)
-{
-    return clock_monotonic_ns() / NS_PER_MS;
-}
-
 static void await_text(struct console *console, const char *text, bool wanted)
 {
-    int64_t deadline = now_ms() + PATIENCE_MS;
+    int64_t deadline = clock_monotonic_ms() + PATIENCE_MS;
 
     while ((strstr(console_screen(console), text) != NULL) != wanted)
-        if (now_ms() > deadline || !console_read(console, PATIENCE_MS))
+        if (clock_monotonic_ms() > deadline || !console_read(console, PATIENCE_MS))
             fail_msg("\"%s\" never %s:\n%s", text, wanted ? "came" : "went",
                      console_screen(console));
 }
@@ -247,11 +242,11 @@ void console_expect_gone(struct console *console, const char *text)
 int console_wait(struct console *console)
 {
     struct pollfd fds[] = {{console->news, POLLIN, 0}, {console->master, POLLIN, 0}};
-    int64_t deadline = now_ms() + PATIENCE_MS;
+    int64_t deadline = clock_monotonic_ms() + PATIENCE_MS;
     int status;
 
     while (!fds[0].revents) {
-        if (now_ms() > deadline || poll(fds, COUNT_OF(fds), PATIENCE_MS) == 0)
+        if (clock_monotonic_ms() > deadline || poll(fds, COUNT_OF(fds), PATIENCE_MS) == 0)
             fail_msg("the game never ended:\n%s", console_screen(console));
         while (console_read(console, 0))
             continue;
