@@ -5,8 +5,6 @@
 #include "base/memory.h"
 #include "sys/files.h"
 
-enum { REPLAYS_KEPT = 50 };
-
 /* Give it a slot and an id; the rest starts zeroed. */
 struct autosave {
     const char *slot; /* borrowed */
@@ -32,13 +30,5 @@ bool autosave_remove(struct autosave *autosave, struct error *error);
 
 /* Whether `path` is the autosave itself, or the one before it. */
 bool autosave_owns(const struct autosave *autosave, const char *path);
-
-/* Where a bare --save writes the run, and where its replay is filed. */
-const char *slot_save_path(struct arena *arena, const char *slot, uint64_t id);
-const char *slot_replay_path(struct arena *arena, const char *slot, uint64_t id);
-
-/* Files a replay, and drops the oldest beyond REPLAYS_KEPT. */
-bool slot_file_replay(const char *slot, uint64_t id, const struct buffer *replay,
-                      struct error *error);
 
 #endif

@@ -5,6 +5,8 @@
 #include "base/error.h"
 #include "store/summary.h"
 
+enum { REPLAYS_KEPT = 50 };
+
 struct slot_run {
     const char *path; /* for session_open */
     struct run_summary summary;
@@ -28,5 +30,13 @@ void slot_runs_free(struct slot_runs *runs);
 
 /* What a bare --load opens: the newest autosave or bare --save file, or NULL. Writes nothing. */
 const char *slot_newest_save(struct arena *arena, const char *slot);
+
+/* Where a bare --save writes the run, and where its replay is filed. */
+const char *slot_save_path(struct arena *arena, const char *slot, uint64_t id);
+const char *slot_replay_path(struct arena *arena, const char *slot, uint64_t id);
+
+/* Files a replay, and drops the oldest beyond REPLAYS_KEPT. */
+bool slot_file_replay(const char *slot, uint64_t id, const struct buffer *replay,
+                      struct error *error);
 
 #endif

@@ -1,8 +1,9 @@
-/* Chooses between the terminal and scripted keys, and settles the interface's settings. */
+#include "display.h"
+
 #include <string.h>
 
+#include "app/config.h"
 #include "base/text.h"
-#include "loop.h"
 #include "sys/files.h"
 
 enum { MAX_SCRIPT_SIZE = 16 << 20 };

@@ -1,59 +1,11 @@
 #include "host.h"
 
-#include <ctype.h>
-#include <string.h>
-
-#include "app/editor.h"
 #include "app/graves.h"
-#include "sys/process.h"
-
-/* On stderr a notice follows the program's name. On the screen it is a sentence. */
-static void queue_notice(struct host *host, char *text)
-{
-    if (text[strspn(text, "abcdefghijklmnopqrstuvwxyz")] == ' ' && !host->has_begun)
-        text[0] = (char)toupper(text[0]);
-    host->notices = memory_grow(host->notices, host->notice_count, sizeof *host->notices);
-    host->notices[host->notice_count++] = text;
-}
-
-void host_say(struct host *host, const char *format, ...)
-{
-    struct buffer text = {0};
-    va_list args;
-
-    va_start(args, format);
-    buffer_vprintf(&text, format, args);
-    va_end(args);
-
-    char *notice = output_concealed(&host->context.arena, buffer_text(&text));
-    if (!host->has_begun)
-        output_notice("%s", notice);
-    queue_notice(host, notice);
-    buffer_free(&text);
-}
 
 static bool report(struct host *host, const struct error *error)
 {
     host_say(host, "%s", error->message);
     return false;
-}
-
-const char *host_notice(struct host *host)
-{
-    if (host->notices_taken < host->notice_count)
-        return host->notices[host->notices_taken++];
-
-    const char *notice = host->session ? session_notice(host->session) : NULL;
-    return notice ? output_concealed(&host->context.arena, notice) : NULL;
-}
-
-void host_print_opening(struct host *host)
-{
-    host->notices_taken = host->notice_count;
-    for (const char *notice; (notice = host_notice(host));)
-        output_notice("%s", notice);
-    if (host_has_repo_mods(host))
-        output_notice("this repo has mods; load them with --mod " MODS_REPO_FOLDER);
 }
 
 const char *host_player_name(const struct host *host)
@@ -224,9 +176,9 @@ enum status host_open_new(struct host *host, struct source_file plan)
     const char *rules = plan.bytes ? RLG327_RULES : context_rules(context);
     struct error error;
 
-    if (context->repo.notice &&
-        !context->options->given[OPTION_PRIVATE]) /* it is on stderr already */
-        queue_notice(host, arena_text(&context->arena, context->repo.notice));
+    /* It is on stderr already, and may quote git. */
+    if (context->repo.notice && !context->options->given[OPTION_PRIVATE])
+        host_queue_notice(host, context->repo.notice);
     if (start_run(host, rules, context->options->seed_kind, plan, &error))
         return STATUS_OK;
 
@@ -249,37 +201,6 @@ void host_abandon(struct host *host)
     if (host->is_open)
         session_abandon(host->session);
     host->is_open = false;
-}
-
-/* Scripted keys have no terminal to lend, so there the editor gets none, and a deadline. */
-static bool run_editor(struct host *host, const char *file, int line, struct error *error)
-{
-    const char *editor = editor_setting();
-    struct process process;
-
-    if (!editor && !host->is_personal)
-        return error_set(error, "there is no editor");
-
-    const char *const *argv =
-        editor_command(&host->context.arena, editor ? editor : "vi", file, line, error);
-    if (!argv)
-        return false;
-    if (!host->is_personal)
-        return process_run(&process, &(struct process_spec){.argv = argv}, NULL, error);
-    host_save(host);
-    return process_run_interactive(argv, error);
-}
-
-void host_edit(struct host *host, const char *path, int line)
-{
-    const char *root = host->context.repo.root;
-    const char *file = root ? repo_file_path(&host->context.arena, root, path) : NULL;
-    struct error error;
-
-    if (!file)
-        host_say(host, "Cannot open %s: this work tree has no such file.", path);
-    else if (!run_editor(host, file, line, &error))
-        host_say(host, "%s; check $VISUAL and $EDITOR.", error.message);
 }
 
 static enum status leave(struct host *host)

@@ -91,6 +91,9 @@ const char *host_pet_remark(struct host *host);
 /* Leaves a notice. Those of host_open are also printed on stderr. */
 void host_say(struct host *host, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Leaves a notice, and never prints it. */
+void host_queue_notice(struct host *host, const char *notice);
+
 /* Takes the oldest notice, the session's included; NULL if there is none. */
 const char *host_notice(struct host *host);
 

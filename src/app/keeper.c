@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "store/scores.h"
+#include "store/slot.h"
 #include "store/trophies.h"
 #include "sys/clock.h"
 

@@ -2,10 +2,7 @@
 #ifndef APP_LOOP_H
 #define APP_LOOP_H
 
-#include "app/config.h"
-#include "app/options.h"
-#include "app/output.h"
-#include "term/term.h"
+#include "display.h"
 
 struct loop {
     struct ui *ui;
@@ -21,18 +18,6 @@ struct loop {
     int watched;
     int (*patience)(void *context); /* milliseconds until `settle` has work, or UI_FOREVER */
 };
-
-/* How the player has asked for the interface to be, and where it is to be shown. */
-struct display {
-    struct ui_settings settings;
-    bool is_terminal; /* else the keys come from `script` */
-    bool uses_mouse;
-    struct buffer script;
-    struct error config_mistake; /* or "" */
-};
-
-/* Reads config.yaml and --keys, and checks the terminal. Prints its own error. Free the script. */
-enum status display_choose(struct display *display, const struct options *options);
 
 /* Runs until the player quits, a signal says to, or the terminal is gone. */
 enum status loop_on_terminal(const struct loop *loop, const struct display *display);

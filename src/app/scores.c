@@ -6,9 +6,10 @@
 #include "app/graves.h"
 #include "app/subcommands.h"
 #include "base/text.h"
-#include "store/autosave.h"
 #include "store/scores.h"
+#include "store/slot.h"
 #include "store/trophies.h"
+#include "sys/files.h"
 
 enum { ROWS_SHOWN = 10, RULES_WIDTH = 7 };
 

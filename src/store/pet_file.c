@@ -1,4 +1,5 @@
 #include "store/pet_file.h"
+#include "base/memory.h"
 
 #include <errno.h>
 

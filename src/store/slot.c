@@ -6,19 +6,14 @@
 #include <string.h>
 
 #include "aside.h"
-#include "base/text.h"
-#include "store/autosave.h"
+#include "slot_files.h"
 #include "store/run_file.h"
 #include "sys/folder.h"
 #include "sys/paths.h"
 
-enum {
-    ID_DIGITS = 16,
-    MAX_ENTRIES = 100000,
-    CLAIM_WAIT_MS = 250, /* another process's menu holds each lock for a moment */
-};
+enum { ID_DIGITS = 16, MAX_ENTRIES = 100000 };
 
-static const char *run_path(struct arena *arena, const char *slot, uint64_t id, const char *suffix)
+const char *slot_run_path(struct arena *arena, const char *slot, uint64_t id, const char *suffix)
 {
     return arena_printf(arena, "%s/runs/%016" PRIx64 "%s", slot, id, suffix);
 }
@@ -42,8 +37,7 @@ static int newest_first(const void *left, const void *right)
     return strcmp(a->name, b->name);
 }
 
-/* One of the slot's folders, the newest file first. One that cannot be read is empty. */
-static void list_newest(const char *slot, const char *name, struct folder *folder)
+void slot_list_folder(const char *slot, const char *name, struct folder *folder)
 {
     struct arena arena = {0};
     struct error ignored;
@@ -60,8 +54,7 @@ static bool is_named(const struct folder_entry *entry, const char *suffix)
            strcmp(entry->name + ID_DIGITS, suffix) == 0 && entry->info.kind != FILE_SPECIAL;
 }
 
-/* In a slot, a file that is no save at all is one whose first bytes were damaged. */
-static enum run_file_status peek(const char *path, struct run_summary *summary, struct error *error)
+enum run_file_status slot_peek(const char *path, struct run_summary *summary, struct error *error)
 {
     struct run_file file = {0};
     enum run_file_status status = run_file_read(path, &file, error);
@@ -69,96 +62,6 @@ static enum run_file_status peek(const char *path, struct run_summary *summary, 
     *summary = file.summary;
     run_file_free(&file);
     return status == RUN_FILE_FOREIGN ? RUN_FILE_DAMAGED : status;
-}
-
-/* A process that was killed as it wrote leaves a temporary file. */
-static void remove_leftovers(struct arena *arena, const struct autosave *autosave)
-{
-    const char *prefix = arena_printf(arena, ".%016" PRIx64 ".", autosave->id);
-    struct folder folder;
-    struct error ignored;
-
-    list_newest(autosave->slot, "runs", &folder);
-    for (int i = 0; i < folder.count; i++)
-        if (text_starts_with(folder.entries[i].name, prefix))
-            file_remove(folder.entries[i].path, &ignored);
-    folder_free(&folder);
-}
-
-static enum claim inspect_claimed(struct arena *arena, const struct autosave *autosave,
-                                  uint64_t hash, struct error *error)
-{
-    const char *path = run_path(arena, autosave->slot, autosave->id, ".save");
-    struct run_summary stored;
-
-    if (file_inspect(path).kind == FILE_MISSING)
-        return CLAIM_HELD;
-
-    enum run_file_status status = peek(path, &stored, error);
-    if (status == RUN_FILE_DAMAGED)
-        return set_aside(arena, path, error) ? CLAIM_HELD : CLAIM_FAILED;
-    return status == RUN_FILE_SOUND && stored.hash == hash ? CLAIM_HELD : CLAIM_DIVERGED;
-}
-
-enum claim autosave_claim(struct autosave *autosave, uint64_t hash, struct error *error)
-{
-    struct arena arena = {0};
-    enum claim claim;
-
-    if (file_lock(&autosave->lock, run_path(&arena, autosave->slot, autosave->id, ".lock"),
-                  CLAIM_WAIT_MS, error))
-        claim = inspect_claimed(&arena, autosave, hash, error);
-    else
-        claim = errno == EWOULDBLOCK ? CLAIM_BUSY : CLAIM_FAILED;
-    if (claim == CLAIM_HELD)
-        remove_leftovers(&arena, autosave);
-    else
-        autosave_release(autosave);
-    arena_free(&arena);
-    return claim;
-}
-
-void autosave_release(struct autosave *autosave)
-{
-    file_unlock(&autosave->lock);
-}
-
-bool autosave_write(const struct autosave *autosave, const struct buffer *save, struct error *error)
-{
-    struct arena arena = {0};
-    bool is_written =
-        file_write(run_path(&arena, autosave->slot, autosave->id, ".save"), save->bytes, save->size,
-                   WRITE_PRIVATE | WRITE_PARENTS | WRITE_BACKUP, error);
-
-    arena_free(&arena);
-    return is_written;
-}
-
-bool autosave_remove(struct autosave *autosave, struct error *error)
-{
-    /* The older save goes first, or a crash here would bring it back. */
-    static const char *const SUFFIXES[] = {(".save" FILE_BACKUP_SUFFIX), ".save", ".lock"};
-    struct arena arena = {0};
-    bool is_removed = true;
-
-    for (int i = 0; i < COUNT_OF(SUFFIXES) && is_removed; i++)
-        is_removed =
-            file_remove(run_path(&arena, autosave->slot, autosave->id, SUFFIXES[i]), error);
-    autosave_release(autosave);
-    arena_free(&arena);
-    return is_removed;
-}
-
-bool autosave_owns(const struct autosave *autosave, const char *path)
-{
-    struct arena arena = {0};
-    const char *slot = path_resolve(&arena, autosave->slot);
-    const char *resolved = path_resolve(&arena, path);
-    bool is_owned = slot && resolved &&
-                    text_starts_with(resolved, run_path(&arena, slot, autosave->id, ".save"));
-
-    arena_free(&arena);
-    return is_owned;
 }
 
 bool slot_file_replay(const char *slot, uint64_t id, const struct buffer *replay,
@@ -171,7 +74,7 @@ bool slot_file_replay(const char *slot, uint64_t id, const struct buffer *replay
     struct folder folder;
     struct error ignored;
 
-    list_newest(slot, "replays", &folder);
+    slot_list_folder(slot, "replays", &folder);
     for (int i = 0, kept = 1; i < folder.count && is_written; i++) {
         const struct folder_entry *entry = &folder.entries[i];
 
@@ -201,7 +104,7 @@ static enum run_file_status try_save(struct lister *lister, struct slot_run *run
         return RUN_FILE_DAMAGED;
 
     struct error problem;
-    enum run_file_status status = peek(run->path, &run->summary, &problem);
+    enum run_file_status status = slot_peek(run->path, &run->summary, &problem);
     if (status == RUN_FILE_SOUND)
         return status;
 
@@ -261,7 +164,7 @@ void slot_list_runs(const char *slot, bool may_write, struct slot_runs *runs)
     *runs = (struct slot_runs){0};
     if (!slot)
         return;
-    list_newest(slot, "runs", &folder);
+    slot_list_folder(slot, "runs", &folder);
     runs->runs = arena_new(&runs->arena, folder.count, sizeof *runs->runs);
 
     /* All stems are found first, since listing a run may move its save aside. */
@@ -292,7 +195,7 @@ static const char *newest_in(struct arena *arena, const char *slot, const char *
     struct folder folder;
     const char *newest = NULL;
 
-    list_newest(slot, name, &folder);
+    slot_list_folder(slot, name, &folder);
     for (int i = 0; i < folder.count && !newest; i++)
         if (is_named(&folder.entries[i], ".save"))
             newest = arena_text(arena, folder.entries[i].path);
