@@ -30,8 +30,8 @@ void summary_take(struct run_summary *summary, const struct stage *stage);
 /* Appends how the run stands: "killed by Bug on floor 3", "won", "on floor 2". */
 void summary_add_result(struct buffer *out, const struct run_summary *summary);
 
-/* Appends its part of the lines to paste to a colleague: the result, the score and the commit. */
-void summary_add_share(struct buffer *out, const struct run_summary *summary, bool is_private);
+/* Appends two lines: the result, then the score and the commit. */
+void summary_add_report(struct buffer *out, const struct run_summary *summary, bool is_private);
 
 /* The form that saves, scores.json and --json share. The caller owns the result. */
 json_t *summary_to_json(const struct run_summary *summary);

@@ -27,7 +27,7 @@ static enum status check_usage(const struct options *options)
     return STATUS_OK;
 }
 
-static enum status load_menagerie(struct visit *visit)
+static enum status load_menagerie(struct pet_visit *visit)
 {
     const struct mods *mods = &visit->context.mods;
     enum status status = context_read_mods(&visit->context);
@@ -43,7 +43,7 @@ static enum status load_menagerie(struct visit *visit)
     return status;
 }
 
-struct portrait visit_portrait(const struct visit *visit)
+struct portrait pet_visit_portrait(const struct pet_visit *visit)
 {
     struct portrait portrait;
 
@@ -62,10 +62,10 @@ static void print_json(const struct pet *pet)
                           "signals", pet_signals_json(&pet->signals), "trophies", pet->trophies));
 }
 
-static void print_as(const struct visit *visit,
+static void print_as(const struct pet_visit *visit,
                      void (*add)(struct buffer *out, const struct portrait *portrait))
 {
-    struct portrait portrait = visit_portrait(visit);
+    struct portrait portrait = pet_visit_portrait(visit);
     struct buffer text = {0};
 
     add(&text, &portrait);
@@ -88,7 +88,7 @@ static bool find_stored(struct pet *pet, struct arena *arena, const char *folder
 }
 
 /* A prompt runs in every folder, so where there is no pet it has nothing to say. */
-static enum status print_prompt(struct visit *visit)
+static enum status print_prompt(struct pet_visit *visit)
 {
     const struct options *options = visit->context.options;
     const char *named = options->value[OPTION_DIRECTORY];
@@ -123,7 +123,7 @@ static void tell_of_repo(const struct repo *repo)
 }
 
 /* The check-in itself cannot fail; a change that the user asked for can. */
-static enum status check_in(struct visit *visit)
+static enum status check_in(struct pet_visit *visit)
 {
     const struct options *options = visit->context.options;
     struct checkin_wishes wishes = {
@@ -150,9 +150,9 @@ static enum status check_in(struct visit *visit)
     return result.is_stored || !(wishes.name || wishes.takes_baseline) ? STATUS_OK : STATUS_FAILED;
 }
 
-static enum status write_card(const struct visit *visit, const char *path)
+static enum status write_card(const struct pet_visit *visit, const char *path)
 {
-    struct portrait portrait = visit_portrait(visit);
+    struct portrait portrait = pet_visit_portrait(visit);
     struct buffer card = {0};
     struct error error;
 
@@ -165,26 +165,26 @@ static enum status write_card(const struct visit *visit, const char *path)
     return STATUS_OK;
 }
 
-static enum status show(struct visit *visit)
+static enum status show(struct pet_visit *visit)
 {
     const struct options *options = visit->context.options;
     bool is_for_eyes =
         !options->given[OPTION_JSON] && !options->given[OPTION_TEXT] && term_is_present();
 
     if (options->given[OPTION_WATCH] && is_for_eyes)
-        return visit_watch(visit);
+        return pet_visit_watch(visit);
     if (options->given[OPTION_WATCH])
         output_notice("--watch needs a terminal and no --json or --text, so this is one check-in");
     if (options->given[OPTION_JSON])
         print_json(&visit->pet);
     else if (options->given[OPTION_TEXT])
         print_as(visit, portrait_add_speech);
-    else if (!options->given[OPTION_CARD] && !(is_for_eyes && visit_greet(visit)))
+    else if (!options->given[OPTION_CARD] && !(is_for_eyes && pet_visit_greet(visit)))
         print_as(visit, portrait_add_text);
     return STATUS_OK;
 }
 
-static enum status pay_visit(struct visit *visit)
+static enum status pay_visit(struct pet_visit *visit)
 {
     const char *card = visit->context.options->value[OPTION_CARD];
     enum status status = load_menagerie(visit);
@@ -200,7 +200,7 @@ static enum status pay_visit(struct visit *visit)
 
 enum status pet_main(const struct options *options)
 {
-    struct visit visit = {.context = {.options = options}};
+    struct pet_visit visit = {.context = {.options = options}};
     enum status status = check_usage(options);
 
     if (status == STATUS_OK)

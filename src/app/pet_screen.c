@@ -13,9 +13,9 @@ enum {
     CI_REST_MS = 60000,
 };
 
-bool visit_greet(const struct visit *visit)
+bool pet_visit_greet(const struct pet_visit *visit)
 {
-    struct portrait portrait = visit_portrait(visit);
+    struct portrait portrait = pet_visit_portrait(visit);
     struct ui_settings probed = ui_default_settings();
     struct display display;
     struct error error;
@@ -36,7 +36,7 @@ bool visit_greet(const struct visit *visit)
 }
 
 struct vigil {
-    struct visit *visit;
+    struct pet_visit *visit;
     struct ui *ui;
     struct checkin *checkin; /* the one under way, or NULL */
     int64_t started_at, due_at, ci_due_at;
@@ -45,7 +45,7 @@ struct vigil {
 
 static void show_pet(const struct vigil *vigil)
 {
-    struct portrait portrait = visit_portrait(vigil->visit);
+    struct portrait portrait = pet_visit_portrait(vigil->visit);
 
     ui_set_pet(vigil->ui, &portrait);
 }
@@ -109,7 +109,7 @@ static void ignore_request(void *context, struct request request)
     (void)request;
 }
 
-enum status visit_watch(struct visit *visit)
+enum status pet_visit_watch(struct pet_visit *visit)
 {
     struct display display;
     enum status status = display_choose(&display, visit->context.options);

@@ -7,19 +7,19 @@
 #include "pet_checkin.h"
 #include "term/term.h"
 
-struct visit {
+struct pet_visit {
     struct context context;
     struct menagerie menagerie;
     struct pet pet;
 };
 
 /* The pet as it is now. */
-struct portrait visit_portrait(const struct visit *visit);
+struct portrait pet_visit_portrait(const struct pet_visit *visit);
 
 /* Prints it under the command line, where it moves for a moment. False if the terminal cannot. */
-bool visit_greet(const struct visit *visit);
+bool pet_visit_greet(const struct pet_visit *visit);
 
 /* Fills the screen with it, and keeps checking in until the user leaves. */
-enum status visit_watch(struct visit *visit);
+enum status pet_visit_watch(struct pet_visit *visit);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef REPO_LISTING_H
 #define REPO_LISTING_H
 
-#include "records.h"
+#include "git_records.h"
 
 struct candidate {
     char *path;

@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "records.h"
+#include "git_records.h"
 
 struct hunk {
     int old_line, old_count; /* lines count from 1 */

@@ -7,7 +7,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "cache.h"
-#include "records.h"
+#include "git_records.h"
 #include "repo/git.h"
 #include "sys/files.h"
 

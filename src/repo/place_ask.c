@@ -6,7 +6,7 @@
 #include "ascii.h"
 #include "base/text.h"
 #include "cache.h"
-#include "records.h"
+#include "git_records.h"
 #include "repo/git.h"
 #include "secret.h"
 #include "seed.h"

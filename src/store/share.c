@@ -52,7 +52,7 @@ static void add_sources(struct buffer *out, const struct run_file *file, bool is
 void share_add_lines(struct buffer *out, const struct run_file *file, const struct setup *setup,
                      bool is_private)
 {
-    summary_add_share(out, &file->summary, is_private);
+    summary_add_report(out, &file->summary, is_private);
     buffer_add_text(out, "dungeon");
     add_option(out, "--rules", file->summary.rules);
     buffer_printf(out, " --seed %" PRIu64, file->summary.seed);

@@ -45,7 +45,7 @@ void summary_add_result(struct buffer *out, const struct run_summary *summary)
         buffer_printf(out, "died on floor %d", summary->floor);
 }
 
-void summary_add_share(struct buffer *out, const struct run_summary *summary, bool is_private)
+void summary_add_report(struct buffer *out, const struct run_summary *summary, bool is_private)
 {
     buffer_printf(out, "dungeon (%s): ", summary->rules);
     summary_add_result(out, summary);

@@ -99,7 +99,7 @@ static void read_ledgers(const char *bytes, size_t size)
 
     scores_read(path_parent(&arena, fuzz_file("scores.json", bytes, size)), &scores, &error);
     for (int i = 0; i < scores.count; i++)
-        summary_add_share(&out, &scores.runs[i], false);
+        summary_add_report(&out, &scores.runs[i], false);
     marker_memory_read(path_parent(&arena, fuzz_file("markers.json", bytes, size)), &memory,
                        &error);
     for (int i = 0; i < memory.trophy_count; i++)

@@ -28,7 +28,7 @@ static void watch(struct playback *playback)
         ui_show(ui, playback_view(playback));
     ui_replay(ui, status->step, status->step_count);
     screen_check_canvas(ui_draw(ui));
-    summary_add_share(&share, &status->recorded, false);
+    playback_add_share(playback, false, &share);
     screen_check_text(buffer_text(&share));
     assert_true(text_is_clean(status->difference.message));
     buffer_free(&share);

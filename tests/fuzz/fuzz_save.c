@@ -26,7 +26,7 @@ void fuzz_one(const char *bytes, size_t size, const char *text)
     fuzz_play(session, session_summary(session)->hash);
 
     struct buffer share = {0};
-    summary_add_share(&share, session_summary(session), false);
+    session_add_share(session, false, &share);
     screen_check_text(buffer_text(&share));
     buffer_free(&share);
     session_free(session);

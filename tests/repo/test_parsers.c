@@ -1,4 +1,4 @@
-#include "../../src/repo/records.h"
+#include "../../src/repo/git_records.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "records.h"
+#include "git_records.h"
 
 #include <limits.h>
 

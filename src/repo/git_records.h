@@ -1,6 +1,6 @@
 /* Parsers of git's output. Each is a pure function of bytes, which may be anything. */
-#ifndef REPO_RECORDS_H
-#define REPO_RECORDS_H
+#ifndef REPO_GIT_RECORDS_H
+#define REPO_GIT_RECORDS_H
 
 #include "base/buffer.h"
 #include "base/commit.h"
