@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "sys/paths.h"
 
 /* Rulesets and files have any names, and the line will be pasted into a shell. */
@@ -36,17 +37,25 @@ static void add_choices(struct buffer *out, const struct setup *setup)
         buffer_add_text(out, " --wizard");
 }
 
-/* The files may be the repo's own, so their names can be private. */
+/* The file may be the repo's own, and its name may come from a stranger's replay. */
+static void add_file(struct buffer *out, const char *option, const char *path, bool is_private)
+{
+    struct arena arena = {0};
+
+    add_option(out, option, is_private ? "file" : text_clean_copy(&arena, path_name(path)));
+    arena_free(&arena);
+}
+
 static void add_sources(struct buffer *out, const struct run_file *file, bool is_private)
 {
     if (file->plan.bytes)
-        add_option(out, "--load", is_private ? "file" : path_name(file->plan.path));
+        add_file(out, "--load", file->plan.path, is_private);
     else if (file->atlas.is_diff)
         buffer_add_text(out, " --diff");
     else if (!file->atlas.head && file->atlas.floor_count == 0)
         buffer_add_text(out, " --no-repo");
     for (int i = 0; i < file->mod_count; i++)
-        add_option(out, "--mod", is_private ? "file" : path_name(file->mods[i].path));
+        add_file(out, "--mod", file->mods[i].path, is_private);
 }
 
 void share_add_lines(struct buffer *out, const struct run_file *file, const struct setup *setup,

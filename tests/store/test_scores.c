@@ -140,7 +140,7 @@ static void a_newer_file_is_left_alone(void **state)
 static void the_lines_to_share_are_safe_to_paste(void **state)
 {
     struct run_file file = {.summary = finished(1, 1234), .atlas = {.head = COMMIT}};
-    struct source_file mod = {"mods/a b.yaml", "", 0};
+    struct source_file mod = {"mods/a\nb.yaml", "", 0};
     struct setup setup = setup_plain(1, UINT64_MAX);
     struct buffer text = {0};
 
@@ -154,7 +154,7 @@ static void the_lines_to_share_are_safe_to_paste(void **state)
     file.mods = &mod;
     file.mod_count = 1;
     share_add_lines(&text, &file, &setup, false);
-    assert_contains(buffer_text(&text), " --mod 'a b.yaml'\n");
+    assert_contains(buffer_text(&text), " --mod 'a?b.yaml'\n");
     buffer_truncate(&text, 0);
     file.atlas.is_diff = true;
     file.summary =
