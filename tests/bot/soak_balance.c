@@ -1,7 +1,7 @@
 /* The ranges that docs/balance.md promises, held over thousands of games. */
 #include "app/trial.h"
 #include "repo/repo.h"
-#include "store/pet_file.h"
+#include "store/menagerie_file.h"
 #include "support/autoplay.h"
 #include "support/sandbox.h"
 #include "support/test.h"

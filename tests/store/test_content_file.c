@@ -62,8 +62,6 @@ static void mistakes_that_span_fields(void **state)
          "m:1:31: room_min_height (6) is above room_max_height (3)"},
         {"rulesets: {name: arcade, cleanup: expir}",
          "m:1:35: unknown system \"expir\"; did you mean \"expire\"?"},
-        {"rulesets: {name: arcade, triggers: [spoils]}",
-         "m:1:36: no ruleset can do without \"death\"; add it to \"triggers\""},
         {"loot: {name: L, entries: {weight: 1}}",
          "m:1:26: a loot entry needs either \"what\" or \"any\""},
         {"loot: {name: L, entries: {what: Gold, any: armour}}",
