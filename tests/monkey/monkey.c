@@ -1,9 +1,10 @@
 /* The monkey's sittings: which command lines it plays, and what must be true after each. */
 #include "monkey.h"
 
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "app/subcommands.h"
@@ -31,25 +32,35 @@ static const char *make_repo(void)
     return repo;
 }
 
+/* Each sitting is a process, as it is for a player: the game's way out cannot be taken twice. */
 static void sit(enum status (*run)(const struct options *), const char *const *words, int keys)
 {
+    struct monkey *after =
+        mmap(NULL, sizeof *after, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     struct options options;
     struct error error;
+    int status;
 
+    assert_true(after != MAP_FAILED);
     if (!options_parse(&options, words_count(words), words, &error))
         fail_msg("%s", error.message);
     monkey.keys_left = keys;
+    fflush(NULL);
 
-    /* Each run that ends prints its lines to share. */
-    int kept = dup(STDOUT_FILENO), nowhere = open("/dev/null", O_WRONLY);
-    fflush(stdout);
-    dup2(nowhere, STDOUT_FILENO);
-
-    enum status status = output_finish(run(&options));
-    dup2(kept, STDOUT_FILENO);
-    close(kept);
-    close(nowhere);
-    assert_int_equal(status, STATUS_OK);
+    pid_t child = fork();
+    if (child == 0) {
+        setenv("CMOCKA_TEST_ABORT", "1", 1);
+        assert_non_null(freopen("/dev/null", "w", stdout)); /* for the lines to share */
+        status = run(&options);
+        process_shutdown();
+        *after = monkey;
+        exit(status);
+    }
+    assert_true(child > 0 && waitpid(child, &status, 0) == child);
+    if (status != 0)
+        fail_msg("the sitting that began at key %ld failed", monkey.keys);
+    monkey = *after;
+    munmap(after, sizeof *after);
 }
 
 static void play_round(const char *repo, const char *mod, const char *rules, int keys)
@@ -82,6 +93,7 @@ void monkey_play(uint64_t seed, long keys, int keys_per_sitting)
         play_round(repo, mod, "tiny", keys_per_sitting);
         sit(pet_main, WORDS("pet", "--watch", "--offline", "-C", repo), keys_per_sitting / 8);
     }
-    print_message("%ld keys, %ld clicks, %ld resizes, %ld frames\n", monkey.keys, monkey.clicks,
-                  monkey.resizes, monkey.frames);
+    print_message("%ld keys (%ld over code), %ld clicks, %ld resizes, %ld frames\n", monkey.keys,
+                  monkey.keys_over_code, monkey.clicks, monkey.resizes, monkey.frames);
+    assert_true(monkey.keys_over_code > monkey.keys / 4);
 }

@@ -10,8 +10,10 @@
 
 struct monkey {
     struct rng rng;
+    _Atomic int64_t now_ns, seeds_drawn;
     long keys_left; /* in this sitting; the terminal then closes */
     long keys, clicks, resizes, frames;
+    long keys_over_code; /* those pressed in a game that shows a repo */
     long keys_in[SCENE_COUNT];
 };
 

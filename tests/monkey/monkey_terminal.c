@@ -36,24 +36,21 @@ struct term {
 };
 
 struct monkey monkey;
-static _Atomic int64_t now_ns;
 
 /* It moves when it is read, so that a wait with a deadline ends. */
 int64_t clock_monotonic_ns(void)
 {
-    return atomic_fetch_add(&now_ns, 1000);
+    return atomic_fetch_add(&monkey.now_ns, 1000);
 }
 
 int64_t clock_wall_seconds(void)
 {
-    return EPOCH + now_ns / NS_PER_SECOND;
+    return EPOCH + monkey.now_ns / NS_PER_SECOND;
 }
 
 uint64_t clock_random_seed(void)
 {
-    static _Atomic int count;
-
-    return hash_add(0, ++count);
+    return hash_add(0, atomic_fetch_add(&monkey.seeds_drawn, 1));
 }
 
 bool term_is_present(void)
@@ -164,6 +161,7 @@ static enum term_event press(struct term *term, uint32_t key, struct input *inpu
     *input = input_key(key);
     monkey.keys++;
     monkey.keys_left--;
+    monkey.keys_over_code += term->ui->view && *term->ui->view->path;
     monkey.keys_in[term->ui->stack[term->ui->depth - 1].id]++;
     return TERM_INPUT;
 }
@@ -200,7 +198,7 @@ enum term_event term_wait(struct term *term, int timeout_ms, int watched, struct
     if (monkey.keys_left <= 0)
         return TERM_LEAVE;
     if (timeout_ms >= 0 && term->ticks_left-- > 0) {
-        now_ns += (int64_t)timeout_ms * NS_PER_MS;
+        monkey.now_ns += (int64_t)timeout_ms * NS_PER_MS;
         return TERM_TIMEOUT;
     }
     term->ticks_left = rng_chance(rng, 70) ? 0 : rng_die(rng, 3);
