@@ -3,10 +3,11 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "store/content_file.h"
 #include "support/runs.h"
 #include "support/test.h"
 
-enum { CAST_SIZE = 6, MOST_LISTED = 3, MOST_CONJURED = 8, STEPS = 60 };
+enum { CAST_SIZE = 6, MOST_LISTED = 3, MOST_TRIES = 4, MOST_CONJURED = 8, STEPS = 60 };
 
 struct writer {
     struct buffer *out;
@@ -115,7 +116,8 @@ static void write_effect(struct writer *writer)
     }
     if (rng_chance(&writer->rng, 60)) {
         write_field(writer, shape_find(&EFFECT_SHAPE, "to"));
-        write_field(writer, shape_find(&EFFECT_SHAPE, "radius"));
+        if (rng_chance(&writer->rng, 40))
+            write_field(writer, shape_find(&EFFECT_SHAPE, "radius"));
     }
 }
 
@@ -143,6 +145,34 @@ static void write_record(struct writer *writer, const struct shape *shape, bool 
             write_field(writer, shape_field(shape, i));
 }
 
+static bool loads(const struct buffer *mod)
+{
+    const struct source_file file = {"odd.yaml", mod->bytes, mod->size};
+    struct problems problems = {0};
+    struct content content;
+    bool has_loaded = content_load(&content, runs_content()->vocabulary, &file, 1, &problems);
+
+    content_free(&content);
+    problems_free(&problems);
+    return has_loaded;
+}
+
+/* One field that can never act gets the whole mod refused, so such an entry is drawn again. */
+static void write_entry(struct writer *writer, const struct def *def)
+{
+    struct buffer *out = writer->out;
+    size_t start = out->size;
+
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+        buffer_printf(out, "---\n%s:\n- {name: \"%s\", ", DEF_SECTIONS[def->kind], def->name);
+        write_record(writer, DEF_SHAPES[def->kind], false);
+        buffer_add_text(out, "}\n");
+        if (loads(out))
+            return;
+        buffer_truncate(out, start);
+    }
+}
+
 void odd_mod_write(struct buffer *out, uint64_t seed)
 {
     const struct content *content = runs_content();
@@ -160,10 +190,7 @@ void odd_mod_write(struct buffer *out, uint64_t seed)
     for (int i = 0; i < CAST_SIZE; i++) {
         if (i < 2 && rng_chance(&writer.rng, 50))
             continue;
-        buffer_printf(out, "---\n%s:\n- {name: \"%s\", ", DEF_SECTIONS[cast[i]->kind],
-                      cast[i]->name);
-        write_record(&writer, DEF_SHAPES[cast[i]->kind], false);
-        buffer_add_text(out, "}\n");
+        write_entry(&writer, cast[i]);
     }
 }
 
