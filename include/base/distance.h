@@ -15,6 +15,9 @@ struct distance_query {
     /* If set, the search ends at the nearest cell that this accepts. */
     bool (*is_goal)(const void *context, struct point at);
     const void *context;
+
+    /* If not 0, the index of a cell: once all that are as near have their distance, it ends. */
+    int until;
 };
 
 /*

@@ -5,6 +5,8 @@
 #include "content/script.h"
 #include "content/vocabulary.h"
 
+enum { RULESET_MAX_SYSTEMS = 32 }; /* in each stage */
+
 /* What the floor generator is asked for. */
 struct layout {
     int width, height;

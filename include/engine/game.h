@@ -25,9 +25,19 @@ struct action {
     int budget;      /* effects that may still be applied */
 };
 
+/* Which actors a system of a phase runs for. */
+enum actor_kind { ACTOR_PLAYER, ACTOR_MONSTER, ACTOR_THING, ACTOR_KIND_COUNT };
+
+/* The ruleset's systems and triggers, sorted by what they are for. Each list ends with NULL. */
+struct roster {
+    const struct system *systems[STAGE_COUNT][ACTOR_KIND_COUNT][RULESET_MAX_SYSTEMS + 1];
+    const struct trigger *triggers[EVENT_KIND_COUNT][RULESET_MAX_SYSTEMS + 1];
+};
+
 struct game {
     struct stage stage;
     const struct rulebook *rulebook;
+    struct roster roster;
     const struct profiler *profiler; /* or NULL */
     struct action action;
     int delivered;       /* of the stage's events */

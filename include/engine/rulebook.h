@@ -4,9 +4,6 @@
 
 #include "engine/game.h"
 
-/* Which actors a system of a phase runs for. */
-enum actor_kind { ACTOR_PLAYER, ACTOR_MONSTER, ACTOR_THING };
-
 /* A system of any stage but the triggers. At the floor stage, the actor is the player.
  */
 struct system {

@@ -47,6 +47,14 @@ enum mechanic {
     MECHANIC_ABILITIES,
 };
 
+/* Distances from the player, perhaps only so far out, and the ground as it was when they began. */
+struct distance_map {
+    struct freshness freshness;
+    bool is_whole;
+    uint16_t distances[GRID_MAX_CELLS];
+    uint8_t hardness[GRID_MAX_CELLS];
+};
+
 struct stage {
     const struct content *content;
     const struct atlas *atlas;
@@ -57,9 +65,9 @@ struct stage {
     int event_count, event_capacity;
     struct event *events;
 
-    struct freshness sight_freshness, distance_freshness[TRAVEL_COUNT];
+    struct freshness sight_freshness;
     struct sight sight;
-    uint16_t distances[TRAVEL_COUNT][GRID_MAX_CELLS];
+    struct distance_map distance_maps[TRAVEL_COUNT];
 
     struct world world;
 };
@@ -118,5 +126,8 @@ void stage_remember(struct stage *stage);
  */
 void stage_forget_distances(struct stage *stage);
 const uint16_t *stage_distances(struct stage *stage, enum travel travel);
+
+/* The same, except that cells farther than `at` may be left at DISTANCE_NONE. */
+const uint16_t *stage_distances_as_far_as(struct stage *stage, enum travel travel, struct point at);
 
 #endif

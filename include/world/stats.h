@@ -25,8 +25,16 @@ static inline bool stats_is_active(const struct stage *stage, entity held)
 
 struct stats stats_of(const struct stage *stage, entity creature);
 
-/* The traits of any entity, its own and those that it is lent. */
-uint32_t stats_traits(const struct stage *stage, entity e);
+/* The traits that the things which `holder` holds lend it. */
+uint32_t stats_lent_traits(const struct stage *stage, entity holder);
+
+/* The traits of any entity, its own and those that it is lent. Most things hold nothing. */
+static inline uint32_t stats_traits(const struct stage *stage, entity e)
+{
+    uint32_t own = stage_def(stage, e)->stats.traits;
+
+    return stage->world.index.first_held[slot(e)] ? own | stats_lent_traits(stage, e) : own;
+}
 
 static inline bool stats_has(const struct stage *stage, entity e, enum trait trait)
 {
@@ -53,6 +61,15 @@ static inline int stats_wound(int roll, int defense)
     return max_int(1, roll - defense);
 }
 
-struct odds stats_odds(const struct stage *stage, entity attacker, entity target);
+/* A creature's sums, worked out once for any number of foes. */
+struct fighter {
+    entity self;
+    struct stats stats;
+    struct strike strike;
+};
+
+struct fighter stats_fighter(const struct stage *stage, entity creature);
+struct odds stats_odds(const struct stage *stage, const struct fighter *attacker,
+                       const struct fighter *target);
 
 #endif

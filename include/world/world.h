@@ -116,8 +116,20 @@ static inline bool world_is_alive(const struct world *world, entity e)
 #define EACH_HELD(e, world, holder) \
     for (entity e = world_first_held(world, holder); e; (e) = world_next_beside(world, e))
 
-entity world_next(const struct world *world, entity after, enum component component);
-entity world_first_at(const struct world *world, struct point at);
+static inline entity world_next(const struct world *world, entity after, enum component component)
+{
+    for (int index = slot(after) + 1; index < world->slot_count; index++)
+        if (world->components[index] & BIT(component) && !world->index.is_removed[index])
+            return world_entity(world, index);
+    return 0;
+}
+
+static inline entity world_first_at(const struct world *world, struct point at)
+{
+    if (!grid_contains(map_grid(&world->map), at))
+        return 0;
+    return world_entity(world, world->index.first_at[map_index(&world->map, at)]);
+}
 
 static inline entity world_first_held(const struct world *world, entity holder)
 {
@@ -147,10 +159,21 @@ void world_remove(struct world *world, entity e);
 void world_sweep(struct world *world);
 
 /* Whoever holds `e`, or holds its holder; `e` itself if nobody does. */
-entity world_bearer(const struct world *world, entity e);
+static inline entity world_bearer(const struct world *world, entity e)
+{
+    /* A creature answers for itself, even while it is stashed inside something. */
+    while (world->place[slot(e)].holder && !world_has(world, e, COMPONENT_CREATURE))
+        e = world->place[slot(e)].holder;
+    return e;
+}
 
 /* The cell of `e` or of its bearer. */
-struct point world_where(const struct world *world, entity e);
+static inline struct point world_where(const struct world *world, entity e)
+{
+    while (world->place[slot(e)].holder)
+        e = world->place[slot(e)].holder;
+    return world->place[slot(e)].at;
+}
 
 /* The living creature on a cell, or 0. */
 entity world_creature_at(const struct world *world, struct point at);

@@ -68,14 +68,49 @@ void buffer_drop_front(struct buffer *buffer, size_t size)
     buffer_truncate(buffer, buffer->size - size);
 }
 
+/* Whether its only conversions are a bare %s and %d, as with nearly all of a turn's and a frame's.
+ */
+static bool is_simple(const char *format)
+{
+    for (; *format; format++)
+        if (*format == '%' && *++format != 's' && *format != 'd')
+            return false;
+    return true;
+}
+
+static void add_decimal(struct buffer *buffer, int number)
+{
+    char digits[sizeof "-2147483648"], *end = digits + sizeof digits, *start = end;
+    unsigned rest = number < 0 ? 0U - (unsigned)number : (unsigned)number;
+
+    do {
+        *--start = (char)('0' + rest % 10);
+    } while ((rest /= 10) > 0);
+    if (number < 0)
+        *--start = '-';
+    buffer_add(buffer, start, (size_t)(end - start));
+}
+
+/* Several times as fast as vsnprintf, which is slow to set up. */
+static void add_simple(struct buffer *buffer, const char *format, va_list args)
+{
+    for (const char *mark; (mark = strchr(format, '%')); format = mark + 2) {
+        buffer_add(buffer, format, (size_t)(mark - format));
+        if (mark[1] == 's')
+            buffer_add_text(buffer, va_arg(args, const char *));
+        else
+            add_decimal(buffer, va_arg(args, int));
+    }
+    buffer_add_text(buffer, format);
+}
+
 void buffer_vprintf(struct buffer *buffer, const char *format, va_list args)
 {
     char small[256];
     va_list again;
 
-    /* The commonest format by far, and one that printf is slow to find simple. */
-    if (format[0] == '%' && format[1] == 's' && !format[2]) {
-        buffer_add_text(buffer, va_arg(args, const char *));
+    if (is_simple(format)) {
+        add_simple(buffer, format, args);
         return;
     }
     va_copy(again, args);

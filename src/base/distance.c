@@ -5,6 +5,7 @@
  */
 #include "base/distance.h"
 
+#include <stddef.h>
 #include <string.h>
 
 enum {
@@ -39,20 +40,21 @@ static void enqueue(struct frontier *frontier, int cell, unsigned distance)
 
 /* Gives `distance` to the open neighbours of `cell` that have none. Returns a goal among them. */
 static int expand(const struct distance_query *query, struct frontier *frontier, int cell,
-                  int distance, uint16_t *distances)
+                  ptrdiff_t width, int distance, uint16_t *distances)
 {
-    int width = query->grid.width;
-    const int offsets[DIRECTION_COUNT] = {
+    const uint8_t *cells = query->grid.cells, *costs = query->costs;
+    const ptrdiff_t offsets[DIRECTION_COUNT] = {
         -width, 1, width, -1, 1 - width, 1 + width, width - 1, -width - 1,
     };
+    uint16_t *around = distances + cell;
 
 #pragma GCC unroll 8
     for (int i = 0; i < DIRECTION_COUNT; i++) {
-        int neighbor = cell + offsets[i];
-
-        if (distances[neighbor] != DISTANCE_NONE)
+        if (around[offsets[i]] != DISTANCE_NONE)
             continue;
-        int cost = query->costs[query->grid.cells[neighbor]];
+
+        int neighbor = cell + (int)offsets[i];
+        int cost = costs[cells[neighbor]];
         if (cost == 0)
             continue;
         distances[neighbor] = (uint16_t)distance;
@@ -72,6 +74,7 @@ static int cost_of_leaving(const struct distance_query *query, int cell)
 static struct point search(const struct distance_query *query, int origin, uint16_t *distances)
 {
     struct frontier frontier;
+    ptrdiff_t width = query->grid.width;
     int limit = query->limit > 0 ? min_int(query->limit, FARTHEST) : FARTHEST;
 
     frontier.waiting = 0;
@@ -83,11 +86,13 @@ static struct point search(const struct distance_query *query, int origin, uint1
 
         frontier.first[distance % BUCKET_COUNT] = END_OF_BUCKET;
         for (; cell != END_OF_BUCKET; cell = frontier.next[cell], frontier.waiting--) {
-            int goal = expand(query, &frontier, cell, distance, distances);
+            int goal = expand(query, &frontier, cell, width, distance, distances);
 
             if (goal != END_OF_BUCKET)
                 return grid_point(query->grid, goal);
         }
+        if (query->until && distances[query->until] != DISTANCE_NONE)
+            break;
     }
     return NOWHERE;
 }

@@ -121,7 +121,7 @@ static bool plan(struct bot *bot, struct destination destination)
                                    bot->at,
                                    destination.limit,
                                    destination.is_goal,
-                                   bot};
+                                   .context = bot};
     bool is_found = route_find(&query, &journey->route) && journey->route.length > 0;
     journey->errand = is_found ? destination.errand : ERRAND_NONE;
     journey->taken = 0;

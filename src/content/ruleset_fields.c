@@ -101,15 +101,15 @@ static const struct field RULESET_FIELDS[] = {
      .initial = 40},
     {"win_bonus", AT(win_bonus), FIELD_INT, "Added to the score of a win", .max = 99999},
     {"floor", AT(systems[STAGE_FLOOR]), FIELD_WORD, "Systems that fill each new floor",
-     .kinds = STAGE_FLOOR, .most = 32},
+     .kinds = STAGE_FLOOR, .most = RULESET_MAX_SYSTEMS},
     {"intents", AT(systems[STAGE_INTENTS]), FIELD_WORD, "Systems that choose an actor's command",
-     .kinds = STAGE_INTENTS, .most = 32},
+     .kinds = STAGE_INTENTS, .most = RULESET_MAX_SYSTEMS},
     {"effects", AT(systems[STAGE_EFFECTS]), FIELD_WORD, "Systems that carry it out",
-     .kinds = STAGE_EFFECTS, .most = 32},
+     .kinds = STAGE_EFFECTS, .most = RULESET_MAX_SYSTEMS},
     {"cleanup", AT(systems[STAGE_CLEANUP]), FIELD_WORD, "Systems run after each action",
-     .kinds = STAGE_CLEANUP, .most = 32},
+     .kinds = STAGE_CLEANUP, .most = RULESET_MAX_SYSTEMS},
     {"triggers", AT(systems[STAGE_TRIGGERS]), FIELD_WORD, "Systems that hear events",
-     .kinds = STAGE_TRIGGERS, .most = 32},
+     .kinds = STAGE_TRIGGERS, .most = RULESET_MAX_SYSTEMS},
 };
 #undef AT
 

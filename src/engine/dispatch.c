@@ -1,34 +1,57 @@
 #include "dispatch.h"
 #include "world/stats.h"
 
+static void enrol_systems(struct game *game, enum lexicon_kind phase, enum actor_kind kind)
+{
+    struct stage *stage = &game->stage;
+    int_list systems = stage->rules->systems[phase];
+    const struct system **next = game->roster.systems[phase][kind];
+
+    for (int i = 0; i < systems.count; i++) {
+        const struct system *system = rulebook_entry(game, phase, systems.items[i]);
+
+        stage->commands |= system->commands;
+        stage->mechanics |= system->mechanics;
+        if (system->actors & BIT(kind))
+            *next++ = system;
+    }
+    *next = NULL;
+}
+
+static void enrol_triggers(struct game *game, enum event_kind kind)
+{
+    int_list triggers = game->stage.rules->systems[STAGE_TRIGGERS];
+    const struct trigger **next = game->roster.triggers[kind];
+
+    for (int i = 0; i < triggers.count; i++) {
+        const struct trigger *trigger = rulebook_entry(game, STAGE_TRIGGERS, triggers.items[i]);
+
+        game->stage.mechanics |= trigger->mechanics;
+        if (trigger->events & EVENT_BIT(kind))
+            *next++ = trigger;
+    }
+    *next = NULL;
+}
+
 void dispatch_prepare(struct game *game)
 {
     struct stage *stage = &game->stage;
 
     stage->rules = &content_def(stage->content, stage->world.setup.rules)->ruleset;
     stage->commands = stage->mechanics = 0;
-
-    for (int phase = STAGE_INTENTS; phase <= STAGE_CLEANUP; phase++) {
-        int_list systems = stage->rules->systems[phase];
-
-        for (int i = 0; i < systems.count; i++) {
-            const struct system *system = rulebook_entry(game, phase, systems.items[i]);
-
-            stage->commands |= system->commands;
-            stage->mechanics |= system->mechanics;
-        }
-    }
-
-    int_list triggers = stage->rules->systems[STAGE_TRIGGERS];
-    for (int i = 0; i < triggers.count; i++) {
-        const struct trigger *trigger = rulebook_entry(game, STAGE_TRIGGERS, triggers.items[i]);
-
-        stage->mechanics |= trigger->mechanics;
-    }
+    for (int phase = STAGE_INTENTS; phase <= STAGE_CLEANUP; phase++)
+        for (int kind = 0; kind < ACTOR_KIND_COUNT; kind++)
+            enrol_systems(game, phase, kind);
+    for (int kind = 0; kind < EVENT_KIND_COUNT; kind++)
+        enrol_triggers(game, kind);
 }
 
-static void run_system(struct game *game, const struct system *system, entity actor)
+static inline void run_system(struct game *game, const struct system *system, entity actor)
 {
+    if (!game->profiler) {
+        system->run(game, actor);
+        return;
+    }
     profile_enter(game, system->word.name);
     system->run(game, actor);
     profile_leave(game);
@@ -57,43 +80,51 @@ static enum actor_kind actor_kind(const struct world *world, entity actor)
     return world_has(world, actor, COMPONENT_CREATURE) ? ACTOR_MONSTER : ACTOR_THING;
 }
 
-static bool is_wanted(const struct action *action, enum lexicon_kind phase,
-                      const struct system *system)
-{
-    return phase != STAGE_EFFECTS || system->commands & BIT(action->command.kind);
-}
-
-/* A monster keeps its first intent, and one system alone carries a command out. */
-static bool is_settled(const struct game *game, enum lexicon_kind phase, enum actor_kind kind)
-{
-    if (phase == STAGE_INTENTS)
-        return kind == ACTOR_MONSTER && action_is_chosen(game);
-    return phase == STAGE_EFFECTS && game->action.done;
-}
-
-void dispatch_phase(struct game *game, enum lexicon_kind phase)
+/* A monster keeps its first intent. */
+void dispatch_intents(struct game *game)
 {
     const struct world *world = &game->stage.world;
-    const struct action *action = &game->action;
-    int_list systems = game->stage.rules->systems[phase];
-    struct lexicon lexicon = game->rulebook->vocabulary.lexicons[phase];
-    enum actor_kind kind = actor_kind(world, action->actor);
+    entity actor = game->action.actor;
+    enum actor_kind kind = actor_kind(world, actor);
 
-    for (int i = 0; i < systems.count; i++) {
-        const struct system *system =
-            (const struct system *)lexicon_word(&lexicon, systems.items[i]);
-
-        if (!(system->actors & BIT(kind)) || !is_wanted(action, phase, system))
-            continue;
-        if (!world_holds(world, action->actor))
-            break;
-        run_system(game, system, action->actor);
-        if (is_settled(game, phase, kind))
+    for (const struct system **next = game->roster.systems[STAGE_INTENTS][kind];
+         *next && world_holds(world, actor); next++) {
+        run_system(game, *next, actor);
+        if (action_is_chosen(game) && kind == ACTOR_MONSTER)
             break;
     }
 }
 
-static struct mention mention(const struct stage *stage, entity e)
+/* One system alone carries a command out. */
+void dispatch_effects(struct game *game)
+{
+    const struct world *world = &game->stage.world;
+    const struct action *action = &game->action;
+
+    for (const struct system **next =
+             game->roster.systems[STAGE_EFFECTS][actor_kind(world, action->actor)];
+         *next; next++) {
+        if (!((*next)->commands & BIT(action->command.kind)))
+            continue;
+        if (!world_holds(world, action->actor))
+            break;
+        run_system(game, *next, action->actor);
+        if (action->done)
+            break;
+    }
+}
+
+void dispatch_cleanup(struct game *game)
+{
+    const struct world *world = &game->stage.world;
+    entity actor = game->action.actor;
+
+    for (const struct system **next = game->roster.systems[STAGE_CLEANUP][actor_kind(world, actor)];
+         *next && world_holds(world, actor); next++)
+        run_system(game, *next, actor);
+}
+
+static inline struct mention mention(const struct stage *stage, entity e)
 {
     const struct world *world = &stage->world;
     bool is_creature = world_has(world, e, COMPONENT_CREATURE);
@@ -134,21 +165,15 @@ void game_emit(struct game *game, struct event event)
     stage->events[stage->event_count++] = event;
 }
 
-void dispatch_events(struct game *game)
+void dispatch_waiting(struct game *game)
 {
-    int_list triggers = game->stage.rules->systems[STAGE_TRIGGERS];
-
     while (game->delivered < game->stage.event_count) {
         /* A copy, since triggers that emit may move the queue. */
         struct event event = game->stage.events[game->delivered++];
 
-        for (int i = 0; i < triggers.count; i++) {
-            const struct trigger *trigger = rulebook_entry(game, STAGE_TRIGGERS, triggers.items[i]);
-
-            if (!(trigger->events & EVENT_BIT(event.kind)))
-                continue;
-            profile_enter(game, trigger->word.name);
-            trigger->hear(game, &event);
+        for (const struct trigger **next = game->roster.triggers[event.kind]; *next; next++) {
+            profile_enter(game, (*next)->word.name);
+            (*next)->hear(game, &event);
             profile_leave(game);
         }
     }

@@ -28,10 +28,19 @@ void dispatch_prepare(struct game *game);
 /* Runs the floor systems, each on a random stream of its own. */
 void dispatch_building(struct game *game);
 
-/* Runs one phase for the current actor. Its events wait for dispatch_events. */
-void dispatch_phase(struct game *game, enum lexicon_kind phase);
+/* Each runs one phase for the current actor. Its events wait for dispatch_events. */
+void dispatch_intents(struct game *game);
+void dispatch_effects(struct game *game);
+void dispatch_cleanup(struct game *game);
+
+/* The work of dispatch_events, which most often has none. */
+void dispatch_waiting(struct game *game);
 
 /* Delivers the waiting events in order, with those that they give rise to. */
-void dispatch_events(struct game *game);
+static inline void dispatch_events(struct game *game)
+{
+    if (game->delivered < game->stage.event_count)
+        dispatch_waiting(game);
+}
 
 #endif

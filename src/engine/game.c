@@ -47,14 +47,14 @@ static enum refusal attempt(struct game *game)
     struct rng rng_before = run->rng;
     int events_before = game->stage.event_count;
 
-    dispatch_phase(game, STAGE_INTENTS);
+    dispatch_intents(game);
     if (action->actor != run->player) {
         /* What a monster noticed while making up its mind stands, even if its plan fails. */
         dispatch_events(game);
         rng_before = run->rng;
         events_before = game->stage.event_count;
     }
-    dispatch_phase(game, STAGE_EFFECTS);
+    dispatch_effects(game);
     if (!action->done)
         action->refusal = REFUSAL_IMPOSSIBLE;
     if (action->refusal) {
@@ -74,7 +74,7 @@ static void spend_time(struct game *game, entity actor)
     world->identity[slot(actor)].age++;
     game_emit(game, (struct event){EVENT_ACTED, .source = actor});
     dispatch_events(game);
-    dispatch_phase(game, STAGE_CLEANUP);
+    dispatch_cleanup(game);
     dispatch_events(game);
 
     if (!world_has(world, actor, COMPONENT_SCHEDULE))

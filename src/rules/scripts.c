@@ -50,7 +50,7 @@ static void fire_on(struct game *game, const struct event *event, uint32_t hooks
     const struct world *world = world_of(game);
     struct owners owners;
 
-    if (!hooks || !world_holds(world, self) || !world_has(world, self, COMPONENT_CREATURE))
+    if (!world_holds(world, self) || !world_has(world, self, COMPONENT_CREATURE))
         return;
     owners.count = 0;
     find_owners(&game->stage, self, hooks, &owners);
@@ -75,8 +75,10 @@ void trigger_creature_scripts(struct game *game, const struct event *event)
 
     if (event->amount == 0)
         on_target &= ~BIT(HOOK_HURT);
-    fire_on(game, event, HOOKS[event->kind].source, event->source, event->target);
-    fire_on(game, event, on_target, event->target, event->source);
+    if (HOOKS[event->kind].source)
+        fire_on(game, event, HOOKS[event->kind].source, event->source, event->target);
+    if (on_target)
+        fire_on(game, event, on_target, event->target, event->source);
 }
 
 /* A status acts on its bearer, and a feature on whoever stands on it. */

@@ -25,36 +25,49 @@ bool are_foes(struct game *game, entity a, entity b)
     return first != second && first != SIDE_PEACEFUL && second != SIDE_PEACEFUL;
 }
 
-/* `best` or `other`, whichever is the nearer foe in sight. */
-static entity nearer_foe(struct game *game, entity self, entity best, entity other)
+static bool sees_foe(struct game *game, entity self, entity other)
 {
     const struct world *world = world_of(game);
-    struct point at = cell_of(game, self);
 
     if (!world_is_alive(world, other) || world->place[slot(other)].holder ||
         !are_foes(game, self, other))
-        return best;
+        return false;
 
-    struct point there = cell_of(game, other);
-    int distance = point_distance(at, there);
-    if ((best && distance >= point_distance(at, cell_of(game, best))) ||
-        !stage_in_sight(&game->stage, at, there))
-        return best;
-    return distance <= 1 || !stats_has(&game->stage, other, TRAIT_INVISIBLE) ? other : best;
+    struct point at = cell_of(game, self), there = cell_of(game, other);
+    return stage_in_sight(&game->stage, at, there) &&
+           (point_distance(at, there) <= 1 || !stats_has(&game->stage, other, TRAIT_INVISIBLE));
+}
+
+/* A foe in sight, if any; the next must be nearer than `distance`. */
+struct sighting {
+    entity foe;
+    int distance;
+};
+
+static inline void look_for(struct game *game, entity self, struct point at, entity other,
+                            struct sighting *best)
+{
+    int distance = point_distance(at, world_of(game)->place[slot(other)].at);
+
+    if (distance < best->distance && sees_foe(game, self, other))
+        *best = (struct sighting){other, distance};
 }
 
 entity foe_in_sight(struct game *game, entity creature)
 {
     const struct world *world = world_of(game);
-    entity foe = 0;
+    struct point at = cell_of(game, creature);
+    struct sighting best = {0, game->stage.rules->sight + 1};
 
     /* The player's side is two strong, so a monster need not look at everyone. */
-    if (creature_of(game, creature)->side != SIDE_PLAYER)
-        return nearer_foe(game, creature, nearer_foe(game, creature, 0, world->run.player),
-                          world->run.companion);
+    if (creature_of(game, creature)->side != SIDE_PLAYER) {
+        look_for(game, creature, at, world->run.player, &best);
+        look_for(game, creature, at, world->run.companion, &best);
+        return best.foe;
+    }
     EACH_ENTITY (e, world, COMPONENT_MIND)
-        foe = nearer_foe(game, creature, foe, e);
-    return foe;
+        look_for(game, creature, at, e, &best);
+    return best.foe;
 }
 
 bool is_in_reach(struct game *game, entity attacker, entity target)
@@ -251,9 +264,10 @@ struct point step_shortest(struct game *game, entity creature, struct point goal
 
     if (walker.movement == MOVEMENT_STATIONARY)
         return NOWHERE;
-    /* Distant hunters share one whole map. A near goal is cheaper to search for alone. */
+    /* Distant hunters share one map. A near goal is cheaper to search for alone. */
     if (is_far && point_equal(goal, cell_of(game, player_of(game))))
-        return step_downhill(&walker, &query, stage_distances(&game->stage, travel),
+        return step_downhill(&walker, &query,
+                             stage_distances_as_far_as(&game->stage, travel, walker.at),
                              (struct point){0, 0});
     if (!search_nearby(&walker, query, &step))
         step = search_everywhere(&walker, query);

@@ -55,6 +55,10 @@ static const char *item_name(struct viewer *viewer, entity e)
 static void animate(struct label *label, const struct stage *stage, entity e)
 {
     const struct lasting_def *def = &stage_def(stage, e)->lasting;
+
+    if (!*def->frames && def->colors.count == 0)
+        return;
+
     struct point at = world_where(&stage->world, e);
     int phase = stage->world.run.turn % 840 + at.x + 2 * at.y;
     int frame_count = (int)strlen(def->frames);

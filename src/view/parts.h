@@ -2,7 +2,10 @@
 #ifndef VIEW_PARTS_H
 #define VIEW_PARTS_H
 
+#include <string.h>
+
 #include "view/viewer.h"
+#include "world/stats.h"
 
 enum shelf {
     SHELF_ROOMS,
@@ -26,16 +29,17 @@ struct viewer {
     struct viewpoint viewpoint;
     const struct stage *stage;
     struct view view;
+    struct fighter player;              /* as of the current view */
     struct arena arena;                 /* the current view's text and small lists */
     struct buffer shelves[SHELF_COUNT]; /* its long lists, whose memory is kept from view to view */
 };
 
 /* Appends `value` to one of the view's lists, which lives on `shelf`. */
-#define SHELVE(viewer, shelf, list, value)                              \
-    do {                                                                \
-        buffer_add(&(viewer)->shelves[shelf], &(value), sizeof(value)); \
-        (list).items = (void *)(viewer)->shelves[shelf].bytes;          \
-        (list).count++;                                                 \
+#define SHELVE(viewer, shelf, list, value)                                                        \
+    do {                                                                                          \
+        memcpy(buffer_extend(&(viewer)->shelves[shelf], sizeof(value)), &(value), sizeof(value)); \
+        (list).items = (void *)(viewer)->shelves[shelf].bytes;                                    \
+        (list).count++;                                                                           \
     } while (0)
 
 /* labels.c */

@@ -68,8 +68,10 @@ struct view_creature view_of_creature(struct viewer *viewer, entity e)
     shown.casting =
         world_holds(world, mind->casting) ? stage_def(stage, mind->casting)->name : NULL;
     if (body->side != SIDE_PLAYER) {
-        shown.yours = stats_odds(stage, world->run.player, e);
-        shown.theirs = stats_odds(stage, e, world->run.player);
+        struct fighter foe = stats_fighter(stage, e);
+
+        shown.yours = stats_odds(stage, &viewer->player, &foe);
+        shown.theirs = stats_odds(stage, &foe, &viewer->player);
     }
     return shown;
 }

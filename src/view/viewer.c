@@ -139,7 +139,7 @@ static void add_player(struct viewer *viewer)
     const struct run *run = &stage->world.run;
     const struct creature *body = &stage->world.creature[slot(run->player)];
     int_list levels = stage->rules->levels;
-    struct stats stats = stats_of(stage, run->player);
+    struct stats stats = viewer->player.stats;
 
     viewer->view.player = (struct view_player){
         .body = view_of_creature(viewer, run->player),
@@ -156,8 +156,7 @@ static void add_player(struct viewer *viewer)
         .attack = stats.attack,
         .armor_class = BASE_ARMOR_CLASS + stats.armor,
         .defense = stats.defense,
-        .damage =
-            arena_text(&viewer->arena, dice_format(stats_strike(stage, run->player).damage).text),
+        .damage = arena_text(&viewer->arena, dice_format(viewer->player.strike.damage).text),
         .invulnerable = run->invulnerable,
         .recovers = stage_has(stage, MECHANIC_REST),
         .rooted = stats.traits & BIT(TRAIT_ROOTED),
@@ -240,7 +239,7 @@ static void add_things(struct viewer *viewer)
 {
     const struct stage *stage = viewer->stage;
     const struct world *world = &stage->world;
-    bool senses_all = world->setup.wizard || stats_has(stage, world->run.player, TRAIT_TELEPATHIC);
+    bool senses_all = world->setup.wizard || viewer->player.stats.traits & BIT(TRAIT_TELEPATHIC);
 
     for (int index = 1; index < world->slot_count; index++) {
         entity e = world_entity(world, index);
@@ -323,6 +322,7 @@ const struct view *viewer_look(struct viewer *viewer, const struct stage *stage)
     for (int i = 0; i < SHELF_COUNT; i++)
         buffer_truncate(&viewer->shelves[i], 0);
     viewer->stage = stage;
+    viewer->player = stats_fighter(stage, stage->world.run.player);
     *view = view_of_run(stage);
     if (killer->id && killer->kind == DEF_MONSTER)
         view->killer = label_creature_name(viewer, killer->id, &is_proper);

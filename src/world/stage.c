@@ -1,5 +1,7 @@
 #include "world/stage.h"
 
+#include <string.h>
+
 #include "world/stats.h"
 
 int stage_last_floor(const struct stage *stage)
@@ -22,13 +24,14 @@ const struct atlas_floor *stage_atlas_floor(const struct stage *stage)
 
 const struct marker *stage_marker(const struct stage *stage, entity e)
 {
-    const struct atlas_floor *floor = stage_atlas_floor(stage);
     int index = stage->world.identity[slot(e)].marker - 1;
 
     if (index < 0)
         return NULL;
     if (!world_has(&stage->world, e, COMPONENT_CREATURE))
         return index < stage->atlas->grave_count ? &stage->atlas->graves[index] : NULL;
+
+    const struct atlas_floor *floor = stage_atlas_floor(stage);
     return floor && index < floor->marker_count ? &floor->markers[index] : NULL;
 }
 
@@ -119,7 +122,7 @@ void stage_remember(struct stage *stage)
     struct world *world = &stage->world;
 
     stage_cast_sight(stage);
-    for (int i = 0; i < stage->sight.count; i++) {
+    for (int i = 0, count = stage->sight.count; i < count; i++) {
         int cell = stage->sight.cells[i];
 
         world->remembered[cell] = world->map.terrain[cell];
@@ -131,17 +134,34 @@ void stage_remember(struct stage *stage)
 void stage_forget_distances(struct stage *stage)
 {
     for (int travel = 0; travel < TRAVEL_COUNT; travel++)
-        stage->distance_freshness[travel].valid = false;
+        stage->distance_maps[travel].freshness.valid = false;
+}
+
+/* The first to ask in a turn is often the only one. For any other who is farther, it does all. */
+static const uint16_t *find_distances(struct stage *stage, enum travel travel, int until)
+{
+    const struct map *map = &stage->world.map;
+    struct distance_map *kept = &stage->distance_maps[travel];
+    struct distance_query query = map_query(map, travel, player_cell(stage));
+
+    if (!keep_fresh(&kept->freshness, query.origin)) {
+        memcpy(kept->hardness, map->hardness, (size_t)map->width * map->height);
+        query.until = until;
+    } else if (kept->is_whole || (until && kept->distances[until] != DISTANCE_NONE)) {
+        return kept->distances;
+    }
+    query.grid.cells = kept->hardness;
+    kept->is_whole = query.until == 0;
+    distance_fill(&query, kept->distances);
+    return kept->distances;
 }
 
 const uint16_t *stage_distances(struct stage *stage, enum travel travel)
 {
-    struct point origin = player_cell(stage);
+    return find_distances(stage, travel, 0);
+}
 
-    if (!keep_fresh(&stage->distance_freshness[travel], origin)) {
-        struct distance_query query = map_query(&stage->world.map, travel, origin);
-
-        distance_fill(&query, stage->distances[travel]);
-    }
-    return stage->distances[travel];
+const uint16_t *stage_distances_as_far_as(struct stage *stage, enum travel travel, struct point at)
+{
+    return find_distances(stage, travel, map_index(&stage->world.map, at));
 }

@@ -42,21 +42,36 @@ struct stats stats_of(const struct stage *stage, entity creature)
     return sum;
 }
 
-uint32_t stats_traits(const struct stage *stage, entity e)
+uint32_t stats_lent_traits(const struct stage *stage, entity holder)
 {
-    uint32_t traits = stage_def(stage, e)->stats.traits;
+    uint32_t traits = 0;
 
-    EACH_HELD (held, &stage->world, e)
+    EACH_HELD (held, &stage->world, holder)
         if (stats_is_active(stage, held))
             traits |= stats_traits(stage, held);
     return traits;
 }
 
+static int lent_haste(const struct stage *stage, entity holder)
+{
+    int haste = 0;
+
+    EACH_HELD (held, &stage->world, holder) {
+        if (!stats_is_active(stage, held))
+            continue;
+        haste += stage_def(stage, held)->stats.haste;
+        if (stage->world.index.first_held[slot(held)])
+            haste += lent_haste(stage, held);
+    }
+    return haste;
+}
+
 int stats_speed(const struct stage *stage, entity creature)
 {
     int base = stage->world.creature[slot(creature)].speed;
-    int haste = clamp_int(stats_of(stage, creature).haste, -90, 400);
+    int haste = stage_def(stage, creature)->stats.haste + lent_haste(stage, creature);
 
+    haste = clamp_int(haste, -90, 400);
     return base == 0 ? 0 : clamp_int(base * (100 + haste) / 100, MIN_SPEED, MAX_SPEED);
 }
 
@@ -67,7 +82,7 @@ int stats_delay(const struct stage *stage, entity creature)
     return speed == 0 ? TICKS_PER_TURN : TICKS_PER_TURN * SPEED_UNIT / speed;
 }
 
-struct strike stats_strike(const struct stage *stage, entity creature)
+static struct strike strike_with(const struct stage *stage, entity creature, int power)
 {
     const struct def *def = stage_def(stage, creature);
     entity weapon = goods_worn(stage, creature, ITEM_WEAPON);
@@ -80,8 +95,20 @@ struct strike stats_strike(const struct stage *stage, entity creature)
         strike.damage = (struct dice){.bonus = is_armed ? dice_mean(strike.damage) : strength};
     else if (dice_max(strike.damage) == 0 && strength > 0)
         strike.damage = (struct dice){.count = 1, .sides = 2 * strength};
-    strike.damage.bonus += stats_of(stage, creature).power;
+    strike.damage.bonus += power;
     return strike;
+}
+
+struct strike stats_strike(const struct stage *stage, entity creature)
+{
+    return strike_with(stage, creature, stats_of(stage, creature).power);
+}
+
+struct fighter stats_fighter(const struct stage *stage, entity creature)
+{
+    struct stats stats = stats_of(stage, creature);
+
+    return (struct fighter){creature, stats, strike_with(stage, creature, stats.power)};
 }
 
 static bool is_asleep(const struct world *world, entity e)
@@ -109,17 +136,18 @@ static int hit_chance(int attack, int armor_class)
            DIE_OF_FATE;
 }
 
-struct odds stats_odds(const struct stage *stage, entity attacker, entity target)
+struct odds stats_odds(const struct stage *stage, const struct fighter *attacker,
+                       const struct fighter *target)
 {
-    struct strike strike = stats_strike(stage, attacker);
-    struct stats guard = stats_of(stage, target);
-    int hp = stage->world.creature[slot(target)].hp;
+    struct strike strike = attacker->strike;
+    struct stats guard = target->stats;
+    int hp = stage->world.creature[slot(target->self)].hp;
     struct odds odds = {.chance = 100};
 
     if (!(stage->commands & BIT(COMMAND_ATTACK)))
         return (struct odds){100, hp, hp, 1}; /* whoever enters a cell kills what is in it */
-    if (stage_has(stage, MECHANIC_DICE) && !stats_is_exposed(stage, target))
-        odds.chance = hit_chance(stats_of(stage, attacker).attack, BASE_ARMOR_CLASS + guard.armor);
+    if (stage_has(stage, MECHANIC_DICE) && !stats_is_exposed(stage, target->self))
+        odds.chance = hit_chance(attacker->stats.attack, BASE_ARMOR_CLASS + guard.armor);
     if (dice_max(strike.damage) <= 0)
         return odds;
 

@@ -38,21 +38,6 @@ static void link_out(struct world *world, int index)
         *link = world->index.next[index];
 }
 
-entity world_next(const struct world *world, entity after, enum component component)
-{
-    for (int index = slot(after) + 1; index < world->slot_count; index++)
-        if (world->components[index] & BIT(component) && !world->index.is_removed[index])
-            return world_entity(world, index);
-    return 0;
-}
-
-entity world_first_at(const struct world *world, struct point at)
-{
-    if (!grid_contains(map_grid(&world->map), at))
-        return 0;
-    return world_entity(world, world->index.first_at[map_index(&world->map, at)]);
-}
-
 entity world_create(struct world *world, def_id def)
 {
     int index = max_int(1, world->index.first_free);
@@ -130,21 +115,6 @@ void world_sweep(struct world *world)
         world->components[index] = 0;
         world->generation[index]++;
     }
-}
-
-entity world_bearer(const struct world *world, entity e)
-{
-    /* A creature answers for itself, even while it is stashed inside something. */
-    while (world->place[slot(e)].holder && !world_has(world, e, COMPONENT_CREATURE))
-        e = world->place[slot(e)].holder;
-    return e;
-}
-
-struct point world_where(const struct world *world, entity e)
-{
-    while (world->place[slot(e)].holder)
-        e = world->place[slot(e)].holder;
-    return world->place[slot(e)].at;
 }
 
 entity world_creature_at(const struct world *world, struct point at)

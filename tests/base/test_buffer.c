@@ -1,5 +1,8 @@
 #include "base/buffer.h"
 
+#include <limits.h>
+#include <stdio.h>
+
 #include "support/test.h"
 
 static void text_grows_and_stays_terminated(void **state)
@@ -61,12 +64,30 @@ static void after_an_overrun_every_read_fails(void **state)
     assert_null(reader_take(&reader, SIZE_MAX));
 }
 
+static void simple_formats_agree_with_printf(void **state)
+{
+    const int numbers[] = {0, 7, -1, 10, -100, INT_MAX, INT_MIN};
+    char expected[64];
+
+    (void)state;
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+        struct buffer buffer = {0};
+
+        snprintf(expected, sizeof expected, "<%d%s>%s%d%%", numbers[i], "%d", "", numbers[i]);
+        buffer_printf(&buffer, "<%d%s>%s", numbers[i], "%d", "");
+        buffer_printf(&buffer, "%d%%", numbers[i]);
+        assert_string_equal(buffer.bytes, expected);
+        buffer_free(&buffer);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_grows_and_stays_terminated),
         cmocka_unit_test(integers_are_big_endian_both_ways),
         cmocka_unit_test(after_an_overrun_every_read_fails),
+        cmocka_unit_test(simple_formats_agree_with_printf),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -111,7 +111,8 @@ static void a_very_long_route_keeps_its_first_steps(void **state)
 {
     static struct route route;
     struct point goal = {1, 103};
-    struct distance_query query = {{160, 105, cells}, COSTS, {1, 1}, 0, is_at, &goal};
+    struct distance_query query = {
+        {160, 105, cells}, COSTS, {1, 1}, .is_goal = is_at, .context = &goal};
     struct rect interior = interior_of(query.grid);
 
     (void)state;
@@ -134,6 +135,23 @@ static void from_the_border_nothing_is_reached(void **state)
         assert_int_equal(actual[i], DISTANCE_NONE);
 }
 
+static void a_search_that_ends_early_is_right_as_far_as_it_was_asked(void **state)
+{
+    struct rng rng = {3};
+
+    (void)state;
+    for (int round = 0; round < 500; round++) {
+        struct distance_query query = random_query(&rng);
+
+        query.until = grid_index(query.grid, rng_point(&rng, interior_of(query.grid)));
+        fill_naively(&query);
+        distance_fill(&query, actual);
+        for (int i = 0; i < query.grid.width * query.grid.height; i++)
+            if (expected[i] <= expected[query.until] || actual[i] != DISTANCE_NONE)
+                assert_int_equal(actual[i], expected[i]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +159,7 @@ int main(void)
         cmocka_unit_test(a_route_costs_the_distance_to_its_goal),
         cmocka_unit_test(a_very_long_route_keeps_its_first_steps),
         cmocka_unit_test(from_the_border_nothing_is_reached),
+        cmocka_unit_test(a_search_that_ends_early_is_right_as_far_as_it_was_asked),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
