@@ -6,6 +6,7 @@
 #include "play_text.h"
 #include "records.h"
 #include "state_json.h"
+#include "sys/heap.h"
 
 struct play {
     struct host host;
@@ -228,6 +229,7 @@ static enum status play_in_scenes(struct play *play, struct display *display)
 
 enum status play_main(const struct options *options)
 {
+    heap_share();
     if (options->given[OPTION_TEXT])
         return play_text(options);
 

@@ -6,6 +6,13 @@
 #include <malloc.h>
 #endif
 
+void heap_share(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_ARENA_MAX, 1);
+#endif
+}
+
 void heap_trim(void)
 {
 #ifdef __GLIBC__
