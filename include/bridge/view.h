@@ -9,6 +9,7 @@
 #include "base/buffer.h"
 #include "base/code.h"
 #include "base/field.h"
+#include "base/rng.h"
 #include "base/sight.h"
 #include "bridge/command.h"
 #include "bridge/event.h"
@@ -137,7 +138,7 @@ struct view_player {
     int kills;
     int score;
     int attack, armor_class, defense;
-    const char *damage; /* "1d6+2" */
+    struct dice damage;
     bool invulnerable;
     bool rooted;
     bool recovers;                  /* waiting restores hit points or mana */

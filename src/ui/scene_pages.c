@@ -39,11 +39,12 @@ static void add_figures(struct page *page, const struct view_player *player)
     if (player->max_mana > 0)
         add_fact(page, "Mana", "%d/%d", player->mana, player->max_mana);
     if (player->level > 0) {
-        add_fact(page, "Attack", "d20%+d to hit, %s damage", player->attack, player->damage);
+        add_fact(page, "Attack", "d20%+d to hit, %s damage", player->attack,
+                 dice_format(player->damage).text);
         add_fact(page, "Armour", "class %d, defence %d", player->armor_class, player->defense);
         add_fact(page, "Gold", "%d", player->gold);
     } else {
-        add_fact(page, "Damage", "%s", player->damage);
+        add_fact(page, "Damage", "%s", dice_format(player->damage).text);
     }
     if (player->max_food > 0)
         add_fact(page, "Food", "%d/%d", player->food, player->max_food);

@@ -208,8 +208,8 @@ void text_tell_status(const struct view *view, struct buffer *out)
     buffer_add_text(out, ".\n");
     if (player->level > 0)
         buffer_printf(out, "Level %d, attack %d, damage %s, armour class %d, %d gold.\n",
-                      player->level, player->attack, player->damage, player->armor_class,
-                      player->gold);
+                      player->level, player->attack, dice_format(player->damage).text,
+                      player->armor_class, player->gold);
     if (player->deity.id)
         buffer_printf(out, "You follow %s, with favour %d.\n", player->deity.name, player->favor);
     buffer_printf(out, "Floor %d, at %d,%d. Turn %d, kills %d, score %d. Seed %" PRIu64 ".\n",

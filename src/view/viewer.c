@@ -156,7 +156,7 @@ static void add_player(struct viewer *viewer)
         .attack = stats.attack,
         .armor_class = BASE_ARMOR_CLASS + stats.armor,
         .defense = stats.defense,
-        .damage = arena_text(&viewer->arena, dice_format(viewer->player.strike.damage).text),
+        .damage = viewer->player.strike.damage,
         .invulnerable = run->invulnerable,
         .recovers = stage_has(stage, MECHANIC_REST),
         .rooted = stats.traits & BIT(TRAIT_ROOTED),

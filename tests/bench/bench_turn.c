@@ -63,7 +63,7 @@ int main(void)
     }
     buffer_free(&keys);
     row_print(average("Instructions for a quest turn of `bot`", bot, MOST_INSTRUCTIONS));
-    row_print(average("  of `replay --verify`", verified, MOST_INSTRUCTIONS));
     row_print(average("  of `--keys`, on a random walk", typed, MOST_INSTRUCTIONS));
+    row_print(average("  with the state's hash, in `replay --verify`", verified, 0));
     return rows_status();
 }

@@ -78,7 +78,7 @@ static void test_a_kill_gives_xp_levels_and_what_it_carried(void **state)
     assert_int_equal(view->player.body.max_hp, 30);
     assert_int_equal(view->player.max_mana, 14);
     assert_int_equal(view->player.attack, 2);
-    assert_string_equal(view->player.damage, "3");
+    assert_string_equal(dice_format(view->player.damage).text, "3");
     assert_string_equal(view->items.items[0].label.name, "Keyboard");
     scenario_free(s);
 }

@@ -76,7 +76,7 @@ static void test_equipment_and_its_affix_count_only_while_worn(void **state)
     assert_int_equal(gym_hp(s, dummy), 45 - 7 - 1 - 1);
 
     gym_do(s, COMMAND_EQUIP, sword, 0);
-    assert_string_equal(scenario_view(s)->player.damage, "2");
+    assert_string_equal(dice_format(scenario_view(s)->player.damage).text, "2");
     scenario_free(s);
 }
 

@@ -36,7 +36,7 @@ static void test_a_bow_shoots_while_it_is_wielded_and_is_not_used_up(void **stat
     scenario_use(s, bow, 7, 4);
     assert_int_equal(gym_hp(s, dummy), 42);
     /* With no damage of its own, it leaves its wielder's as it was. */
-    assert_string_equal(scenario_view(s)->player.damage, "2");
+    assert_string_equal(dice_format(scenario_view(s)->player.damage).text, "2");
     gym_do(s, COMMAND_EQUIP, bow, 0);
     assert_int_equal(scenario_use(s, bow, 7, 4), REFUSAL_NOT_EQUIPPED);
     scenario_free(s);

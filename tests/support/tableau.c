@@ -101,7 +101,7 @@ static void equip(struct tableau *tableau)
         .max_food = 1000,
         .kills = 7,
         .score = 85,
-        .damage = "1d6+2",
+        .damage = {1, 6, 2},
         .recovers = true,
         .pack = {3, tableau->pack},
         .spells = {1, &tableau->spell},
