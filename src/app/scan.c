@@ -1,9 +1,13 @@
 /* dungeon scan: shows what a repository gives, for people, for editors and for scripts. */
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "app/context.h"
 #include "app/subcommands.h"
+#include "base/text.h"
+#include "repo/drift.h"
+#include "sys/paths.h"
 
 /* Under --private, JSON keeps its shape, with null for all that comes from the repo. */
 static json_t *text_json(const char *text, bool is_private)
@@ -72,15 +76,42 @@ static const char *shown(const char *text, bool is_private)
     return is_private ? "(private)" : text;
 }
 
-/* Nothing but path:line: text, so that an editor can take the output as its quickfix list. */
-static void print_markers(const struct survey *survey, bool is_private)
+/* The folder that the command runs in, from the top of the work tree: "src/ui/", or "". */
+static const char *starting_folder(struct context *context)
 {
+    const char *named = context->options->value[OPTION_DIRECTORY];
+    const char *start = path_resolve(&context->arena, named ? named : ".");
+    const char *root = context->repo.kind == REPO_WORK_TREE ? context->repo.root : NULL;
+
+    if (!start || !root || !text_starts_with(start, arena_printf(&context->arena, "%s/", root)))
+        return "";
+    return arena_printf(&context->arena, "%s/", start + strlen(root) + 1);
+}
+
+static void print_path_from(const char *folder, const char *path)
+{
+    for (size_t size; *folder && strncmp(folder, path, size = strcspn(folder, "/") + 1) == 0;) {
+        folder += size;
+        path += size;
+    }
+    for (; *folder; folder = strchr(folder, '/') + 1)
+        fputs("../", stdout);
+    fputs(path, stdout);
+}
+
+/* An editor's quickfix list: nothing but path:line: text, as the editor will find the files. */
+static void print_markers(struct context *context, bool is_private)
+{
+    const struct survey *survey = &context->repo.survey;
+    const char *folder = is_private ? "" : starting_folder(context);
+
+    drift_follow_markers(&context->repo);
     for (int i = 0; i < survey->marker_count; i++) {
         const struct marker *marker = &survey->markers[i];
         const char *text = is_private ? "" : marker->text;
 
-        printf("%s:%d: %s%s%s\n", shown(marker->path, is_private), marker->line,
-               MARKER_WORDS[marker->kind], *text ? ": " : "", text);
+        print_path_from(folder, shown(marker->path, is_private));
+        printf(":%d: %s%s%s\n", marker->line, MARKER_WORDS[marker->kind], *text ? ": " : "", text);
     }
 }
 
@@ -138,14 +169,16 @@ static void print_summary(const struct repo *repo, bool is_private)
     print_conflicts(survey, is_private);
 }
 
-static void print_scan(const struct repo *repo, const struct options *options)
+static void print_scan(struct context *context)
 {
+    const struct options *options = context->options;
+    const struct repo *repo = &context->repo;
     bool is_private = options->given[OPTION_PRIVATE];
 
     if (options->given[OPTION_JSON])
         print_json(&repo->survey, is_private);
     else if (options->given[OPTION_MARKERS])
-        print_markers(&repo->survey, is_private);
+        print_markers(context, is_private);
     else
         print_summary(repo, is_private);
 }
@@ -156,7 +189,7 @@ enum status scan_main(const struct options *options)
     enum status status = context_read_repo(&context);
 
     if (status == STATUS_OK)
-        print_scan(&context.repo, options);
+        print_scan(&context);
     context_close(&context);
     return status;
 }

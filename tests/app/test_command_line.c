@@ -173,6 +173,10 @@ static void the_editor_gets_the_real_file(void **state)
     const char *args = sandbox_read(sandbox_text("%s.args", editor));
     assert_memory_equal(args, "-n|+", 4);
     assert_string_equal(strchr(args + 4, '|'), sandbox_text("|%s|", file));
+
+    sandbox_write(repo, "+x -c:\t$(y).c", sandbox_text("\n\n%s", sandbox_read(file)));
+    program_run("-C", repo, "--keys", "E");
+    assert_int_equal(atoi(sandbox_read(sandbox_text("%s.args", editor)) + 4), atoi(args + 4) + 2);
     setenv("VISUAL", "no-such-editor", 1);
     assert_contains(program_run("-C", repo, "--keys", "E").out, "no-such-editor");
     assert_contains(program_run("-C", repo, "--keys", "").out, "secret_plan");

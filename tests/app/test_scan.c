@@ -61,12 +61,30 @@ static void no_repo_and_bad_input(void **state)
     assert_contains(missing.err, "cannot read /no/such/folder: No such file");
 }
 
+static void the_quickfix_list_leads_to_the_work_tree_from_any_folder(void **state)
+{
+    const char *top = sandbox_repo();
+
+    (void)state;
+    sandbox_write(top, "src/a.c", "// TODO: one\nint a;\n// TODO: two\n");
+    sandbox_write(top, "src/ui/b.c", "// HACK\n");
+    sandbox_write(top, "srcs/c.c", "// FIXME\n");
+    sandbox_commit(top);
+    sandbox_write(top, "src/a.c", "int z;\nint y;\n// TODO: one\nint a;\n// TODO: two\n");
+    assert_string_equal(program_run("scan", "--markers", "-C", sandbox_text("%s/src/ui", top)).out,
+                        "../a.c:3: TODO: one\n../a.c:5: TODO: two\nb.c:1: HACK\n"
+                        "../../srcs/c.c:1: FIXME\n");
+    assert_contains(program_run("scan", "--json", "-C", sandbox_text("%s/src", top)).out,
+                    "\"path\": \"src/a.c\", \"line\": 1,");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shows_a_summary_a_quickfix_list_or_json),
         cmocka_unit_test(private_shows_no_code_path_or_name),
         cmocka_unit_test(no_repo_and_bad_input),
+        cmocka_unit_test(the_quickfix_list_leads_to_the_work_tree_from_any_folder),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
