@@ -14,11 +14,14 @@ _dungeon_offer_paths() {
     _dungeon_offer "$1"
 }
 
+# Those that the command's own help lists.
+_dungeon_offer_options() {
+    _dungeon_offer -W "$(dungeon "$@" --help 2>/dev/null | sed -n '/^For /q; s/^  \(-[-a-zA-Z]*\).*/\1/p')"
+}
+
 _dungeon() {
     local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
     local commands='scan map pet replay scores bot check' command='' typed
-    local options='--seed --nummon --save --load --rules --pc --solo --merge --diff -C --no-repo
-        --private --mod --record --keys --json --text --quality --profile --wizard --help --version'
     COMPREPLY=()
 
     # Bash splits --rules=quest into three words.
@@ -30,13 +33,6 @@ _dungeon() {
     for typed in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         [[ -z $command && " $commands " == *" $typed "* ]] && command=$typed
     done
-    case $command in
-    scan) options+=' --markers' ;;
-    map) options+=' --floor --distances' ;;
-    pet) options+=' --watch --prompt --card --name --baseline --offline' ;;
-    replay) options+=' --verify' ;;
-    bot) options+=' --games --style' ;;
-    esac
 
     # The values of --save, --load and --diff are optional, so an option may follow them.
     [[ $word == -* && $before =~ ^--(save|load|diff)$ ]] && before=
@@ -53,7 +49,7 @@ _dungeon() {
     --nummon | --pc | --keys | --floor | --name | --games) ;;
     *)
         if [[ $word == -* ]]; then
-            _dungeon_offer -W "$options"
+            _dungeon_offer_options ${command:+"$command"}
         elif [[ -z $command ]]; then
             _dungeon_offer -W "$commands"
         elif [[ $command == replay || $command == check ]]; then

@@ -1,9 +1,9 @@
 #compdef dungeon git-dungeon
 #description play the repository as a roguelike
 
-local context state state_descr line
+local context state state_descr line help spec MATCH MBEGIN MEND
 local -A opt_args
-local -a verbs specs names typed branches
+local -a match mbegin mend verbs specs kept names typed branches
 
 verbs=(
     'scan:list what the game finds in the repository'
@@ -62,7 +62,14 @@ bot) specs+=(
 check) specs+=('2::mod:_files') ;;
 esac
 
-_arguments $specs '1::command:->command' && return
+# Keep the options that the command's own help lists.
+help=$(dungeon $typed[1] --help 2>/dev/null)
+help=${help%%$'\n'For *}
+for spec in $specs; do
+    [[ $spec =~ '^(\(.*\)|\*)?(-[-a-zA-Z]+)' && $help != *"  $match[2]"[\ \[]* ]] || kept+=($spec)
+done
+
+_arguments $kept '1::command:->command' && return
 case $state in
 command) _describe command verbs ;;
 branch)

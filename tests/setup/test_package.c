@@ -66,18 +66,20 @@ static void bash_completes_commands_options_and_values(void **state)
         {"--rules = c", "classic\n"}, {"--wa", "\n"},
         {"pet --wa", "--watch\n"},    {"--save --so", "--solo\n"},
         {"replay Ma", "Makefile\n"},  {"-C do", "docs\n"},
+        {"scan --s", "\n"},           {"bot --s", "--seed --solo --style\n"},
     };
 
     (void)state;
     if (!*checkout_run(0, "command -v bash || true"))
         skip();
     for (int i = 0; i < COUNT_OF(CASES); i++)
-        assert_string_equal(checkout_run(0,
-                                         "bash -c '. data/completions/dungeon.bash;"
-                                         " COMP_WORDS=(dungeon \"$@\") COMP_CWORD=$#;"
-                                         " _dungeon; echo \"${COMPREPLY[*]}\"' bash %s",
-                                         CASES[i][0]),
-                            CASES[i][1]);
+        assert_string_equal(
+            checkout_run(0,
+                         "PATH=${DUNGEON_BIN%%/*}:$PATH bash -c '. data/completions/dungeon.bash;"
+                         " COMP_WORDS=(dungeon \"$@\") COMP_CWORD=$#;"
+                         " _dungeon; echo \"${COMPREPLY[*]}\"' bash %s",
+                         CASES[i][0]),
+            CASES[i][1]);
 }
 
 int main(void)
