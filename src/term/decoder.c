@@ -17,7 +17,15 @@ enum {
     OLD_MOUSE_OFFSET = 32,
 };
 
-enum { PROSE_MIN_SIZE = 16, PROSE_MIN_VARIETY = 5 };
+/* What a burst needs to count as text: bytes, kinds of telling letter, and one in so many of them.
+ */
+struct prose_test {
+    size_t size;
+    int variety;
+    size_t rarity;
+};
+
+static const struct prose_test ONE_WORD = {16, 5, 4}, MANY_WORDS = {8, 3, 8};
 
 static const char PASTE_START[] = "[200~", PASTE_END[] = "\033[201~";
 
@@ -46,7 +54,7 @@ static bool is_prose(const uint8_t *bytes, size_t size)
     size_t inked = 0, others = 0;
     int variety = 0;
 
-    if (size < PROSE_MIN_SIZE || memchr(bytes, ESC, size))
+    if (memchr(bytes, ESC, size))
         return false;
     for (size_t i = 0; i < size; i++) {
         int byte = bytes[i] >= 'A' && bytes[i] <= 'Z' ? bytes[i] - 'A' + 'a' : bytes[i];
@@ -58,7 +66,9 @@ static bool is_prose(const uint8_t *bytes, size_t size)
             seen[byte] = true;
         }
     }
-    return variety >= PROSE_MIN_VARIETY && others * 4 >= inked;
+
+    struct prose_test least = memchr(bytes, ' ', size) ? MANY_WORDS : ONE_WORD;
+    return size >= least.size && variety >= least.variety && others * least.rarity >= inked;
 }
 
 static void enter(struct decoder *decoder, enum decoder_state state)

@@ -101,8 +101,13 @@ static void what_is_never_finished_is_forgotten(void **state)
 static void prose_is_dropped_but_runs_of_keys_are_not(void **state)
 {
     static const char *const PROSE[] = {
-        "Please quit the editor before lunch.\r", "https://example.invalid/some/page",
-        "for (int i = 0; i < count; i++) return", "THE QUICK BROWN FOX JUMPS",
+        "Please quit the editor before lunch.\r",
+        "https://example.invalid/some/page",
+        "for (int i = 0; i < count; i++) return",
+        "THE QUICK BROWN FOX JUMPS",
+        "hello world, how are you today",
+        "abandoned dashboards",
+        "git status",
         "\xd0\x9f\xd1\x80\xd0\xb8\xd0\xb2\xd0\xb5\xd1\x82 \xd0\xbc\xd0\xb8\xd1\x80 1"};
     static const char *const KEYS[] = {"llllllllllllllllllllllll", "hjkl yubn wasd 12346789 ...",
                                        "ooozo,o>ooozo,o>ooozo,o>",
