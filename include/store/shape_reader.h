@@ -10,6 +10,7 @@ struct shape_reader {
     const char *path;    /* of the file that the nodes are from */
     struct arena *arena; /* receives text and lists */
     struct problems *problems;
+    bool reads_top; /* of a document, where a key may be there only to hold anchors */
     const struct vocabulary *vocabulary; /* needed for FIELD_WORD */
 
     /* Needed for FIELD_REF: the id that `name` stands for; or 0, having reported why. */

@@ -19,6 +19,10 @@ struct suggestion suggestion_for(const struct node *written);
 /* Weighs one word that would have been right. */
 void suggestion_offer(struct suggestion *suggestion, const char *word);
 
+/* Whether the written word is a key of the user's own making, such as "defaults", to hold anchors.
+ */
+bool suggestion_is_anchor_holder(const struct suggestion *suggestion);
+
 /* Reports an unknown `what` ("key"), with the nearest word, or else all of them if they are few. */
 bool suggestion_report(const struct suggestion *suggestion, const char *what, const char *path,
                        struct problems *problems);

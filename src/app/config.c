@@ -1,6 +1,7 @@
 #include "app/config.h"
 
 #include <errno.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "store/shape_reader.h"
@@ -10,6 +11,9 @@
 
 /* Stands in for an action, to take keys away. */
 #define NO_ACTION "none"
+
+/* Ctrl-C leaves and Ctrl-Z suspends; Ctrl-H and Ctrl-M arrive as Backspace and Enter. */
+#define TERMINAL_KEYS "\003\032\b\r"
 
 static const char *const THEME_WORDS[THEME_COUNT + 1] = {"auto", "dark", "light", "high-contrast"};
 static const char *const QUALITY_WORDS[] = {"high", "low", NULL};
@@ -66,6 +70,9 @@ static void bind_key(struct binder *binder, enum ui_action action, const struct 
         READER_FAIL(binder->reader, name,
                     "a key must be one character (in quotes, if it is a symbol) or a name such as "
                     "<F2>, not %s",
+                    node_phrase(name).text);
+    } else if (key < ' ' && strchr(TERMINAL_KEYS, (int)key)) {
+        READER_FAIL(binder->reader, name, "the terminal keeps %s for itself; choose another key",
                     node_phrase(name).text);
     } else if (holder != ACTION_NONE && holder != action) {
         READER_FAIL(binder->reader, name, "%s is already bound to %s", node_phrase(name).text,
@@ -127,7 +134,8 @@ struct config config_read(const struct source_file *file, struct problems *probl
 {
     struct config config = default_config();
     struct node_pool pool = {0};
-    struct shape_reader reader = {.path = file->path, .arena = &pool.arena, .problems = problems};
+    struct shape_reader reader = {
+        .path = file->path, .arena = &pool.arena, .problems = problems, .reads_top = true};
     struct binder binder = {.reader = &reader, .keymap = &config.keymap};
     const struct node *documents = node_parse(&pool, file, problems);
 

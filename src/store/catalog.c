@@ -70,6 +70,28 @@ static struct entry *add_entry(struct catalog *catalog, int section, const char 
     return entry;
 }
 
+/* A duplicate is kept, so that its other mistakes are reported as well, while there is room. */
+static void append_mention(struct catalog *catalog, struct entry *entry, struct mention mention,
+                           const struct node *name)
+{
+    struct mention **end = &entry->first;
+
+    while (*end && (*end)->file != mention.file)
+        end = &(*end)->next;
+    if (*end) {
+        problems_add(catalog->problems, node_place(mention.path, name),
+                     "duplicate %s %s; it is also on line %d",
+                     catalog->sections[entry->section].shape->name, node_phrase(name).text,
+                     (*end)->map->line);
+        if (catalog->problems->overflowed)
+            return;
+    }
+    while (*end)
+        end = &(*end)->next;
+    *end = arena_copy(&catalog->pool.arena, &mention, sizeof mention);
+    entry->unread = entry->first;
+}
+
 static bool add_mention(struct catalog *catalog, const char *path, int section,
                         const struct node *map)
 {
@@ -100,15 +122,7 @@ static bool add_mention(struct catalog *catalog, const char *path, int section,
     if (!entry)
         entry = add_entry(catalog, section, text, key.text);
 
-    struct mention **end = &entry->first;
-    for (; *end; end = &(*end)->next)
-        if ((*end)->file == catalog->file_count)
-            return problems_add(catalog->problems, node_place(path, name),
-                                "duplicate %s %s; it is also on line %d", noun,
-                                node_phrase(name).text, (*end)->map->line);
-    *end = arena_new(&catalog->pool.arena, 1, sizeof **end);
-    **end = (struct mention){path, catalog->file_count, map, NULL};
-    entry->unread = entry->first;
+    append_mention(catalog, entry, (struct mention){path, catalog->file_count, map, NULL}, name);
     return true;
 }
 
@@ -133,10 +147,7 @@ static void add_section(struct catalog *catalog, const char *path, const struct 
         return;
     for (int section = 0; section < catalog->section_count; section++)
         suggestion_offer(&suggestion, catalog->sections[section].key);
-
-    /* People keep their anchors under a key of their own making, such as "defaults". */
-    bool is_misspelt = suggestion.spelling.best != NULL;
-    if (!key[1].has_anchor || is_misspelt)
+    if (!suggestion_is_anchor_holder(&suggestion))
         suggestion_report(&suggestion, "section", path, catalog->problems);
 }
 

@@ -316,6 +316,8 @@ static void report_if_unknown(const struct shape_reader *reader, const struct sh
         suggestion_offer(&suggestion, shape_field(shape, i)->name);
     if (own_key)
         suggestion_offer(&suggestion, own_key);
+    if (reader->reads_top && suggestion_is_anchor_holder(&suggestion))
+        return;
     snprintf(what, sizeof what, "%s key", shape->name);
     suggestion_report(&suggestion, what, reader->path, reader->problems);
 }

@@ -30,6 +30,11 @@ void suggestion_offer(struct suggestion *suggestion, const char *word)
         suggestion->choices_cut = true;
 }
 
+bool suggestion_is_anchor_holder(const struct suggestion *suggestion)
+{
+    return suggestion->written[1].has_anchor && !suggestion->spelling.best;
+}
+
 bool suggestion_report(const struct suggestion *suggestion, const char *what, const char *path,
                        struct problems *problems)
 {

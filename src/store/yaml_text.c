@@ -138,6 +138,9 @@ void yaml_text_explain(const yaml_parser_t *parser, const struct buffer *text, c
         walk(text, parser->problem_offset, (struct file_place){0}, &place);
         problems_add(problems, place, "this is not text: %s",
                      parser->problem ? parser->problem : "it cannot be read");
+    } else if (strstr(parser->problem, "expected ':'")) {
+        problems_add(problems, context,
+                     "this line needs a colon and then a space, as in \"hp: 3\"");
     } else if (character_at(text, place) == '\t') {
         problems_add(problems, place, "YAML allows no tab here; indent with spaces");
     } else if (character_at(text, place) == '`') {

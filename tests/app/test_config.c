@@ -111,6 +111,23 @@ static void the_players_file_is_found_or_missed_quietly(void **state)
     assert_contains(lines_of(&problems), "/dungeon/config.yaml:1:1: ");
 }
 
+static void a_key_may_be_there_to_hold_an_anchor(void **state)
+{
+    (void)state;
+    assert_string_equal(read_text("defaults: &k [X]\nkeys: {wait: *k}"), "");
+    assert_int_equal(action_of('X'), ACTION_WAIT);
+    assert_contains(read_text("them: &k dark"), "did you mean \"theme\"");
+}
+
+static void keys_that_never_arrive_are_refused(void **state)
+{
+    (void)state;
+    for (const char *letter = "czhm"; *letter; letter++)
+        assert_contains(read_text(sandbox_text("keys: {wait: <C-%c>}", *letter)),
+                        "c:1:14: the terminal keeps");
+    assert_string_equal(read_text("keys: {wait: <C-p>}"), "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -119,6 +136,8 @@ int main(void)
         cmocka_unit_test(every_action_can_be_rebound),
         cmocka_unit_test(a_mistake_costs_only_its_own_setting),
         cmocka_unit_test(the_players_file_is_found_or_missed_quietly),
+        cmocka_unit_test(a_key_may_be_there_to_hold_an_anchor),
+        cmocka_unit_test(keys_that_never_arrive_are_refused),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -201,6 +201,9 @@ static void each_mistake_has_its_place_and_message(void **state)
         {"like: []", "a:3:9: like must be a name, not a list"},
         {"note: é\x01", "a:3:10: this is not text: control characters are not allowed"},
         {"\n- name: t", "a:4:9: duplicate toy \"t\"; it is also on line 2"},
+        {"\n- name: t\n  loud: []", "a:4:9: duplicate toy \"t\"; it is also on line 2\n"
+                                    "a:5:9: loud must be true or false, not a list"},
+        {"count:3", "a:3:3: this line needs a colon and then a space, as in \"hp: 3\""},
         {"\n- count: 1", "a:4:3: the key \"name\" is missing"},
         {"\n- name: ' '", "a:4:9: name cannot be blank"},
         {"\n- U", "a:4:3: each toy must be a mapping that starts \"- name: ...\", not \"U\""},
