@@ -74,6 +74,9 @@ void session_abandon(struct session *session);
 /* Leaves this run, and begins an unranked one in the same dungeon. */
 bool session_restart(struct session *session, struct error *error);
 
+/* Views taken before are no longer good. */
+void session_set_viewpoint(struct session *session, struct viewpoint viewpoint);
+
 /*
  * Goes on with the built-in content and these mods, unranked and no longer recorded. On failure (a
  * broken mod, or one that drops a definition in use) nothing changes. The same mods as before

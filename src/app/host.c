@@ -41,21 +41,34 @@ const char *host_pet_remark(struct host *host)
     return host->is_open ? escort_remark(escort_of(host), session_view(host->session)) : NULL;
 }
 
+static struct viewpoint viewpoint_of(struct host *host)
+{
+    struct viewpoint viewpoint = {.is_private = host->context.options->given[OPTION_PRIVATE]};
+
+    escort_dress(escort_of(host), &viewpoint);
+    return viewpoint;
+}
+
+void host_reload_pet(struct host *host)
+{
+    escort_take_mods(escort_of(host), &host->context.mods);
+    if (host->is_open)
+        session_set_viewpoint(host->session, viewpoint_of(host));
+}
+
 /* The files of --save and --record belong to the first run, so that no later one replaces it. */
 static struct session_options session_options(struct host *host)
 {
     const struct options *options = host->context.options;
     bool is_first = host->run_count == 0;
-    struct viewpoint viewpoint = {.is_private = options->given[OPTION_PRIVATE]};
 
-    escort_dress(escort_of(host), &viewpoint);
     return (struct session_options){
         .slot = host->context.repo.slot,
         .autosaves = host->is_personal,
         .saves = is_first && options->given[OPTION_SAVE] && !host->saves_dungeon,
         .save_path = is_first && !host->saves_dungeon ? options->value[OPTION_SAVE] : NULL,
         .record_path = is_first ? options->value[OPTION_RECORD] : NULL,
-        .viewpoint = viewpoint,
+        .viewpoint = viewpoint_of(host),
         .profiler = profile_hooks(host->profile),
     };
 }

@@ -59,8 +59,8 @@ void host_abandon(struct host *host);
 /* Stores the open run now, as before the process stops or waits on another. */
 void host_save(struct host *host);
 
-/* Reads the mods again, and leaves a notice. Returns whether the view must be fetched anew. */
-bool host_reload(struct host *host);
+/* Reads the mods again, and leaves a notice. The view and the portrait must be fetched anew. */
+void host_reload(struct host *host);
 
 /*
  * Returns a descriptor that can be read once a mod may have changed, or -1. host_hear_mods then
@@ -83,7 +83,8 @@ void host_edit(struct host *host, const char *path, int line);
 /* Leaves a notice if --pc was given and the player is `at` another cell. */
 void host_tell_start(struct host *host, struct point at);
 
-/* As escort_portray, escort_tend and escort_remark, for this repo and the open run. */
+/* As escort_take_mods, _portray, _tend and _remark, for this repo and the open run. */
+void host_reload_pet(struct host *host);
 void host_portray_pet(struct host *host, struct portrait *portrait);
 bool host_tend_pet(struct host *host);
 const char *host_pet_remark(struct host *host);

@@ -98,7 +98,7 @@ static bool are_sound(const struct mods *mods, struct error *error)
     bool is_loaded = content != NULL;
 
     launch_free_content(content);
-    return is_loaded;
+    return is_loaded && escort_accepts(mods, error);
 }
 
 static void trade(struct mods *a, struct mods *b)
@@ -123,7 +123,7 @@ static void say_mistake(struct host *host, const struct mods *mods, const struct
     host_say(host, "Not loaded: %s", message);
 }
 
-bool host_reload(struct host *host)
+void host_reload(struct host *host)
 {
     struct mods *mods = &host->context.mods, fresh;
     struct error error, other;
@@ -131,7 +131,8 @@ bool host_reload(struct host *host)
         host->is_open && session_game(host->session)->stage.world.run.outcome == OUTCOME_PLAYING;
     bool is_read = mods_read_again(mods, &fresh, &error);
     bool has_none = is_read && fresh.count == 0 && mods->count == 0;
-    bool is_taken = is_read && !has_none && is_playing && reload_run(host, &fresh, &error);
+    bool is_taken = is_read && !has_none && is_playing && escort_accepts(&fresh, &error) &&
+                    reload_run(host, &fresh, &error);
 
     /* What this run cannot take may still be right for the next. */
     bool is_kept = is_taken || (is_read && are_sound(&fresh, is_playing ? &other : &error));
@@ -144,10 +145,11 @@ bool host_reload(struct host *host)
         host_say(host, "Mods reloaded, for the next run.");
     else
         say_mistake(host, &fresh, &error);
-    if (is_kept)
+    if (is_kept) {
         trade(mods, &fresh);
+        host_reload_pet(host);
+    }
     mods_free(&fresh);
-    return is_taken;
 }
 
 /* A line that stands for the repo's mods as they are; NULL if it has none that are not loaded. */
@@ -212,10 +214,12 @@ bool host_take_repo_mods(struct host *host)
         if (!host->has_taken_repo_mods)
             trade(mods, &fresh);
     }
-    if (host->has_taken_repo_mods)
+    if (host->has_taken_repo_mods) {
+        host_reload_pet(host);
         host_say(host, "Playing with this repo's mods.");
-    else
+    } else {
         say_mistake(host, &fresh, &error);
+    }
     host->mods_seen = look_at_mods(host);
     mods_free(&fresh);
     return host->has_taken_repo_mods;

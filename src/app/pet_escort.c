@@ -2,21 +2,41 @@
 
 #include "store/menagerie_file.h"
 #include "sys/clock.h"
-#include "sys/debug.h"
 #include "ui/lookup.h"
 
 enum { FIRST_REMARK_TURN = 40, TURNS_BETWEEN_REMARKS = 300 };
 
-/* A mod's broken pet is no reason not to play; `dungeon check` and `dungeon pet` report it. */
-static void load_menagerie(struct menagerie *menagerie, const struct mods *mods)
+static bool load_menagerie(struct menagerie *menagerie, const struct mods *mods,
+                           struct error *error)
 {
     struct problems problems = {0};
+    bool is_loaded = menagerie_load(menagerie, mods->files, mods->count, &problems);
 
-    if (!menagerie_load(menagerie, mods->files, mods->count, &problems)) {
-        debug_log("the mods' pets are left out: %s", problems.items[0].text);
-        menagerie_load(menagerie, NULL, 0, &problems);
-    }
+    if (!is_loaded)
+        problems_summarize(&problems, error);
     problems_free(&problems);
+    return is_loaded;
+}
+
+bool escort_accepts(const struct mods *mods, struct error *error)
+{
+    struct menagerie menagerie;
+    bool is_loaded = load_menagerie(&menagerie, mods, error);
+
+    arena_free(&menagerie.arena);
+    return is_loaded;
+}
+
+/* A mod's broken pet is no reason not to play. */
+void escort_take_mods(struct escort *escort, const struct mods *mods)
+{
+    struct error error;
+
+    arena_free(&escort->menagerie.arena);
+    if (load_menagerie(&escort->menagerie, mods, &error))
+        return;
+    error_set(&escort->mistake, "The mods' pets are left out: %s", error.message);
+    load_menagerie(&escort->menagerie, &(struct mods){0}, &error);
 }
 
 void escort_meet(struct escort *escort, const struct context *context, bool is_personal)
@@ -26,7 +46,7 @@ void escort_meet(struct escort *escort, const struct context *context, bool is_p
     escort->has_met = true;
     escort->is_personal = is_personal && context->repo.root;
     escort->next_remark_turn = FIRST_REMARK_TURN;
-    load_menagerie(&escort->menagerie, &context->mods);
+    escort_take_mods(escort, &context->mods);
     if (escort->is_personal) {
         checkin_peek(&escort->pet, &escort->menagerie, &context->repo);
     } else {
@@ -67,7 +87,8 @@ bool escort_tend(struct escort *escort, const struct repo *repo, struct error *n
     bool is_in_git = repo->kind == REPO_WORK_TREE || repo->kind == REPO_BARE;
     struct checkin_result result;
 
-    notice->message[0] = '\0';
+    *notice = escort->mistake;
+    escort->mistake.message[0] = '\0';
     if (!escort->is_tended && escort->is_personal && is_in_git)
         escort->checkin = checkin_start(&escort->menagerie, repo, (struct checkin_wishes){0});
     escort->is_tended = true;
@@ -78,7 +99,7 @@ bool escort_tend(struct escort *escort, const struct repo *repo, struct error *n
     escort->pet = result.pet;
 
     /* That nothing can be stored is news that the run's own saving brings. */
-    if (result.is_stored)
+    if (result.is_stored && result.notice.message[0])
         *notice = result.notice;
     return true;
 }

@@ -13,6 +13,7 @@ struct escort {
     bool has_met;
     bool is_personal;
     struct menagerie menagerie;
+    struct error mistake; /* in the mods' pets, until it has been told; else "" */
     struct pet pet;
     bool is_tended;
     struct checkin *checkin; /* while one is under way */
@@ -25,6 +26,12 @@ struct escort {
  */
 void escort_meet(struct escort *escort, const struct context *context, bool is_personal);
 
+/* Whether the pets of these mods would load. */
+bool escort_accepts(const struct mods *mods, struct error *error);
+
+/* Takes species and moods afresh. Portraits taken before are no longer good. */
+void escort_take_mods(struct escort *escort, const struct mods *mods);
+
 /* The companion's status in a run that starts now, by name; or NULL. */
 const char *escort_talent(const struct escort *escort);
 
@@ -33,7 +40,7 @@ void escort_dress(const struct escort *escort, struct viewpoint *viewpoint);
 
 /*
  * For after each frame. The first call starts the check-in, and none waits for it. Returns whether
- * it has just ended; `notice` then has a line for the player, or "".
+ * it has just ended. `notice` gets a line for the player, or "".
  */
 bool escort_tend(struct escort *escort, const struct repo *repo, struct error *notice);
 

@@ -27,9 +27,19 @@ static void play_command(struct play *play, struct command command)
     play->records_are_stale |= view->outcome != OUTCOME_PLAYING;
 }
 
-static void show_reload(struct play *play, bool has_changed)
+static void show_pet(struct play *play)
 {
-    if (has_changed)
+    struct portrait portrait;
+
+    host_portray_pet(&play->host, &portrait);
+    ui_set_pet(play->ui, &portrait);
+}
+
+static void reload_mods(struct play *play)
+{
+    host_reload(&play->host);
+    show_pet(play);
+    if (play->host.is_open)
         ui_refresh(play->ui, session_view(play->host.session));
 }
 
@@ -50,6 +60,7 @@ static void take_repo_mods(struct play *play)
 {
     bool is_another = host_take_repo_mods(&play->host);
 
+    show_pet(play);
     if (!play->host.is_open)
         ui_close_run(play->ui);
     else if (is_another)
@@ -100,7 +111,7 @@ static void carry_out(void *context, struct request request)
         mark_line(host->session, (struct bookmark){request.path, request.number, request.text});
         break;
     case REQUEST_RELOAD:
-        show_reload(play, host_reload(host));
+        reload_mods(play);
         break;
     case REQUEST_ANSWER: /* the one question is about the repo's mods */
         if (request.yes)
@@ -118,14 +129,6 @@ static void refresh_records(struct play *play)
     records_gather(&play->records, &play->host);
     ui_set_records(play->ui, &play->records.lists);
     play->records_are_stale = false;
-}
-
-static void show_pet(struct play *play)
-{
-    struct portrait portrait;
-
-    host_portray_pet(&play->host, &portrait);
-    ui_set_pet(play->ui, &portrait);
 }
 
 static bool settle_pet(struct play *play)

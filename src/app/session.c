@@ -163,14 +163,19 @@ static bool write_named_at_start(struct session *session, struct error *error)
     return keeper_write_named(&session->keeper, &session->file, false, error);
 }
 
+void session_set_viewpoint(struct session *session, struct viewpoint viewpoint)
+{
+    viewpoint.companion_name = arena_text_or_null(&session->keeper.arena, viewpoint.companion_name);
+    viewer_free(session->viewer);
+    session->viewer = viewer_new(viewpoint);
+    session->view = NULL;
+}
+
 static struct session *session_new(const struct session_options *options)
 {
     struct session *session = memory_new(1, sizeof *session);
-    struct viewpoint viewpoint = options->viewpoint;
 
-    if (viewpoint.companion_name)
-        viewpoint.companion_name = arena_text(&session->keeper.arena, viewpoint.companion_name);
-    session->viewer = viewer_new(viewpoint);
+    session_set_viewpoint(session, options->viewpoint);
     session->profiler = options->profiler;
     return session;
 }

@@ -17,6 +17,7 @@
 #include "sys/clock.h"
 #include "sys/paths.h"
 
+#define F5 "\033[15~"
 #define play(...) console_run("-C", repo, "--quality", "low", __VA_ARGS__)
 
 enum { PATIENT_ROUNDS = 6000, ROUND_MS = 10 };
@@ -187,6 +188,24 @@ static void a_damaged_pet_does_not_stop_the_game(void **state)
     assert_string_equal(sandbox_read(sandbox_text("%s/pet.json.bak", folder)), "garbage");
 }
 
+static void a_mod_changes_the_pet_in_play_and_its_mistakes_are_told(void **state)
+{
+    const char *mods = sandbox_folder();
+    struct console *console =
+        play("--mod", sandbox_write(mods, "m.yaml", "pet_species: {name: crab, tokn: W}"));
+
+    (void)state;
+    console_expect(console, "\"tokn\";");
+    sandbox_write(mods, "m.yaml", "pet_species: {name: crab, token: W}");
+    console_type(console, F5);
+    console_expect(console, "W Pip");
+    sandbox_write(mods, "m.yaml", "pet_species: {name: crab, token: []}");
+    console_type(console, F5);
+    console_expect(console, "Not loaded: m.yaml:1:34:");
+    assert_contains(console_screen(console), "W Pip");
+    quit(console);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -196,6 +215,7 @@ int main(void)
         cmocka_unit_test_setup(the_game_never_asks_ci_and_the_pet_remarks, make_repo),
         cmocka_unit_test_setup(a_hung_git_holds_up_neither_play_nor_quitting, make_repo),
         cmocka_unit_test_setup(a_damaged_pet_does_not_stop_the_game, make_repo),
+        cmocka_unit_test_setup(a_mod_changes_the_pet_in_play_and_its_mistakes_are_told, make_repo),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
