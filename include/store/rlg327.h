@@ -31,6 +31,9 @@ struct rlg327 {
 /* Whether the bytes claim to be a dungeon file, whether or not they can be read. */
 bool rlg327_recognizes(const void *bytes, size_t size);
 
+/* Whether a version follows the marker, as it does not in prose that starts with the same word. */
+bool rlg327_has_header(const void *bytes, size_t size);
+
 /*
  * The dungeon in `bytes`, for rlg327_free; or NULL, with the cause and its offset. Its map has a
  * room, or else a start; a start is always on an open cell. It may have no stairs.

@@ -18,6 +18,9 @@ enum wake {
  */
 void signals_on_early_end(void (*last_words)(void));
 
+/* Makes a write past the limit on file size fail, as on a full disk, and not end the process. */
+void signals_survive_file_limit(void);
+
 /* From now on, those signals are left for signals_wait. A broken pipe is only an error. */
 void signals_catch(void);
 

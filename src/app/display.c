@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "sys/files.h"
 
-enum { MAX_SCRIPT_SIZE = 16 << 20 };
+enum { MAX_SCRIPT_SIZE = 16 << 20, MAX_KEY_NAME = 20 };
 
 /* A file's line breaks are layout: Enter is written <Enter>. */
 static bool read_script(const char *path, struct buffer *script, struct error *error)
@@ -23,6 +23,34 @@ static bool read_script(const char *path, struct buffer *script, struct error *e
     buffer_free(&raw);
     buffer_free(&text);
     return true;
+}
+
+/* "<jj>" may be meant as four keys, so a name that is no key's is played as it is written. */
+static void warn_of_unknown_name(const char *script)
+{
+    static const char NAME[] = "-0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+
+    for (const char *next = script, *at = next; key_parse(&next); at = next) {
+        size_t size = *at == '<' && next == at + 1 ? strspn(next, NAME) : 0;
+
+        if (size > 1 && size < MAX_KEY_NAME && next[size] == '>') {
+            output_notice("<%.*s> names no key, so each of its characters is played", (int)size,
+                          next);
+            return;
+        }
+    }
+}
+
+static enum status take_script(struct buffer *script, const char *keys)
+{
+    struct error error;
+
+    if (keys[0] != '@' || !keys[1])
+        buffer_add_text(script, keys);
+    else if (!read_script(keys + 1, script, &error))
+        return output_failure(&error);
+    warn_of_unknown_name(buffer_text(script));
+    return STATUS_OK;
 }
 
 static struct config take_config(struct display *display, bool has_script)
@@ -51,12 +79,8 @@ enum status display_choose(struct display *display, const struct options *option
     *display = (struct display){ui_default_settings(), .is_terminal = !keys && term_is_present()};
 
     struct config config = take_config(display, keys != NULL);
-    if (keys && keys[0] == '@' && keys[1])
-        return read_script(keys + 1, &display->script, &error) ? STATUS_OK : output_failure(&error);
-    if (!display->is_terminal) {
-        buffer_add_text(&display->script, keys ? keys : "");
-        return STATUS_OK;
-    }
+    if (!display->is_terminal)
+        return take_script(&display->script, keys ? keys : "");
     if (options->given[OPTION_JSON]) {
         output_notice("--json has nothing to report on a terminal; add --keys ''");
         return STATUS_BAD_USAGE;

@@ -15,6 +15,8 @@ void host_tell_start(struct host *host, struct point at)
     if (options->given[OPTION_PC] && !point_equal(at, options->pc))
         host_say(host, "%d,%d is rock; starting on the nearest open cell, %d,%d", options->pc.x,
                  options->pc.y, at.x, at.y);
+    if (options->given[OPTION_MERGE] && !session_game(host->session)->stage.rules->merge_marker)
+        host_say(host, "these rules have no merge marker, so --merge shows nothing");
 }
 
 static bool has_unfinished_runs(struct host *host)

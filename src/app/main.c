@@ -54,6 +54,7 @@ int main(int argc, char **argv)
 
     /* Our children have process groups of their own, which Ctrl-C does not reach. */
     signals_on_early_end(process_shutdown);
+    signals_survive_file_limit();
 
     enum status status = output_finish(run(&options));
     process_shutdown();

@@ -83,6 +83,11 @@ static bool is_choice(const char *choices, const char *word)
     }
 }
 
+static bool is_all_digits(const char *text)
+{
+    return *text && !text[strspn(text, "0123456789")];
+}
+
 static bool take_value(struct options *options, enum option option, const char *value,
                        struct error *error)
 {
@@ -103,8 +108,9 @@ static bool take_value(struct options *options, enum option option, const char *
                error_set(error, "%s takes %s, not '%.60s'", spec->name, spec->placeholder, value);
     case VALUE_NUMBER:
         return (parse_int(value, strlen(value), number) && *number >= spec->least) ||
-               error_set(error, "%s takes a whole number from %d to %d, not '%.60s'", spec->name,
-                         spec->least, INT_MAX, value);
+               error_set(error, "%s takes a whole number from %d up, not '%.60s'%s", spec->name,
+                         spec->least, value,
+                         is_all_digits(value) && *value != '0' ? ", which is too large" : "");
     case VALUE_SEED:
         return parse_seed(value, options) ||
                error_set(error,

@@ -27,6 +27,19 @@ bool rlg327_recognizes(const void *bytes, size_t size)
     return size >= NAME_SIZE && memcmp(bytes, RLG327_NAME, NAME_SIZE) == 0;
 }
 
+static size_t marker_size(const uint8_t *bytes, size_t size)
+{
+    return size > NAME_SIZE && bytes[NAME_SIZE] == '-' ? RLG327_MAX_MARKER : NAME_SIZE;
+}
+
+bool rlg327_has_header(const void *bytes, size_t size)
+{
+    struct reader reader = reader_over(bytes, size);
+
+    reader_take(&reader, marker_size(bytes, size));
+    return rlg327_recognizes(bytes, size) && reader_u32(&reader) == 0 && !reader.overrun;
+}
+
 static bool fail_cut(const struct parser *parser, const char *part)
 {
     return error_set(parser->error,
@@ -64,8 +77,8 @@ static bool read_marker(struct parser *parser)
         return error_set(parser->error, "not a dungeon: no " RLG327_NAME " marker at offset 0");
     }
 
-    bool names_term = reader->size > NAME_SIZE && reader->bytes[NAME_SIZE] == '-';
-    size_t size = names_term ? RLG327_MAX_MARKER : NAME_SIZE;
+    size_t size = marker_size(reader->bytes, reader->size);
+    bool names_term = size > NAME_SIZE;
     if (!reader_take(reader, size))
         return fail_cut(parser, "marker");
     memcpy(parser->marker, reader->bytes, size);

@@ -307,7 +307,7 @@ static bool holds_only(struct source_file source, enum run_file_kind kind, struc
 {
     enum run_file_kind found;
 
-    if (kind == RUN_SAVE && rlg327_recognizes(source.bytes, source.size))
+    if (kind == RUN_SAVE && rlg327_has_header(source.bytes, source.size))
         return true;
     if (!find_kind(source, &found) || found != kind)
         return error_set(error,

@@ -60,6 +60,11 @@ static void do_nothing(int number)
     (void)number;
 }
 
+void signals_survive_file_limit(void)
+{
+    handle(SIGXFSZ, do_nothing, SA_RESTART, NULL);
+}
+
 void signals_catch(void)
 {
     if (alarm_pipe[0] >= 0)
@@ -75,7 +80,6 @@ void signals_catch(void)
     handle(SIGCONT, note_signal, SA_RESTART, NULL);
     handle(SIGWINCH, note_signal, SA_RESTART, NULL);
     handle(SIGPIPE, do_nothing, SA_RESTART, NULL);
-    handle(SIGXFSZ, do_nothing, SA_RESTART, NULL);
 }
 
 void signals_catch_suspend(bool caught)

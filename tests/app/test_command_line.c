@@ -2,6 +2,7 @@
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "support/console.h"
 #include "support/program.h"
@@ -279,6 +280,45 @@ static void a_state_folder_that_cannot_be_written_stops_no_game(void **state)
     assert_int_equal(run.status, 1);
 }
 
+static void what_will_not_do_as_meant_gets_a_notice(void **state)
+{
+    (void)state;
+    assert_string_equal(run_game("--keys", "<Right><lt>ab><>").err, "");
+    assert_contains(run_game("--keys", "h<Rihgt>").err, "<Rihgt> names no key");
+    assert_contains(program_run("--no-repo", "--rules=classic", "--merge", "--keys=").err,
+                    "no merge marker");
+    assert_string_equal(run_game("--merge", "--keys=").err, "");
+}
+
+static void notes_on_rlg327_are_no_dungeon_to_replace(void **state)
+{
+    const char *notes = sandbox_write(sandbox_folder(), "notes", "RLG327 notes: my homework\n");
+
+    (void)state;
+    assert_refused(run_game("--keys=", "--save", notes), 1, "is not a save");
+    assert_refused(program_run("--no-repo", "--rules=classic", "--keys=", "--save", notes), 1,
+                   "is not a");
+    assert_string_equal(sandbox_read(notes), "RLG327 notes: my homework\n");
+}
+
+static void a_limit_on_file_size_is_as_a_full_disk(void **state)
+{
+    const char *folder = sandbox_folder();
+    const char *binary = sandbox_text("%s", getenv("DUNGEON_BIN"));
+
+    (void)state;
+    setenv("DUNGEON_BIN",
+           sandbox_script(sandbox_folder(), "capped",
+                          sandbox_text("ulimit -f 1; exec '%s' \"$@\"", binary)),
+           1);
+
+    struct printout run = run_game("--keys=", "--save", sandbox_text("%s/save", folder));
+    setenv("DUNGEON_BIN", binary, 1);
+    assert_int_equal(run.status, 1);
+    assert_contains(run.err, "File too large");
+    assert_int_equal(rmdir(folder), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -298,6 +338,9 @@ int main(void)
         cmocka_unit_test(private_errors_do_not_name_the_repo),
         cmocka_unit_test(an_alias_can_carry_the_repo_and_privacy),
         cmocka_unit_test(a_state_folder_that_cannot_be_written_stops_no_game),
+        cmocka_unit_test(what_will_not_do_as_meant_gets_a_notice),
+        cmocka_unit_test(notes_on_rlg327_are_no_dungeon_to_replace),
+        cmocka_unit_test(a_limit_on_file_size_is_as_a_full_disk),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

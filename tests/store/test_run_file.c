@@ -227,12 +227,21 @@ static void a_newer_file_or_block_is_told_from_damage(void **state)
     buffer_free(&format);
 }
 
+static struct buffer cut_dungeon(void)
+{
+    struct buffer bytes = {0};
+
+    buffer_add_text(&bytes, "RLG327-S2017");
+    buffer_add_u32(&bytes, 0);
+    return bytes;
+}
+
 static void only_files_of_the_same_kind_are_replaced(void **state)
 {
     const char *folder = sandbox_folder();
     const char *save = write_out("save", encode(sample(), RUN_SAVE));
     const char *replay = write_out("replay", encode(sample(), RUN_REPLAY));
-    const char *dungeon = sandbox_write(folder, "dungeon", "RLG327-S2017....");
+    const char *dungeon = write_out("dungeon", cut_dungeon());
     const char *thesis = sandbox_write(folder, "thesis", "Chapter 1");
     struct error error;
 
