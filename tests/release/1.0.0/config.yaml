@@ -1,0 +1,6 @@
+theme: high-contrast
+quality: low
+mouse: false
+keys:
+  wait: [X, <F2>]
+  none: "."
