@@ -58,8 +58,12 @@ size_t text_fit(const char *text, int width);
 /* The value of a digit in a base up to 16, in either letter case; else -1. */
 int text_digit(char c, int base);
 
-/* Equality that ignores ASCII letter case, whatever the locale. */
+/* In any alphabet, whatever the locale. */
+uint32_t text_lower(uint32_t glyph);
+
+/* These two ignore letter case. */
 bool text_same_word(const char *a, const char *b);
+bool text_has_part(const char *text, const char *part);
 
 bool text_starts_with(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);

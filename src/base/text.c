@@ -206,9 +206,11 @@ size_t text_fit(const char *text, int width)
     return (size_t)(end - text);
 }
 
-static int ascii_lower(char c)
+uint32_t text_lower(uint32_t glyph)
 {
-    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+    if (glyph >= 0x80)
+        return (uint32_t)utf8proc_tolower((utf8proc_int32_t)glyph);
+    return glyph >= 'A' && glyph <= 'Z' ? glyph - 'A' + 'a' : glyph;
 }
 
 int text_digit(char c, int base)
@@ -221,12 +223,31 @@ int text_digit(char c, int base)
     return value < base ? value : -1;
 }
 
+/* What follows `start` in `text`, or NULL if it does not start so in any letter case. */
+static const char *after_start(const char *text, const char *start)
+{
+    while (*start) {
+        uint32_t wanted = text_next(&start), found = text_next(&text);
+
+        if (found != wanted && text_lower(found) != text_lower(wanted))
+            return NULL;
+    }
+    return text;
+}
+
 bool text_same_word(const char *a, const char *b)
 {
-    for (; *a == *b || ascii_lower(*a) == ascii_lower(*b); a++, b++)
-        if (!*a)
-            return true;
-    return false;
+    const char *rest = after_start(a, b);
+
+    return rest && !*rest;
+}
+
+bool text_has_part(const char *text, const char *part)
+{
+    while (!after_start(text, part))
+        if (!text_next(&text))
+            return false;
+    return true;
 }
 
 bool text_starts_with(const char *text, const char *prefix)

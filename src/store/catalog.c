@@ -21,15 +21,9 @@ static struct key key_of(const char *name)
 
     while (*name == ' ')
         name++;
-    while (*name && size + 4 < sizeof key.text) {
-        if ((unsigned char)*name < 0x80) {
-            key.text[size++] = *name >= 'A' && *name <= 'Z' ? (char)(*name | 0x20) : *name;
-            name++;
-        } else {
-            size += utf8proc_encode_char(utf8proc_tolower((utf8proc_int32_t)text_next(&name)),
-                                         (utf8proc_uint8_t *)key.text + size);
-        }
-    }
+    while (*name && size + 4 < sizeof key.text)
+        size += utf8proc_encode_char((utf8proc_int32_t)text_lower(text_next(&name)),
+                                     (utf8proc_uint8_t *)key.text + size);
     while (size > 0 && (key.text[size - 1] == ' ' || key.text[size - 1] == '\n'))
         key.text[--size] = '\0';
     return key;

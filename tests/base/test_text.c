@@ -48,12 +48,22 @@ static void width_counts_cells(void **state)
     assert_string_equal(cut, "ab");
 }
 
+static void letter_case_is_ignored_in_any_alphabet(void **state)
+{
+    (void)state;
+    assert_true(text_same_word("Дракон", "дРАКОН"));
+    assert_false(text_same_word("Bug", "bugs") || text_same_word("bugs", "Bug"));
+    assert_true(text_has_part("El Ñandú", "ñAN") && text_has_part("", ""));
+    assert_false(text_has_part("Mana", "ñan") || text_has_part("[", "{"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(decodes_by_mark_then_validity),
         cmocka_unit_test(cleaning_leaves_nothing_that_a_terminal_obeys),
         cmocka_unit_test(width_counts_cells),
+        cmocka_unit_test(letter_case_is_ignored_in_any_alphabet),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
