@@ -55,6 +55,7 @@ struct view_creature {
     bool stationary;
     bool helpless;
     bool boss;
+    bool from_conflict;        /* one side of the conflict in the view's `merge` */
     bool in_sight;             /* false if it is only sensed */
     const char *casting;       /* the spell that it is winding up, or NULL */
     struct odds yours, theirs; /* the player on it, and it on the player */

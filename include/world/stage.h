@@ -91,6 +91,9 @@ const struct atlas_floor *stage_atlas_floor(const struct stage *stage);
 /* The marker that a monster on this floor came from, or that a grave stands for; or NULL. */
 const struct marker *stage_marker(const struct stage *stage, entity e);
 
+/* Whether a monster stands for one side of the repo's real conflict. */
+bool stage_is_from_conflict(const struct stage *stage, entity e);
+
 int stage_score(const struct stage *stage);
 bool stage_is_ranked(const struct stage *stage);
 

@@ -2,22 +2,31 @@
 
 #include "app/output.h"
 
+static json_t *source_json(const struct stage *stage, entity monster)
+{
+    const struct marker *marker = stage_marker(stage, monster);
+    const struct conflict *conflict = &stage->atlas->conflict;
+
+    if (marker)
+        return json_sprintf("%s:%d", marker->path, marker->line);
+    if (stage_is_from_conflict(stage, monster) && conflict->line > 0)
+        return json_sprintf("%s:%d", conflict->path, conflict->line);
+    return json_null();
+}
+
 json_t *monsters_to_json(const struct stage *stage, bool is_private)
 {
     const struct world *world = &stage->world;
     json_t *monsters = json_array();
 
     EACH_ENTITY (e, world, COMPONENT_CREATURE) {
-        const struct marker *marker = is_private ? NULL : stage_marker(stage, e);
         struct point at = world_where(world, e);
 
         if (!world_is_alive(world, e) || world->creature[slot(e)].side != SIDE_HOSTILE)
             continue;
         json_array_append_new(
-            monsters,
-            json_pack("{ss si si so}", "name", stage_def(stage, e)->name, "x", at.x, "y", at.y,
-                      "source",
-                      marker ? json_sprintf("%s:%d", marker->path, marker->line) : json_null()));
+            monsters, json_pack("{ss si si so}", "name", stage_def(stage, e)->name, "x", at.x, "y",
+                                at.y, "source", is_private ? json_null() : source_json(stage, e)));
     }
     return monsters;
 }

@@ -83,6 +83,9 @@ bool make_affix(struct game *game, entity item);
 /* Gives a spell or verb, and says so. False if `skill` is 0, or is known already. */
 bool teach(struct game *game, entity pupil, def_id skill);
 
+/* Gives a deity in place of any other, and says so. False if it is followed already. */
+bool convert(struct game *game, entity follower, def_id faith);
+
 entity make_player(struct game *game);
 
 /* populate.c */

@@ -11,6 +11,8 @@ static bool conjure(struct game *game, entity actor, const struct def *def, stru
     case DEF_SPELL:
     case DEF_VERB:
         return teach(game, actor, def->id);
+    case DEF_DEITY:
+        return convert(game, actor, def->id);
     case DEF_AFFIX: {
         entity item = 0;
 

@@ -198,6 +198,26 @@ bool teach(struct game *game, entity pupil, def_id skill)
     return true;
 }
 
+bool convert(struct game *game, entity follower, def_id faith)
+{
+    enum { FIRST_FAVOR = 10 };
+    struct world *world = world_of(game);
+    entity former = goods_held(&game->stage, follower, DEF_DEITY);
+    entity deity = world_find_held(world, follower, faith) ? 0 : make_held(game, faith, follower);
+
+    if (!deity)
+        return false;
+    /* A convert starts from nothing, and keeps the wait and the count of limited gifts. */
+    if (former) {
+        world->skill[slot(deity)] = world->skill[slot(former)];
+        world->identity[slot(deity)].fired = world->identity[slot(former)].fired;
+    }
+    world->run.favor = former ? 0 : FIRST_FAVOR;
+    world_remove(world, former);
+    game_emit(game, (struct event){EVENT_WORSHIPPED, follower, .what = faith});
+    return true;
+}
+
 entity make_near(struct game *game, def_id what, struct point at)
 {
     const struct content *content = game->stage.content;

@@ -54,6 +54,7 @@ struct view_creature view_of_creature(struct viewer *viewer, entity e)
         .stationary = def->monster.movement == MOVEMENT_STATIONARY || body->speed == 0,
         .helpless = stats_has(stage, e, TRAIT_HELPLESS),
         .boss = def_has(def, TRAIT_BOSS),
+        .from_conflict = stage_is_from_conflict(stage, e),
         .in_sight = stage_shows(stage, e),
         .marker = label_marker(viewer, e),
     };

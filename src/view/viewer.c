@@ -305,9 +305,8 @@ static void add_conjurable(struct viewer *viewer)
 
     for (def_id id = 1; id < content->count; id++) {
         struct label label = label_of_def(content_def(content, id));
-        enum def_kind kind = content_def(content, id)->kind;
 
-        if (kind != DEF_RULESET && kind != DEF_DEITY)
+        if (content_def(content, id)->kind != DEF_RULESET)
             SHELVE(viewer, SHELF_CONJURABLE, viewer->view.conjurable, label);
     }
 }

@@ -35,6 +35,16 @@ const struct marker *stage_marker(const struct stage *stage, entity e)
     return floor && index < floor->marker_count ? &floor->markers[index] : NULL;
 }
 
+bool stage_is_from_conflict(const struct stage *stage, entity e)
+{
+    int_list sides = stage->rules->merge_monsters;
+
+    for (int i = 0; i < sides.count && stage->atlas->conflict.path; i++)
+        if (sides.items[i] == stage_def(stage, e)->id)
+            return true;
+    return false;
+}
+
 int stage_score(const struct stage *stage)
 {
     const struct run *run = &stage->world.run;

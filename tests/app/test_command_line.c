@@ -319,6 +319,34 @@ static void a_limit_on_file_size_is_as_a_full_disk(void **state)
     assert_int_equal(rmdir(folder), 0);
 }
 
+static void the_sides_of_a_conflict_come_from_its_line(void **state)
+{
+    const char *repo = sandbox_repo(), *code = sandbox_code("f", 20);
+
+    (void)state;
+    sandbox_write(repo, "a.c", sandbox_text("%sbase\n", code));
+    sandbox_commit(repo);
+    sandbox_git(repo, "checkout", "-qb", "other");
+    sandbox_write(repo, "a.c", sandbox_text("%stheirs\n", code));
+    sandbox_commit(repo);
+    sandbox_git(repo, "checkout", "-q", "main");
+    sandbox_write(repo, "a.c", sandbox_text("%sours\n", code));
+    sandbox_commit(repo);
+    sandbox_run_git(repo, WORDS("merge", "other"), 1);
+
+    const char *monsters =
+        field(program_run("-C", repo, "--merge", "--keys=", "--json"), "monsters");
+    for (const char *const *side = WORDS("Ours", "Theirs"); *side; side++)
+        assert_memory_equal(strchr(strstr(monsters, *side), '}') - 9, "\"a.c:101\"", 9);
+}
+
+static void a_wizard_conjures_a_deity(void **state)
+{
+    (void)state;
+    assert_contains(program_run("--no-repo", "--wizard", "--keys", "&Velocity<Enter>@").out,
+                    "│ Velocity ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -341,6 +369,8 @@ int main(void)
         cmocka_unit_test(what_will_not_do_as_meant_gets_a_notice),
         cmocka_unit_test(notes_on_rlg327_are_no_dungeon_to_replace),
         cmocka_unit_test(a_limit_on_file_size_is_as_a_full_disk),
+        cmocka_unit_test(the_sides_of_a_conflict_come_from_its_line),
+        cmocka_unit_test(a_wizard_conjures_a_deity),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

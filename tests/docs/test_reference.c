@@ -90,7 +90,7 @@ static void write_type(struct buffer *out, const struct field *field)
         buffer_printf(out, "text, up to %d cells", field->max);
         break;
     case FIELD_GLYPH:
-        buffer_add_text(out, "character");
+        buffer_add_text(out, "character, one cell wide");
         break;
     case FIELD_SPEED:
         buffer_printf(out, "%.1f to %.1f", field->min / 100.0, field->max / 100.0);
