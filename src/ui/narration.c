@@ -88,7 +88,35 @@ static struct phrase phrase_for_damage(const struct report *report)
     return *report->what ? PHRASES[EVENT_DAMAGED] : (struct phrase){"%t take[|s] %n.", SLANT_HURTS};
 }
 
-static struct phrase phrase_for(const struct report *report)
+/* Most statuses are named by a noun, as in "You suffer Poison"; these words need another verb. */
+static bool is_adjective(const char *name)
+{
+    static const char *const ADJECTIVES[] = {"Held", "Hungry", "Weak", "Starving", "Fireproof"};
+
+    for (int i = 0; i < COUNT_OF(ADJECTIVES); i++)
+        if (strcmp(name, ADJECTIVES[i]) == 0)
+            return true;
+    return false;
+}
+
+static struct phrase phrase_for_status(const struct report *report)
+{
+    enum slant slant = report->harmful ? SLANT_HURTS : SLANT_HELPS;
+
+    if (is_adjective(report->what))
+        return (struct phrase){"%t [are|is] %w.", slant};
+    return report->harmful ? (struct phrase){"%t suffer[|s] %w.", slant}
+                           : PHRASES[EVENT_STATUS_GAINED];
+}
+
+/* Without this, a blow from a creature that is not in the next cell reads like a mistake. */
+static bool was_shot(const struct view *view, const struct report *blow)
+{
+    return blow > view->reports.items && blow[-1].kind == EVENT_SHOT && !*blow[-1].what &&
+           blow[-1].source.id == blow->source.id;
+}
+
+static struct phrase phrase_for(const struct view *view, const struct report *report)
 {
     struct phrase usual = PHRASES[report->kind];
     bool is_loss = report->amount < 0;
@@ -107,7 +135,13 @@ static struct phrase phrase_for(const struct report *report)
     case EVENT_FAVOR:
         return is_loss ? (struct phrase){"%w disapproves (-%n).", SLANT_ALERT} : usual;
     case EVENT_STATUS_GAINED:
-        return report->harmful ? (struct phrase){"%t suffer[|s] %w.", SLANT_HURTS} : usual;
+        return phrase_for_status(report);
+    case EVENT_STATUS_LOST:
+        return is_adjective(report->what) ? (struct phrase){"%t [are|is] no longer %w.", SLANT_NONE}
+                                          : usual;
+    case EVENT_HIT:
+        return was_shot(view, report) ? (struct phrase){"%s shoot[|s] %t%x for %n.", SLANT_HURTS}
+                                      : usual;
     case EVENT_ORDERED:
         return (struct phrase){ORDERS[clamp_int(report->amount, 0, ORDER_COUNT - 1)], SLANT_NONE};
     default:
@@ -214,10 +248,8 @@ static bool reads_alike(const struct fold *fold, const struct report *report, st
 }
 
 /* Returns the new number of folds. */
-static int fold_in(struct fold *folds, int count, const struct report *report)
+static int fold_in(struct fold *folds, int count, const struct report *report, struct phrase phrase)
 {
-    struct phrase phrase = phrase_for(report);
-
     if (!phrase.template)
         return count;
     for (int i = 0; i < count; i++) {
@@ -231,9 +263,23 @@ static int fold_in(struct fold *folds, int count, const struct report *report)
     return count + 1;
 }
 
-/* Where one blow always kills, its damage is not news. */
+static bool began_this_turn(const struct view *view, const struct report *loss)
+{
+    for (const struct report *report = view->reports.items; report < loss; report++)
+        if (report->kind == EVENT_STATUS_GAINED && report->target.id == loss->target.id &&
+            same_text(report->what, loss->what))
+            return true;
+    return false;
+}
+
+/*
+ * Where one blow always kills, its damage is not news. And a stun that is told as over in the same
+ * breath reads as if it had not worked.
+ */
 static bool is_dull(const struct view *view, const struct report *report)
 {
+    if (report->kind == EVENT_STATUS_LOST)
+        return began_this_turn(view, report);
     return view->screen == SCREEN_PLAIN && report->kind == EVENT_HIT && report->amount > 0;
 }
 
@@ -243,9 +289,12 @@ void word_reports(const struct view *view, sentence_sink *sink, void *context)
     struct buffer sentence = {0};
     int count = 0;
 
-    for (int i = 0; i < view->reports.count; i++)
-        if (!is_dull(view, &view->reports.items[i]))
-            count = fold_in(folds, count, &view->reports.items[i]);
+    for (int i = 0; i < view->reports.count; i++) {
+        const struct report *report = &view->reports.items[i];
+
+        if (!is_dull(view, report))
+            count = fold_in(folds, count, report, phrase_for(view, report));
+    }
     for (int i = 0; i < count; i++) {
         buffer_truncate(&sentence, 0);
         expand(&sentence, &folds[i]);

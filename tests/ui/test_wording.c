@@ -39,6 +39,12 @@ static void sentences_agree_with_their_subjects(void **state)
         {{EVENT_DAMAGED, .target = PARTY_BUG, .what = "Burn"}, " The Bug is unharmed."},
         {{EVENT_MANA, .target = PARTY_YOU, .amount = -3}, "-You lose 3 mana."},
         {{EVENT_STATUS_LOST, .target = PARTY_BUG, .what = "Haste"}, " The Bug's Haste ends."},
+        {{EVENT_STATUS_GAINED, .target = PARTY_YOU, .what = "Poison", .harmful = true},
+         "-You suffer Poison."},
+        {{EVENT_STATUS_GAINED, .target = PARTY_YOU, .what = "Hungry", .harmful = true},
+         "-You are Hungry."},
+        {{EVENT_STATUS_GAINED, .target = PARTY_YOU, .what = "Fireproof"}, "+You are Fireproof."},
+        {{EVENT_STATUS_LOST, .target = PARTY_BUG, .what = "Held"}, " The Bug is no longer Held."},
         {{EVENT_FAVOR, .what = "Linter", .amount = -2}, "!Linter disapproves (-2)."},
         {{EVENT_ORDERED, PARTY_YOU, PET, .amount = ORDER_FOLLOW}, " Byte will follow you."},
         {{EVENT_SAID, .says = "the 100% [done] %s."}, " The 100% [done] %s."},
@@ -90,12 +96,41 @@ static void every_event_is_worded_unless_the_map_shows_it(void **state)
     buffer_free(&out);
 }
 
+static void a_blow_from_afar_is_a_shot(void **state)
+{
+    struct report hit = {EVENT_HIT, PARTY_BUG, PARTY_YOU, .amount = 2};
+    struct report reports[] = {{EVENT_SHOT, PARTY_BUG, .target = PARTY_YOU}, hit, hit};
+    struct buffer out = {0};
+
+    (void)state;
+    word(reports, COUNT_OF(reports), &out);
+    assert_string_equal(buffer_text(&out), "-The Bug shoots you for 2.-The Bug hits you for 2.");
+    buffer_free(&out);
+}
+
+static void a_status_that_lasts_one_turn_is_told_once(void **state)
+{
+    struct report reports[] = {
+        {EVENT_STATUS_GAINED, .target = PARTY_BUG, .what = "Stun", .harmful = true},
+        {EVENT_STATUS_LOST, .target = PARTY_BUG, .what = "Stun"},
+        {EVENT_STATUS_LOST, .target = PET, .what = "Stun"},
+    };
+    struct buffer out = {0};
+
+    (void)state;
+    word(reports, COUNT_OF(reports), &out);
+    assert_string_equal(buffer_text(&out), " The Bug suffers Stun. Byte's Stun ends.");
+    buffer_free(&out);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sentences_agree_with_their_subjects),
         cmocka_unit_test(repeats_are_folded),
         cmocka_unit_test(every_event_is_worded_unless_the_map_shows_it),
+        cmocka_unit_test(a_blow_from_afar_is_a_shot),
+        cmocka_unit_test(a_status_that_lasts_one_turn_is_told_once),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
