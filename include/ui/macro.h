@@ -32,6 +32,7 @@ struct macro {
     int idle;                    /* steps in a row that changed nothing */
     int mana;
     bool knew_stairs;
+    char sentence[128]; /* where `why` is kept when it names something */
 };
 
 struct macro macro_begin(enum macro_kind kind, struct point goal, const struct view *view);

@@ -76,20 +76,23 @@ static const struct hint {
     const char *before;
     enum ui_action action;
     const char *after;
+    bool is_basic; /* nobody leaves the first floor without knowing it */
 } HINTS[] = {
-    {sees_danger, "Marked cells are struck next turn: step off them. ", ACTION_LOOK,
-     " tells more."},
-    {sees_foe, "Walk into a foe to hit it, or press ", ACTION_FIGHT, "."},
-    {sees_killer, "Whoever moves into the other kills. ", ACTION_LOOK,
-     " shows a monster's traits."},
-    {sees_marker, "That monster is a real comment in this repo: ", ACTION_LOOK, " shows it."},
-    {is_hurt, "You are hurt. Out of sight of foes, ", ACTION_REST, " rests."},
-    {is_hungry, "You will need food soon: ", ACTION_EAT, " eats."},
-    {can_cast_at_foe, "You know a spell: ", ACTION_CAST, " casts it."},
-    {has_unworn_gear, "You carry better gear than you wear: equip it from ", ACTION_INVENTORY, "."},
-    {has_verb, "Git verbs cost no mana: ", ACTION_VERB, " uses one."},
-    {sees_stairs, "", ACTION_DESCEND, " walks to the stairs."},
-    {sees_item, "Walk over things to take them, or let ", ACTION_EXPLORE, " explore for you."},
+    {sees_danger, "Marked cells are struck next turn: step off them. ", ACTION_LOOK, " tells more.",
+     false},
+    {sees_foe, "Walk into a foe to hit it, or press ", ACTION_FIGHT, ".", true},
+    {sees_killer, "Whoever moves into the other kills. ", ACTION_LOOK, " shows a monster's traits.",
+     false},
+    {sees_marker, "That monster is a real line of this repo: ", ACTION_LOOK, " shows it.", true},
+    {is_hurt, "You are hurt. Out of sight of foes, ", ACTION_REST, " rests.", false},
+    {is_hungry, "You will need food soon: ", ACTION_EAT, " eats.", false},
+    {can_cast_at_foe, "You know a spell: ", ACTION_CAST, " casts it.", true},
+    {has_unworn_gear, "You carry better gear than you wear: equip it from ", ACTION_INVENTORY, ".",
+     false},
+    {has_verb, "Git verbs cost no mana: ", ACTION_VERB, " uses one.", false},
+    {sees_stairs, "", ACTION_DESCEND, " walks to the stairs.", true},
+    {sees_item, "Walk over things to take them, or let ", ACTION_EXPLORE, " explore for you.",
+     true},
 };
 
 struct control_name {
@@ -165,6 +168,13 @@ static void name_what_is_here(struct ui *ui)
     if (terrain_is_stairs(terrain) && view_allows(view, COMMAND_STAIRS) && !view->guarded)
         ui_say(ui, TONE_HINT, "Press %s to take the stairs.",
                control_for(ui, terrain == TERRAIN_STAIRS_UP ? ACTION_ASCEND : ACTION_DESCEND).text);
+}
+
+void briefing_resume(struct ui *ui)
+{
+    for (int i = 0; i < COUNT_OF(HINTS); i++)
+        if (HINTS[i].is_basic && ui->view->floor > 1)
+            ui->briefing.hints |= BIT(i);
 }
 
 void briefing_arrive(struct ui *ui)

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "map.h"
+#include "ui/lookup.h"
 
 enum {
     ELBOW_ROOM = 3, /* rows around the player that messages leave clear, if they can */
@@ -83,7 +84,19 @@ static int most_rows(const struct ui *ui)
     return ui->plan.messages.height + max_int(0, ui->plan.map.height / 2 - 2);
 }
 
-/* Where `rows` of text go: in their place and on over the map, at the end away from the cursor. */
+static bool hides_foe(const struct ui *ui, struct rect area)
+{
+    for (int i = 0; ui->view && i < ui->view->creatures.count; i++) {
+        const struct view_creature *creature = &ui->view->creatures.items[i];
+
+        if (is_foe(creature) && rect_contains(rect_intersect(area, ui->plan.map),
+                                              lens_to_screen(&ui->lens, creature->at)))
+            return true;
+    }
+    return false;
+}
+
+/* Where `rows` of text go: in their place and on over the map, at the end away from the fight. */
 static struct rect spread(const struct ui *ui, int rows)
 {
     struct rect area = ui->plan.messages, map = ui->plan.map;
@@ -100,10 +113,9 @@ static struct rect spread(const struct ui *ui, int rows)
         area.y = map.y + map.height - rows;
     struct rect across = area;
     across.y = is_below ? map.y + 1 : map.y + map.height - rows;
-    return rect_contains(rect_grow(area, ELBOW_ROOM), ui->canvas.cursor) &&
-                   !rect_contains(across, ui->canvas.cursor)
-               ? across
-               : area;
+    bool is_in_the_way = rect_contains(rect_grow(area, ELBOW_ROOM), ui->canvas.cursor) ||
+                         (hides_foe(ui, area) && !hides_foe(ui, across));
+    return is_in_the_way && !rect_contains(across, ui->canvas.cursor) ? across : area;
 }
 
 static void add_warning(const struct ui *ui, struct buffer *text)

@@ -1,5 +1,6 @@
 #include "ui/macro.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "paths.h"
@@ -11,7 +12,6 @@ enum {
     MAX_WAITING = 60 /* turns of rest that restored nothing */
 };
 
-static const char BLOCKED[] = "A hazard or a creature bars the way: step past it yourself.";
 static const char THREATENED[] = "Not with a foe in sight: fight it, or walk away.";
 
 static int count_ailments(const struct view *view)
@@ -57,6 +57,25 @@ static bool stop(struct macro *macro, const char *why)
     macro->kind = MACRO_NONE;
     macro->why = why;
     return false;
+}
+
+static const char *name_obstacle(const struct view *view, struct point at)
+{
+    const struct view_creature *creature = creature_at(view, at);
+    const struct view_feature *feature = feature_at(view, at);
+
+    if (creature && creature->side != SIDE_PLAYER)
+        return creature->label.name;
+    if (is_endangered(view, at))
+        return "A marked cell";
+    return feature ? feature->label.name : "A hazard";
+}
+
+static bool stop_before(struct macro *macro, const struct view *view, struct point obstacle)
+{
+    snprintf(macro->sentence, sizeof macro->sentence, "%s bars the way: step past it yourself.",
+             name_obstacle(view, obstacle));
+    return stop(macro, macro->sentence);
 }
 
 static bool is_at(const struct view *view, struct point goal, struct point at)
@@ -217,7 +236,7 @@ static bool walk(struct macro *macro, const struct view *view, goal_test *test, 
     case WAY_ARRIVED:
         return stop(macro, NULL);
     case WAY_HAZARDOUS:
-        return stop(macro, BLOCKED);
+        return stop_before(macro, view, command->at);
     default:
         return stop(macro, no_way);
     }
@@ -291,7 +310,7 @@ static bool run(struct macro *macro, const struct view *view, struct command *co
     if (!path_is_walkable(view, next))
         return stop(macro, NULL);
     if (path_is_hazard(view, next) || (creature && creature->side != SIDE_PLAYER))
-        return stop(macro, BLOCKED);
+        return stop_before(macro, view, next);
     *command = (struct command){.kind = COMMAND_MOVE, .at = next};
     return true;
 }
@@ -348,6 +367,14 @@ static bool made_progress(const struct macro *macro, const struct view *view)
     return !point_equal(view->player.body.at, macro->previous);
 }
 
+/* Any step but a blow would be refused, even one that changes places with the pet. */
+static bool must_wait(const struct view *view, struct command command)
+{
+    const struct view_creature *creature = creature_at(view, command.at);
+
+    return view->player.rooted && command.kind == COMMAND_MOVE && !(creature && is_foe(creature));
+}
+
 bool macro_next(struct macro *macro, const struct view *view, struct command *command)
 {
     if (macro->kind == MACRO_NONE)
@@ -364,7 +391,7 @@ bool macro_next(struct macro *macro, const struct view *view, struct command *co
     }
     if (!choose(macro, view, command))
         return false;
-    if (view->player.rooted && command->kind == COMMAND_MOVE && !creature_at(view, command->at))
+    if (must_wait(view, *command))
         *command = (struct command){.kind = COMMAND_WAIT};
     remember(macro, view);
     macro->expected = command->kind == COMMAND_MOVE ? command->at : view->player.body.at;

@@ -69,6 +69,14 @@ static void fence_stairs(struct search *search)
             search->cells[i] = TERRAIN_ROCK;
 }
 
+static struct point first_obstacle(const struct search *search, const struct route *route)
+{
+    for (int i = 0; i < route->length; i++)
+        if (search->cells[grid_index(search->view->terrain, route->steps[i])] >= CELL_HAZARD)
+            return route->steps[i];
+    return NOWHERE;
+}
+
 enum way path_find(const struct view *view, goal_test *test, struct point goal, struct point *step)
 {
     struct grid grid = view->terrain;
@@ -96,5 +104,8 @@ enum way path_find(const struct view *view, goal_test *test, struct point goal, 
         return route.length > 0 ? WAY_OPEN : WAY_ARRIVED;
     }
     costs[CELL_HAZARD] = costs[CELL_TAKEN] = 1;
-    return route_find(&query, &route) ? WAY_HAZARDOUS : WAY_NONE;
+    if (!route_find(&query, &route))
+        return WAY_NONE;
+    *step = first_obstacle(&search, &route);
+    return WAY_HAZARDOUS;
 }

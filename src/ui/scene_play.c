@@ -7,6 +7,16 @@
 
 enum { SWIPE_CELLS = 3 };
 
+/* A foe that has been met before, and has already noticed the player, comes into sight unsung. */
+static void explain_halt(struct ui *ui)
+{
+    const struct view_creature *foe = nearest_foe(ui->view);
+    bool has_spoken = log_at(&ui->log, ui->log.count - 1)->turn == ui->view->turn;
+
+    if (foe && !has_spoken)
+        ui_say(ui, TONE_PLAIN, "In sight: %s.", foe->label.name);
+}
+
 struct request play_continue(struct ui *ui)
 {
     struct request request = {.kind = REQUEST_PLAY};
@@ -17,8 +27,10 @@ struct request play_continue(struct ui *ui)
     if (ui->macro.why)
         ui_say(ui, TONE_PLAIN, "%s", ui->macro.why);
     ui->macro.why = NULL;
-    if (ui->macro.steps > 0)
+    if (ui->macro.steps > 0) {
         briefing_update(ui);
+        explain_halt(ui);
+    }
     return NO_REQUEST;
 }
 
@@ -73,7 +85,7 @@ static const char *use_of_here(const struct view *view)
     if (item_at(view, view->player.body.at) && view_allows(view, COMMAND_PICK_UP))
         return "take";
     if (terrain_is_stairs(underfoot(view)))
-        return "climb";
+        return underfoot(view) == TERRAIN_STAIRS_UP ? "climb" : "down";
     if (is_on_altar(view))
         return "altar";
     return view->keeper ? "trade" : NULL;

@@ -24,6 +24,10 @@ struct request target_use(struct ui *ui, const struct label *thing, const struct
     if (power->aim == AIM_SELF || power->ready_in > 0 || power->cost > ui->view->player.mana)
         return scene_play(ui, command);
     target_open(ui, thing, TARGET_USE);
+
+    /* A jump is to get away, so a foe is the worst cell to start from. */
+    if (power->purpose == PURPOSE_ESCAPE)
+        scene_top(ui)->cursor = ui->view->player.body.at;
     return NO_REQUEST;
 }
 

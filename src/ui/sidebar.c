@@ -32,10 +32,11 @@ static void end_row(struct column *column, const char *note, enum ink ink)
 static void add_meter(struct column *column, const char *name, enum ink ink, int value, int most)
 {
     char figures[32];
+    int length = snprintf(figures, sizeof figures, "%d/%d", max_int(value, 0), most);
 
-    snprintf(figures, sizeof figures, "%d/%d", max_int(value, 0), most);
     rich_add(&column->text, INK_FAINT, "%s ", name);
-    rich_meter(&column->text, ink, value, most, column->rest.width - FIGURES_WIDTH - 4);
+    rich_meter(&column->text, ink, value, most,
+               column->rest.width - max_int(length, FIGURES_WIDTH) - 4);
     end_row(column, figures, ink == INK_BAD ? ink : INK_TEXT);
 }
 

@@ -86,4 +86,7 @@ bool ui_is_live(const struct ui *ui);
 void briefing_arrive(struct ui *ui);
 void briefing_update(struct ui *ui);
 
+/* Spares a run that is taken up again the hints that an earlier sitting must have given. */
+void briefing_resume(struct ui *ui);
+
 #endif

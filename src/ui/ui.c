@@ -125,6 +125,8 @@ void ui_start(struct ui *ui, const struct view *view)
     ui->settings.splash = false;
     ui_say(ui, TONE_PLAIN, "Welcome%s%s%s!", is_new ? "" : " back", *ui->player_name ? ", @" : "",
            ui->player_name);
+    if (!is_new)
+        briefing_resume(ui);
     briefing_arrive(ui);
 }
 

@@ -42,7 +42,7 @@ const char *word_refusal(enum refusal refusal)
         [REFUSAL_IMPOSSIBLE] = "You cannot do that.",
         [REFUSAL_GAME_OVER] = "The run is over.",
         [REFUSAL_BLOCKED] = "The way is blocked.",
-        [REFUSAL_ROOTED] = "You are held fast: you can fight, but not walk.",
+        [REFUSAL_ROOTED] = "You are held fast: you can fight or wait, but not walk.",
         [REFUSAL_NO_TARGET] = "There is no target there, or it is out of reach.",
         [REFUSAL_NO_STAIRS] = "There are no stairs here.",
         [REFUSAL_GUARDED] = "The way out is shut while the boss lives.",

@@ -32,7 +32,7 @@ static void travel_goes_round_a_trap_and_never_over_one(void **state)
 {
     (void)state;
     check_walk(HALL("#@..^..>#"), MACRO_DESCEND, NOWHERE, AT(7, 2), "silent");
-    check_walk(TUNNEL("#@..^..>#"), MACRO_DESCEND, NOWHERE, AT(1, 1), "hazard");
+    check_walk(TUNNEL("#@..^..>#"), MACRO_DESCEND, NOWHERE, AT(1, 1), "Spike Pit bars the way");
     check_walk(TUNNEL("#@..#...#"), MACRO_TRAVEL, AT(6, 1), AT(1, 1), "no way");
     check_walk(TUNNEL("#@.....>#"), MACRO_ASCEND, NOWHERE, AT(1, 1), "no way up");
 }
@@ -61,7 +61,8 @@ static void a_run_follows_bends_and_stops_at_forks_and_doors(void **state)
                AT(6, 3), "silent");
     check_walk("#####+###\n#@......#\n#########\n", MACRO_RUN, AT(1, 0), AT(5, 1), "silent");
     check_walk(TUNNEL("#@......#"), MACRO_RUN, AT(1, 0), AT(7, 1), "silent");
-    check_walk(TUNNEL("#@^.....#"), MACRO_RUN, AT(1, 0), AT(1, 1), "hazard");
+    check_walk(TUNNEL("#@^.....#"), MACRO_RUN, AT(1, 0), AT(1, 1), "Spike Pit bars the way");
+    check_walk(TUNNEL("#@..K..>#"), MACRO_DESCEND, NOWHERE, AT(1, 1), "Keeper bars the way");
 }
 
 static void any_surprise_stops_a_rest(void **state)
@@ -95,6 +96,10 @@ static void a_held_walker_waits_to_be_free(void **state)
     (void)state;
     t->view.player.rooted = true;
     assert_int_equal(tableau_press(t, ">").command.kind, COMMAND_WAIT);
+    t->creatures[0] =
+        (struct view_creature){.label.name = "Byte", .at = AT(2, 1), .side = SIDE_PLAYER};
+    t->view.creatures.count = 1;
+    assert_int_equal(ui_tick(t->ui, 0).command.kind, COMMAND_WAIT);
     t->view.player.rooted = false;
     assert_int_equal(ui_tick(t->ui, 0).command.kind, COMMAND_MOVE);
     tableau_free(t);
@@ -145,6 +150,23 @@ static void a_foe_that_is_cut_off_or_fleeing_holds_nobody_up(void **state)
     tableau_free(t);
 }
 
+static void a_halt_for_a_foe_is_explained(void **state)
+{
+    struct tableau *t = tableau_new(HALL("#b..@..>#"), NULL);
+
+    (void)state;
+    /* The first few halts bring an introduction and hints. */
+    for (int i = 0; i < 6; i++) {
+        tableau_press(t, ">");
+        t->view.turn++;
+        ui_tick(t->ui, 0);
+        if (i == 0)
+            assert_lacks(tableau_screen(t), "In sight");
+    }
+    assert_contains(tableau_screen(t), " In sight: Bug.");
+    tableau_free(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -156,6 +178,7 @@ int main(void)
         cmocka_unit_test(a_held_walker_waits_to_be_free),
         cmocka_unit_test(a_key_stops_a_macro),
         cmocka_unit_test(a_foe_that_is_cut_off_or_fleeing_holds_nobody_up),
+        cmocka_unit_test(a_halt_for_a_foe_is_explained),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

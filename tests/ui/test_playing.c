@@ -82,8 +82,8 @@ static void tap_onward(struct table *table)
 {
     if (shows(table, "take and descend")) {
         tap(table, "take and descend", UI_MIN_HEIGHT);
-    } else if (shows(table, "fight climb")) {
-        tap(table, "climb", 1);
+    } else if (shows(table, "fight down")) {
+        tap(table, "down", 1);
     } else {
         tap(table, "fight", 1);
         if (shows(table, "no foe in sight") && shows(table, "fight stairs"))

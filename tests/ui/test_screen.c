@@ -329,12 +329,12 @@ static void a_hint_names_a_phones_button_and_then_lapses(void **state)
     t->view.player.body.at = (struct point){13, 4};
     tableau_press(t, ".");
     ui_show(t->ui, &t->view);
-    assert_contains(tableau_screen(t), "Press [climb] (>) to take the stairs.");
+    assert_contains(tableau_screen(t), "Press [down] (>) to take the stairs.");
     tableau_press(t, "h");
     t->view.turn += 3;
     assert_lacks(tableau_screen(t), "to take the stairs");
     tableau_press(t, "P");
-    assert_contains(tableau_screen(t), "[climb]");
+    assert_contains(tableau_screen(t), "[down]");
     tableau_free(t);
 }
 
@@ -394,6 +394,57 @@ static void actors_stand_out_in_a_doorway_and_from_afar(void **state)
     }
 }
 
+static void a_meter_makes_room_for_long_figures(void **state)
+{
+    struct tableau *t = code_room(NULL);
+
+    (void)state;
+    t->view.player.xp = 1050;
+    t->view.player.next_level = 1480;
+    assert_contains(tableau_screen(t), "XP ■■■■─── 1050/1480");
+    tableau_free(t);
+}
+
+static void messages_spread_away_from_a_foe(void **state)
+{
+    struct tableau *t =
+        tableau_new("@\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\nb\n", NULL);
+
+    (void)state;
+    t->view.player.body.at.y = 12;
+    ui_notice(t->ui,
+              "This notice is long enough to need a third row, and so spreads over the map.");
+    assert_int_equal(tableau_find(t, "Welcome").y, 2);
+    t->view.creatures.count = 0;
+    assert_int_equal(tableau_find(t, "Welcome").y, 20);
+    tableau_free(t);
+}
+
+static void a_run_resumed_deep_down_skips_the_first_lessons(void **state)
+{
+    struct tableau *t = code_room(NULL);
+
+    (void)state;
+    t->view.turn = 900;
+    ui_start(t->ui, &t->view);
+    tableau_press(t, ".");
+    ui_show(t->ui, &t->view);
+    assert_contains(tableau_screen(t), "Bug: About Bug. Git verbs cost no mana");
+    tableau_free(t);
+}
+
+static void a_jump_is_aimed_from_the_player(void **state)
+{
+    struct tableau *t = code_room(NULL);
+
+    (void)state;
+    t->verb.power.aim = AIM_PLACE;
+    tableau_press(t, "va");
+    assert_contains(tableau_screen(t), "revert. Aim where? Move the cursor.");
+    assert_int_equal(tableau_press(t, "hh<Enter>").command.at.x, t->view.player.body.at.x - 2);
+    tableau_free(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -413,6 +464,10 @@ int main(void)
         cmocka_unit_test(a_refusal_that_is_repeated_is_logged_once),
         cmocka_unit_test(the_splash_never_covers_a_notice),
         cmocka_unit_test(actors_stand_out_in_a_doorway_and_from_afar),
+        cmocka_unit_test(a_meter_makes_room_for_long_figures),
+        cmocka_unit_test(messages_spread_away_from_a_foe),
+        cmocka_unit_test(a_run_resumed_deep_down_skips_the_first_lessons),
+        cmocka_unit_test(a_jump_is_aimed_from_the_player),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
