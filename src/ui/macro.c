@@ -327,6 +327,28 @@ static bool rest(struct macro *macro, const struct view *view, struct command *c
     return true;
 }
 
+/* Whether a step to `at` hands some foe a blow that is sure to kill. */
+static bool is_fatal(const struct view *view, struct point at)
+{
+    for (int i = 0; i < view->creatures.count && !view->player.invulnerable; i++) {
+        const struct view_creature *foe = &view->creatures.items[i];
+
+        if (is_foe(foe) && !foe->helpless && foe->alertness != ALERTNESS_ASLEEP &&
+            foe->theirs.chance == 100 && foe->theirs.hits_to_kill == 1 &&
+            point_distance(foe->at, at) == 1)
+            return true;
+    }
+    return false;
+}
+
+static bool close_in(struct macro *macro, const struct view *view, struct command *command)
+{
+    if (!walk(macro, view, is_at, "You know no way to it.", command))
+        return false;
+    return !is_fatal(view, command->at) ||
+           stop(macro, "One more step and it kills you first: wait for it to come.");
+}
+
 static bool fight(struct macro *macro, const struct view *view, struct command *command)
 {
     const struct view_creature *foe = nearest_foe(view);
@@ -335,7 +357,7 @@ static bool fight(struct macro *macro, const struct view *view, struct command *
         return stop(macro, "There is no foe in sight.");
     macro->goal = foe->at;
     if (point_distance(foe->at, view->player.body.at) > 1)
-        return walk(macro, view, is_at, "You know no way to it.", command);
+        return close_in(macro, view, command);
     *command = (struct command){.kind = COMMAND_MOVE, .at = foe->at};
     return true;
 }

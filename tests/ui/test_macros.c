@@ -167,6 +167,22 @@ static void a_halt_for_a_foe_is_explained(void **state)
     tableau_free(t);
 }
 
+static void a_fight_never_steps_into_certain_death(void **state)
+{
+    struct tableau *t = tableau_new(HALL("#b.@....#"), NULL);
+
+    (void)state;
+    t->creatures[0].theirs = (struct odds){.chance = 100, .hits_to_kill = 1};
+    assert_int_equal(tableau_press(t, "<Tab>").kind, REQUEST_NONE);
+    assert_contains(tableau_screen(t), "it kills you first");
+    t->creatures[0].alertness = ALERTNESS_ASLEEP;
+    assert_int_equal(tableau_press(t, "<Tab>").command.at.x, 2);
+    t->creatures[0].alertness = ALERTNESS_HUNTING;
+    t->view.player.body.at.x = 2;
+    assert_true(point_equal(tableau_press(t, "<Tab>").command.at, t->creatures[0].at));
+    tableau_free(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +195,7 @@ int main(void)
         cmocka_unit_test(a_key_stops_a_macro),
         cmocka_unit_test(a_foe_that_is_cut_off_or_fleeing_holds_nobody_up),
         cmocka_unit_test(a_halt_for_a_foe_is_explained),
+        cmocka_unit_test(a_fight_never_steps_into_certain_death),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
