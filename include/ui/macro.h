@@ -31,7 +31,7 @@ struct macro {
     int ailments;                /* harmful statuses, hunger among them */
     int idle;                    /* steps in a row that changed nothing */
     int mana;
-    bool knew_stairs;
+    uint32_t finds;     /* a bit for each kind of place that was known before the last step */
     char sentence[128]; /* where `why` is kept when it names something */
 };
 

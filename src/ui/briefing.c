@@ -157,7 +157,9 @@ static void name_what_is_here(struct ui *ui)
     const struct view_feature *feature = feature_at(view, here);
     enum terrain terrain = view_terrain(view, here);
 
-    if (item && view_allows(view, COMMAND_PICK_UP))
+    if (item && view->player.pack.count >= PACK_SIZE)
+        ui_say(ui, TONE_PLAIN, "Here: %s. Your pack is full.", item->label.name);
+    else if (item && view_allows(view, COMMAND_PICK_UP))
         ui_say(ui, TONE_PLAIN, "Here: %s. %s picks it up.", item->label.name,
                control_for(ui, ACTION_PICK_UP).text);
     if (is_on_altar(view))

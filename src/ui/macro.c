@@ -29,6 +29,32 @@ static bool knows_stairs(const struct view *view)
                   (size_t)view->terrain.width * view->terrain.height);
 }
 
+static bool knows_altar(const struct view *view)
+{
+    for (int i = 0; i < view->features.count; i++)
+        if (view->features.items[i].altar)
+            return true;
+    return false;
+}
+
+static bool sees_keeper(const struct view *view)
+{
+    for (int i = 0; i < view->creatures.count; i++)
+        if (view->creatures.items[i].side == SIDE_PEACEFUL && view->creatures.items[i].in_sight)
+            return true;
+    return false;
+}
+
+/* What exploring stops for, lest the player be whisked past it. */
+static const struct {
+    bool (*is_known)(const struct view *view);
+    const char *news;
+} FINDS[] = {
+    {knows_stairs, "You find the stairs."},
+    {knows_altar, "You find an altar: step onto it to choose a deity."},
+    {sees_keeper, "You find a shop: walk into its keeper to trade."},
+};
+
 static void remember(struct macro *macro, const struct view *view)
 {
     macro->hp = view->player.body.hp;
@@ -37,7 +63,9 @@ static void remember(struct macro *macro, const struct view *view)
     macro->previous = view->player.body.at;
     macro->warned = view->conflict_near || view->merge.near;
     macro->ailments = count_ailments(view);
-    macro->knew_stairs = knows_stairs(view);
+    macro->finds = 0;
+    for (int i = 0; i < COUNT_OF(FINDS); i++)
+        macro->finds |= FINDS[i].is_known(view) ? BIT(i) : 0;
 }
 
 struct macro macro_begin(enum macro_kind kind, struct point goal, const struct view *view)
@@ -247,8 +275,9 @@ static bool explore(struct macro *macro, const struct view *view, struct command
 {
     struct point here = view->player.body.at;
 
-    if (!macro->knew_stairs && knows_stairs(view))
-        return stop(macro, "You find the stairs.");
+    for (int i = 0; i < COUNT_OF(FINDS); i++)
+        if (!(macro->finds & BIT(i)) && FINDS[i].is_known(view))
+            return stop(macro, FINDS[i].news);
     if (view_allows(view, COMMAND_PICK_UP) && is_wanted(view, item_at(view, here))) {
         *command = (struct command){.kind = COMMAND_PICK_UP};
         return true;

@@ -204,6 +204,20 @@ static void add_field(struct buffer *out, const struct fold *fold, char field)
         buffer_printf(out, " %d times", fold->count);
 }
 
+static bool opens_with(const struct buffer *sentence, const struct party *party)
+{
+    return party->is_proper && !party->is_player && party->name &&
+           strncmp(buffer_text(sentence), party->name, strlen(party->name)) == 0;
+}
+
+/* A name is left as it is, since it may be a file's. */
+static void capitalise(struct buffer *sentence, const struct report *report)
+{
+    if (sentence->size > 0 && sentence->bytes[0] >= 'a' && sentence->bytes[0] <= 'z' &&
+        !opens_with(sentence, &report->source) && !opens_with(sentence, &report->target))
+        sentence->bytes[0] += 'A' - 'a';
+}
+
 static void expand(struct buffer *out, const struct fold *fold)
 {
     const char *template = fold->phrase.template;
@@ -225,8 +239,7 @@ static void expand(struct buffer *out, const struct fold *fold)
     }
     if (fold->count > 1 && !strstr(template, "%x") && !strstr(template, "%n"))
         buffer_printf(out, " (x%d)", fold->count);
-    if (out->size > 0 && out->bytes[0] >= 'a' && out->bytes[0] <= 'z')
-        out->bytes[0] += 'A' - 'a';
+    capitalise(out, fold->report);
 }
 
 static bool same_text(const char *a, const char *b)

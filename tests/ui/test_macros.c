@@ -183,6 +183,25 @@ static void a_fight_never_steps_into_certain_death(void **state)
     tableau_free(t);
 }
 
+static void explore_stops_for_an_altar_and_for_a_shop(void **state)
+{
+    static const char *const NEWS[] = {"You find an altar", "You find a shop"};
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(NEWS); i++) {
+        struct tableau *t = tableau_new(HALL("#K^.@..!#"), NULL);
+
+        t->creatures[0].in_sight = false;
+        assert_int_equal(tableau_press(t, "o").command.kind, COMMAND_MOVE);
+        t->features[0].altar = i == 0;
+        t->creatures[0].in_sight = i == 1;
+        assert_int_equal(ui_tick(t->ui, 0).kind, REQUEST_NONE);
+        assert_contains(tableau_screen(t), NEWS[i]);
+        assert_int_equal(tableau_press(t, "o").command.kind, COMMAND_MOVE);
+        tableau_free(t);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -196,6 +215,7 @@ int main(void)
         cmocka_unit_test(a_foe_that_is_cut_off_or_fleeing_holds_nobody_up),
         cmocka_unit_test(a_halt_for_a_foe_is_explained),
         cmocka_unit_test(a_fight_never_steps_into_certain_death),
+        cmocka_unit_test(explore_stops_for_an_altar_and_for_a_shop),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

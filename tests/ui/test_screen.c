@@ -445,6 +445,20 @@ static void a_jump_is_aimed_from_the_player(void **state)
     tableau_free(t);
 }
 
+static void a_full_pack_is_why_an_item_stays(void **state)
+{
+    struct tableau *t = tableau_new("@!\n", NULL);
+
+    (void)state;
+    for (; t->view.player.pack.count < PACK_SIZE; t->view.player.pack.count++)
+        t->pack[t->view.player.pack.count] = t->pack[0];
+    tableau_press(t, "l");
+    t->view.player.body.at.x++;
+    ui_show(t->ui, &t->view);
+    assert_contains(tableau_screen(t), "Here: Coffee. Your pack is full.");
+    tableau_free(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -468,6 +482,7 @@ int main(void)
         cmocka_unit_test(messages_spread_away_from_a_foe),
         cmocka_unit_test(a_run_resumed_deep_down_skips_the_first_lessons),
         cmocka_unit_test(a_jump_is_aimed_from_the_player),
+        cmocka_unit_test(a_full_pack_is_why_an_item_stays),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -45,6 +45,8 @@ static void sentences_agree_with_their_subjects(void **state)
          "-You are Hungry."},
         {{EVENT_STATUS_GAINED, .target = PARTY_YOU, .what = "Fireproof"}, "+You are Fireproof."},
         {{EVENT_STATUS_LOST, .target = PARTY_BUG, .what = "Held"}, " The Bug is no longer Held."},
+        {{EVENT_WOKE, {5, "io.c the Monolith", .is_proper = true}, .target = PARTY_YOU},
+         " io.c the Monolith notices you."},
         {{EVENT_FAVOR, .what = "Linter", .amount = -2}, "!Linter disapproves (-2)."},
         {{EVENT_ORDERED, PARTY_YOU, PET, .amount = ORDER_FOLLOW}, " Byte will follow you."},
         {{EVENT_SAID, .says = "the 100% [done] %s."}, " The 100% [done] %s."},
