@@ -116,6 +116,15 @@ static bool was_shot(const struct view *view, const struct report *blow)
            blow[-1].source.id == blow->source.id;
 }
 
+/* A prayer that is answered uses favour up, which is no sign of displeasure. */
+static struct phrase phrase_for_lost_favor(const struct view *view)
+{
+    for (int i = 0; i < view->reports.count; i++)
+        if (view->reports.items[i].kind == EVENT_PRAYED)
+            return (struct phrase){"That costs %n favour.", SLANT_NONE};
+    return (struct phrase){"%w disapproves (-%n).", SLANT_ALERT};
+}
+
 static struct phrase phrase_for(const struct view *view, const struct report *report)
 {
     struct phrase usual = PHRASES[report->kind];
@@ -133,7 +142,7 @@ static struct phrase phrase_for(const struct view *view, const struct report *re
     case EVENT_GOLD:
         return is_loss ? (struct phrase){"%t lose[|s] %n gold.", SLANT_HURTS} : usual;
     case EVENT_FAVOR:
-        return is_loss ? (struct phrase){"%w disapproves (-%n).", SLANT_ALERT} : usual;
+        return is_loss ? phrase_for_lost_favor(view) : usual;
     case EVENT_STATUS_GAINED:
         return phrase_for_status(report);
     case EVENT_STATUS_LOST:

@@ -234,10 +234,22 @@ static struct request open_list(struct ui *ui, enum ui_action action)
     }
 }
 
+static struct request pray(struct ui *ui)
+{
+    const struct view_player *player = &ui->view->player;
+
+    if (is_on_altar(ui->view) && !player->deity.id)
+        return open_scene(ui, SCENE_ALTAR);
+    if (player->prayer_in == 0)
+        return play_simple(ui, COMMAND_PRAY);
+    ui_say(ui, TONE_PLAIN, "You can pray again in %d turn%s.", player->prayer_in,
+           player->prayer_in == 1 ? "" : "s");
+    return NO_REQUEST;
+}
+
 struct request play_action(struct ui *ui, enum ui_action action)
 {
-    const struct view *view = ui->view;
-    struct point here = view->player.body.at, step = action_step(action);
+    struct point here = ui->view->player.body.at, step = action_step(action);
 
     if (step.x || step.y)
         return step_to(ui, point_add(here, step));
@@ -262,8 +274,7 @@ struct request play_action(struct ui *ui, enum ui_action action)
     case ACTION_PICK_UP:
         return play_simple(ui, COMMAND_PICK_UP);
     case ACTION_PRAY:
-        return is_on_altar(view) && !view->player.deity.id ? open_scene(ui, SCENE_ALTAR)
-                                                           : play_simple(ui, COMMAND_PRAY);
+        return pray(ui);
     case ACTION_EDIT:
     case ACTION_BOOKMARK:
         return play_line(ui, action, here);

@@ -459,6 +459,18 @@ static void a_full_pack_is_why_an_item_stays(void **state)
     tableau_free(t);
 }
 
+static void a_prayer_too_soon_says_how_long_to_wait(void **state)
+{
+    struct tableau *t = code_room(NULL);
+
+    (void)state;
+    assert_int_equal(tableau_press(t, "p").command.kind, COMMAND_PRAY);
+    t->view.player.prayer_in = 40;
+    assert_int_equal(tableau_press(t, "p").kind, REQUEST_NONE);
+    assert_contains(tableau_screen(t), "You can pray again in 40 turns.");
+    tableau_free(t);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -483,6 +495,7 @@ int main(void)
         cmocka_unit_test(a_run_resumed_deep_down_skips_the_first_lessons),
         cmocka_unit_test(a_jump_is_aimed_from_the_player),
         cmocka_unit_test(a_full_pack_is_why_an_item_stays),
+        cmocka_unit_test(a_prayer_too_soon_says_how_long_to_wait),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

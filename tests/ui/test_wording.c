@@ -125,6 +125,20 @@ static void a_status_that_lasts_one_turn_is_told_once(void **state)
     buffer_free(&out);
 }
 
+static void favour_spent_on_a_prayer_is_a_cost(void **state)
+{
+    struct report reports[] = {
+        {EVENT_PRAYED, PARTY_YOU, .what = "Linter"},
+        {EVENT_FAVOR, .what = "Linter", .amount = -25},
+    };
+    struct buffer out = {0};
+
+    (void)state;
+    word(reports, COUNT_OF(reports), &out);
+    assert_string_equal(buffer_text(&out), " You pray to Linter. That costs 25 favour.");
+    buffer_free(&out);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -133,6 +147,7 @@ int main(void)
         cmocka_unit_test(every_event_is_worded_unless_the_map_shows_it),
         cmocka_unit_test(a_blow_from_afar_is_a_shot),
         cmocka_unit_test(a_status_that_lasts_one_turn_is_told_once),
+        cmocka_unit_test(favour_spent_on_a_prayer_is_a_cost),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
