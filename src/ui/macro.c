@@ -1,5 +1,6 @@
 #include "ui/macro.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "paths.h"
@@ -11,7 +12,6 @@ enum {
     MAX_WAITING = 60 /* turns of rest that restored nothing */
 };
 
-static const char BLOCKED[] = "A hazard or a creature bars the way: step past it yourself.";
 static const char THREATENED[] = "Not with a foe in sight: fight it, or walk away.";
 
 static int count_ailments(const struct view *view)
@@ -29,6 +29,32 @@ static bool knows_stairs(const struct view *view)
                   (size_t)view->terrain.width * view->terrain.height);
 }
 
+static bool knows_altar(const struct view *view)
+{
+    for (int i = 0; i < view->features.count; i++)
+        if (view->features.items[i].altar)
+            return true;
+    return false;
+}
+
+static bool sees_keeper(const struct view *view)
+{
+    for (int i = 0; i < view->creatures.count; i++)
+        if (view->creatures.items[i].side == SIDE_PEACEFUL && view->creatures.items[i].in_sight)
+            return true;
+    return false;
+}
+
+/* What exploring stops for, lest the player be whisked past it. */
+static const struct {
+    bool (*is_known)(const struct view *view);
+    const char *news;
+} FINDS[] = {
+    {knows_stairs, "You find the stairs."},
+    {knows_altar, "You find an altar: step onto it to choose a deity."},
+    {sees_keeper, "You find a shop: walk into its keeper to trade."},
+};
+
 static void remember(struct macro *macro, const struct view *view)
 {
     macro->hp = view->player.body.hp;
@@ -37,7 +63,9 @@ static void remember(struct macro *macro, const struct view *view)
     macro->previous = view->player.body.at;
     macro->warned = view->conflict_near || view->merge.near;
     macro->ailments = count_ailments(view);
-    macro->knew_stairs = knows_stairs(view);
+    macro->finds = 0;
+    for (int i = 0; i < COUNT_OF(FINDS); i++)
+        macro->finds |= FINDS[i].is_known(view) ? BIT(i) : 0;
 }
 
 struct macro macro_begin(enum macro_kind kind, struct point goal, const struct view *view)
@@ -57,6 +85,25 @@ static bool stop(struct macro *macro, const char *why)
     macro->kind = MACRO_NONE;
     macro->why = why;
     return false;
+}
+
+static const char *name_obstacle(const struct view *view, struct point at)
+{
+    const struct view_creature *creature = creature_at(view, at);
+    const struct view_feature *feature = feature_at(view, at);
+
+    if (creature && creature->side != SIDE_PLAYER)
+        return creature->label.name;
+    if (is_endangered(view, at))
+        return "A marked cell";
+    return feature ? feature->label.name : "A hazard";
+}
+
+static bool stop_before(struct macro *macro, const struct view *view, struct point obstacle)
+{
+    snprintf(macro->sentence, sizeof macro->sentence, "%s bars the way: step past it yourself.",
+             name_obstacle(view, obstacle));
+    return stop(macro, macro->sentence);
 }
 
 static bool is_at(const struct view *view, struct point goal, struct point at)
@@ -217,7 +264,7 @@ static bool walk(struct macro *macro, const struct view *view, goal_test *test, 
     case WAY_ARRIVED:
         return stop(macro, NULL);
     case WAY_HAZARDOUS:
-        return stop(macro, BLOCKED);
+        return stop_before(macro, view, command->at);
     default:
         return stop(macro, no_way);
     }
@@ -228,8 +275,9 @@ static bool explore(struct macro *macro, const struct view *view, struct command
 {
     struct point here = view->player.body.at;
 
-    if (!macro->knew_stairs && knows_stairs(view))
-        return stop(macro, "You find the stairs.");
+    for (int i = 0; i < COUNT_OF(FINDS); i++)
+        if (!(macro->finds & BIT(i)) && FINDS[i].is_known(view))
+            return stop(macro, FINDS[i].news);
     if (view_allows(view, COMMAND_PICK_UP) && is_wanted(view, item_at(view, here))) {
         *command = (struct command){.kind = COMMAND_PICK_UP};
         return true;
@@ -291,7 +339,7 @@ static bool run(struct macro *macro, const struct view *view, struct command *co
     if (!path_is_walkable(view, next))
         return stop(macro, NULL);
     if (path_is_hazard(view, next) || (creature && creature->side != SIDE_PLAYER))
-        return stop(macro, BLOCKED);
+        return stop_before(macro, view, next);
     *command = (struct command){.kind = COMMAND_MOVE, .at = next};
     return true;
 }
@@ -308,6 +356,28 @@ static bool rest(struct macro *macro, const struct view *view, struct command *c
     return true;
 }
 
+/* Whether a step to `at` hands some foe a blow that is sure to kill. */
+static bool is_fatal(const struct view *view, struct point at)
+{
+    for (int i = 0; i < view->creatures.count && !view->player.invulnerable; i++) {
+        const struct view_creature *foe = &view->creatures.items[i];
+
+        if (is_foe(foe) && !foe->helpless && foe->alertness != ALERTNESS_ASLEEP &&
+            foe->theirs.chance == 100 && foe->theirs.hits_to_kill == 1 &&
+            point_distance(foe->at, at) == 1)
+            return true;
+    }
+    return false;
+}
+
+static bool close_in(struct macro *macro, const struct view *view, struct command *command)
+{
+    if (!walk(macro, view, is_at, "You know no way to it.", command))
+        return false;
+    return !is_fatal(view, command->at) ||
+           stop(macro, "One more step and it kills you first: wait for it to come.");
+}
+
 static bool fight(struct macro *macro, const struct view *view, struct command *command)
 {
     const struct view_creature *foe = nearest_foe(view);
@@ -316,7 +386,7 @@ static bool fight(struct macro *macro, const struct view *view, struct command *
         return stop(macro, "There is no foe in sight.");
     macro->goal = foe->at;
     if (point_distance(foe->at, view->player.body.at) > 1)
-        return walk(macro, view, is_at, "You know no way to it.", command);
+        return close_in(macro, view, command);
     *command = (struct command){.kind = COMMAND_MOVE, .at = foe->at};
     return true;
 }
@@ -348,6 +418,14 @@ static bool made_progress(const struct macro *macro, const struct view *view)
     return !point_equal(view->player.body.at, macro->previous);
 }
 
+/* Any step but a blow would be refused, even one that changes places with the pet. */
+static bool must_wait(const struct view *view, struct command command)
+{
+    const struct view_creature *creature = creature_at(view, command.at);
+
+    return view->player.rooted && command.kind == COMMAND_MOVE && !(creature && is_foe(creature));
+}
+
 bool macro_next(struct macro *macro, const struct view *view, struct command *command)
 {
     if (macro->kind == MACRO_NONE)
@@ -364,7 +442,7 @@ bool macro_next(struct macro *macro, const struct view *view, struct command *co
     }
     if (!choose(macro, view, command))
         return false;
-    if (view->player.rooted && command->kind == COMMAND_MOVE && !creature_at(view, command->at))
+    if (must_wait(view, *command))
         *command = (struct command){.kind = COMMAND_WAIT};
     remember(macro, view);
     macro->expected = command->kind == COMMAND_MOVE ? command->at : view->player.body.at;

@@ -7,6 +7,16 @@
 
 enum { SWIPE_CELLS = 3 };
 
+/* A foe that has been met before, and has already noticed the player, comes into sight unsung. */
+static void explain_halt(struct ui *ui)
+{
+    const struct view_creature *foe = nearest_foe(ui->view);
+    bool has_spoken = log_at(&ui->log, ui->log.count - 1)->turn == ui->view->turn;
+
+    if (foe && !has_spoken)
+        ui_say(ui, TONE_PLAIN, "In sight: %s.", foe->label.name);
+}
+
 struct request play_continue(struct ui *ui)
 {
     struct request request = {.kind = REQUEST_PLAY};
@@ -17,8 +27,10 @@ struct request play_continue(struct ui *ui)
     if (ui->macro.why)
         ui_say(ui, TONE_PLAIN, "%s", ui->macro.why);
     ui->macro.why = NULL;
-    if (ui->macro.steps > 0)
+    if (ui->macro.steps > 0) {
         briefing_update(ui);
+        explain_halt(ui);
+    }
     return NO_REQUEST;
 }
 
@@ -73,7 +85,7 @@ static const char *use_of_here(const struct view *view)
     if (item_at(view, view->player.body.at) && view_allows(view, COMMAND_PICK_UP))
         return "take";
     if (terrain_is_stairs(underfoot(view)))
-        return "climb";
+        return underfoot(view) == TERRAIN_STAIRS_UP ? "climb" : "down";
     if (is_on_altar(view))
         return "altar";
     return view->keeper ? "trade" : NULL;
@@ -222,10 +234,22 @@ static struct request open_list(struct ui *ui, enum ui_action action)
     }
 }
 
+static struct request pray(struct ui *ui)
+{
+    const struct view_player *player = &ui->view->player;
+
+    if (is_on_altar(ui->view) && !player->deity.id)
+        return open_scene(ui, SCENE_ALTAR);
+    if (player->prayer_in == 0)
+        return play_simple(ui, COMMAND_PRAY);
+    ui_say(ui, TONE_PLAIN, "You can pray again in %d turn%s.", player->prayer_in,
+           player->prayer_in == 1 ? "" : "s");
+    return NO_REQUEST;
+}
+
 struct request play_action(struct ui *ui, enum ui_action action)
 {
-    const struct view *view = ui->view;
-    struct point here = view->player.body.at, step = action_step(action);
+    struct point here = ui->view->player.body.at, step = action_step(action);
 
     if (step.x || step.y)
         return step_to(ui, point_add(here, step));
@@ -250,8 +274,7 @@ struct request play_action(struct ui *ui, enum ui_action action)
     case ACTION_PICK_UP:
         return play_simple(ui, COMMAND_PICK_UP);
     case ACTION_PRAY:
-        return is_on_altar(view) && !view->player.deity.id ? open_scene(ui, SCENE_ALTAR)
-                                                           : play_simple(ui, COMMAND_PRAY);
+        return pray(ui);
     case ACTION_EDIT:
     case ACTION_BOOKMARK:
         return play_line(ui, action, here);
