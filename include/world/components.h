@@ -80,6 +80,7 @@ struct lasting {
 /* A spell, a verb or a deity. */
 struct skill {
     int ready_at; /* in ticks */
+    int rank;     /* higher for one that its holder came by later */
 };
 
 struct schedule {

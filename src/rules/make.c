@@ -177,6 +177,16 @@ entity make_feature(struct game *game, def_id id, struct point at, int turns)
     return e;
 }
 
+static int next_rank(const struct world *world, entity holder)
+{
+    int rank = 0;
+
+    EACH_HELD (e, world, holder)
+        if (world_has(world, e, COMPONENT_SKILL))
+            rank = max_int(rank, world->skill[slot(e)].rank + 1);
+    return min_int(rank, AMOUNT_MAX);
+}
+
 entity make_held(struct game *game, def_id def, entity holder)
 {
     struct world *world = world_of(game);
@@ -184,8 +194,10 @@ entity make_held(struct game *game, def_id def, entity holder)
 
     if (!e)
         return 0;
-    if (def_of(game, e)->kind != DEF_AFFIX)
+    if (def_of(game, e)->kind != DEF_AFFIX) {
         world_attach(world, e, COMPONENT_SKILL);
+        world->skill[slot(e)].rank = next_rank(world, holder);
+    }
     world_give(world, e, holder);
     return e;
 }

@@ -112,6 +112,18 @@ static void add_pack(struct viewer *viewer)
     }
 }
 
+/* Moves the last of them to where it was learned, so that each keeps its letter in a list. */
+static void sort_in(const struct world *world, struct view_skill *skills, int count)
+{
+    struct view_skill last = skills[count - 1];
+    int rank = world->skill[slot(last.label.id)].rank, place = count - 1;
+
+    for (; place > 0 && world->skill[slot(skills[place - 1].label.id)].rank > rank; place--) {
+        skills[place] = skills[place - 1];
+        skills[place - 1] = last;
+    }
+}
+
 static void add_skills(struct viewer *viewer)
 {
     const struct stage *stage = viewer->stage;
@@ -123,9 +135,11 @@ static void add_skills(struct viewer *viewer)
         if (kind == DEF_SPELL) {
             struct view_skill spell = view_of_skill(viewer, e);
             SHELVE(viewer, SHELF_SPELLS, player->spells, spell);
+            sort_in(&stage->world, player->spells.items, player->spells.count);
         } else if (kind == DEF_VERB) {
             struct view_skill verb = view_of_skill(viewer, e);
             SHELVE(viewer, SHELF_VERBS, player->verbs, verb);
+            sort_in(&stage->world, player->verbs.items, player->verbs.count);
         } else if (kind == DEF_DEITY) {
             player->deity = label_of(viewer, e);
             player->prayer_in = goods_ready_in(stage, e);

@@ -137,7 +137,10 @@ static const struct field LASTING_FIELDS[] = {
 #undef AT
 
 #define AT(member) offsetof(struct skill, member)
-static const struct field SKILL_FIELDS[] = {NUMBER("ready_at", ready_at, 0, COUNTER_MAX)};
+static const struct field SKILL_FIELDS[] = {
+    NUMBER("ready_at", ready_at, 0, COUNTER_MAX),
+    NUMBER("rank", rank, 0, AMOUNT_MAX),
+};
 #undef AT
 
 #define AT(member) offsetof(struct schedule, member)

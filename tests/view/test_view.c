@@ -112,6 +112,23 @@ static void test_a_private_view_has_nothing_from_the_repo(void **state)
     scenario_free(s);
 }
 
+static void test_spells_stay_in_the_order_learned(void **state)
+{
+    struct scenario *s = scenario_new("quest", "#####\n#@..#\n#####\n", NULL);
+    entity litter = scenario_put(s, DEF_ITEM, "Cold Pizza", 3, 1);
+
+    (void)state;
+    scenario_give(s, s->player, DEF_SPELL, "Fireball");
+    world_remove(s->world, litter);
+    world_sweep(s->world);
+    assert_int_equal(slot(scenario_give(s, s->player, DEF_SPELL, "Heal")), slot(litter));
+
+    const struct view_player *player = &scenario_view(s)->player;
+    assert_string_equal(player->spells.items[player->spells.count - 2].label.name, "Fireball");
+    assert_string_equal(player->spells.items[player->spells.count - 1].label.name, "Heal");
+    scenario_free(s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -120,6 +137,7 @@ int main(void)
         cmocka_unit_test(test_a_script_speaks_with_names),
         cmocka_unit_test(test_descriptions_give_the_data_s_own_numbers),
         cmocka_unit_test(test_a_private_view_has_nothing_from_the_repo),
+        cmocka_unit_test(test_spells_stay_in_the_order_learned),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
