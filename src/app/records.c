@@ -72,6 +72,13 @@ static struct ui_place place_of(struct arena *arena, const char *path, int line,
     return (struct ui_place){arena_text(arena, path), line, arena_text(arena, text)};
 }
 
+static struct ui_place place_of_marker(struct arena *arena, const struct marker *marker)
+{
+    return place_of(arena, marker->path, marker->line,
+                    arena_printf(arena, "%s%s%s", MARKER_WORDS[marker->kind],
+                                 *marker->text ? ": " : "", marker->text));
+}
+
 static void gather_trophies(struct records *records, struct host *host)
 {
     struct marker_memory memory;
@@ -80,11 +87,8 @@ static void gather_trophies(struct records *records, struct host *host)
     marker_memory_read(host->context.repo.slot, &memory, &error);
 
     struct ui_place *places = arena_new(&records->arena, memory.trophy_count, sizeof *places);
-    for (int i = 0; i < memory.trophy_count; i++) {
-        const struct marker *marker = &memory.trophies[i].marker;
-
-        places[i] = place_of(&records->arena, marker->path, marker->line, marker->text);
-    }
+    for (int i = 0; i < memory.trophy_count; i++)
+        places[i] = place_of_marker(&records->arena, &memory.trophies[i].marker);
     records->lists.trophies.items = places;
     records->lists.trophies.count = memory.trophy_count;
     marker_memory_free(&memory);
@@ -100,7 +104,7 @@ static void gather_notes(struct records *records, const struct notes *notes)
         bookmarks[i] = place_of(arena, notes->bookmarks[i].path, notes->bookmarks[i].line,
                                 notes->bookmarks[i].text);
     for (int i = 0; i < notes->met_count; i++)
-        markers[i] = place_of(arena, notes->met[i].path, notes->met[i].line, notes->met[i].text);
+        markers[i] = place_of_marker(arena, &notes->met[i]);
     records->lists.bookmarks.items = bookmarks;
     records->lists.bookmarks.count = notes->bookmark_count;
     records->lists.markers.items = markers;

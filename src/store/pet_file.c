@@ -1,5 +1,4 @@
 #include "store/pet_file.h"
-#include "base/memory.h"
 
 #include <errno.h>
 

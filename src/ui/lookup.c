@@ -83,7 +83,8 @@ struct source_line source_line_at(const struct view *view, struct point at)
 
     if (marker)
         return (struct source_line){marker->path, marker->line, marker->text, ""};
-    if (view->merge.path && point_equal(view->merge.at, at))
+    if (view->merge.path &&
+        (point_equal(view->merge.at, at) || (creature && creature->from_conflict)))
         return (struct source_line){view->merge.path, view->merge.line, "merge conflict", ""};
     return floor_line_at(view, at);
 }

@@ -1,6 +1,5 @@
 /* The lists of choices in play: deities, verbs, orders, a wizard's wishes, and every action. */
-#include <string.h>
-
+#include "base/text.h"
 #include "list.h"
 
 static void add_labels(struct list *list, const struct label *labels, int count)
@@ -60,19 +59,6 @@ static struct request choose_order(struct ui *ui, struct frame *frame, const str
 
 const struct scene ORDERS_SCENE = LIST_SCENE(fill_orders, choose_order);
 
-static bool holds_ignoring_case(const char *text, const char *part)
-{
-    for (; *text; text++) {
-        size_t i = 0;
-
-        while (part[i] && text[i] && (text[i] | 0x20) == (part[i] | 0x20))
-            i++;
-        if (!part[i])
-            return true;
-    }
-    return false;
-}
-
 static void fill_conjure(struct ui *ui, const struct frame *frame, struct list *list)
 {
     list->title = arena_printf(&list->arena, "Conjure (type to search): %s", frame->text);
@@ -81,7 +67,7 @@ static void fill_conjure(struct ui *ui, const struct frame *frame, struct list *
     for (int i = 0; i < ui->view->conjurable.count; i++) {
         const struct label *label = &ui->view->conjurable.items[i];
 
-        if (holds_ignoring_case(label->name, frame->text))
+        if (text_has_part(label->name, frame->text))
             list_add(list, (struct row){.text = label->name, .label = label});
     }
     list->intro = list->count > 0 ? NULL : "Nothing has that name.";
@@ -94,16 +80,29 @@ static struct request choose_conjure(struct ui *ui, struct frame *frame, const s
         ui, (struct command){COMMAND_CONJURE, ui->view->player.body.at, 0, row->label->def});
 }
 
+static void drop_last_glyph(char *text)
+{
+    char *last = text;
+
+    for (const char *next = text; *next; text_next(&next))
+        last = text + (next - text);
+    *last = '\0';
+}
+
 static struct request handle_conjure(struct ui *ui, struct frame *frame, struct gesture gesture)
 {
-    size_t length = strlen(frame->text);
+    struct buffer typed = {0};
 
-    if (gesture.key < ' ' || gesture.key > INPUT_BACKSPACE)
+    if (gesture.key < ' ' || gesture.key >= INPUT_UP)
         return list_handle(ui, frame, gesture);
-    if (gesture.key == INPUT_BACKSPACE)
-        frame->text[length - (length > 0)] = '\0';
-    else if (length + 1 < sizeof frame->text)
-        frame->text[length] = (char)gesture.key;
+    if (gesture.key == INPUT_BACKSPACE) {
+        drop_last_glyph(frame->text);
+    } else {
+        buffer_add_text(&typed, frame->text);
+        text_add_glyph(&typed, gesture.key);
+        text_clean_into(frame->text, sizeof frame->text, buffer_text(&typed));
+        buffer_free(&typed);
+    }
     frame->selected = 0;
     return NO_REQUEST;
 }

@@ -15,23 +15,11 @@ struct search {
     struct named *found;
 };
 
-static bool contains_word(const char *text, const char *part)
-{
-    char piece[LONGEST_NAME];
-
-    for (; *text; text++) {
-        snprintf(piece, strlen(part) + 1, "%s", text);
-        if (text_same_word(piece, part))
-            return true;
-    }
-    return false;
-}
-
 static void consider(struct search *search, struct named named)
 {
     const char *name = named.sighting.label->name;
 
-    if ((search->is_exact ? text_same_word : contains_word)(name, search->name) &&
+    if ((search->is_exact ? text_same_word : text_has_part)(name, search->name) &&
         --search->left == 0)
         *search->found = named;
 }

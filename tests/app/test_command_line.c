@@ -340,9 +340,14 @@ static void the_sides_of_a_conflict_come_from_its_line(void **state)
         assert_memory_equal(strchr(strstr(monsters, *side), '}') - 9, "\"a.c:101\"", 9);
 }
 
-static void a_wizard_conjures_a_deity(void **state)
+static void a_wizard_conjures_anything_by_name(void **state)
 {
+    const char *mod =
+        sandbox_write(sandbox_folder(), "m.yaml", "monsters: {name: Дракон, weight: 0}");
+
     (void)state;
+    assert_contains(run_game("--wizard", "--mod", mod, "--json", "--keys", "&дРж<BS>а<Enter>").out,
+                    "Дракон");
     assert_contains(program_run("--no-repo", "--wizard", "--keys", "&Velocity<Enter>@").out,
                     "│ Velocity ");
 }
@@ -370,7 +375,7 @@ int main(void)
         cmocka_unit_test(notes_on_rlg327_are_no_dungeon_to_replace),
         cmocka_unit_test(a_limit_on_file_size_is_as_a_full_disk),
         cmocka_unit_test(the_sides_of_a_conflict_come_from_its_line),
-        cmocka_unit_test(a_wizard_conjures_a_deity),
+        cmocka_unit_test(a_wizard_conjures_anything_by_name),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
