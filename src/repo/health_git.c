@@ -103,7 +103,7 @@ static const struct question {
       "--format=%(HEAD)%(committerdate:unix) %(refname) %(symref)", LOCAL, (REMOTE "HEAD")},
      read_branches},
     {{"rev-list", "--left-right", "--count", "@{upstream}...HEAD", "--"}, read_divergence},
-    {{"status", "--porcelain"}, read_status},
+    {{"status", "--porcelain", "--untracked-files=all"}, read_status},
 };
 
 struct git_signals health_git(const struct health_request *request)

@@ -267,6 +267,16 @@ static void a_hung_or_absent_git_leaves_only_its_signals_unknown(void **state)
     }
 }
 
+static void each_untracked_file_is_dirty_whatever_the_settings(void **state)
+{
+    (void)state;
+    for (int i = 0; i < 5; i++)
+        sandbox_write(repo, sandbox_text("new/deep/%d.c", i), "");
+    assert_int_equal(health_git(&request).dirty, 5);
+    sandbox_git(repo, "config", "status.showUntrackedFiles", "no");
+    assert_int_equal(health_git(&request).dirty, 5);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -279,6 +289,7 @@ int main(void)
         cmocka_unit_test_setup(a_conflicted_file_counts_once, make_repo),
         cmocka_unit_test_setup(git_tells_of_branches_and_changes, make_repo),
         cmocka_unit_test_setup(a_hung_or_absent_git_leaves_only_its_signals_unknown, make_repo),
+        cmocka_unit_test_setup(each_untracked_file_is_dirty_whatever_the_settings, make_repo),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
