@@ -52,6 +52,12 @@ const char *git_ask(struct arena *arena, const char *directory, const char *cons
 const char *git_find_commit(struct arena *arena, const char *directory, const char *revision);
 
 /*
+ * The nearest folder that holds a .git, from the absolute `directory` upward, or NULL. It starts no
+ * process, so it stands in where git cannot be asked.
+ */
+const char *git_guess_top(struct arena *arena, const char *directory);
+
+/*
  * The next record of git's output, ended by `separator` ('\0' under -z), in place and with its size
  * in `*size`. NULL if no whole record is left.
  */

@@ -12,6 +12,7 @@
 struct health_request {
     const char *root; /* of the work tree or the bare repo; or a folder outside git */
     bool is_bare;
+    bool skips_git;           /* it has just failed here, and would only fail or hang again */
     const char *identity;     /* origin as "host/path", or "" */
     int64_t now;              /* in seconds since 1970 */
     bool may_ask_ci;          /* else the last answer stands */

@@ -3,11 +3,15 @@
 #include <string.h>
 
 #include "app/subcommands.h"
+#include "pet_card.h"
 #include "pet_visit.h"
+#include "repo/git.h"
 #include "store/menagerie_file.h"
 #include "store/pet_file.h"
 #include "sys/clock.h"
 #include "sys/paths.h"
+
+#define STANDARD_OUTPUT "-"
 
 static enum status check_usage(const struct options *options)
 {
@@ -18,6 +22,12 @@ static enum status check_usage(const struct options *options)
                                  given[OPTION_BASELINE])) {
         output_notice("--prompt only reads the stored pet; leave out --watch, --card, --name and "
                       "--baseline");
+        return STATUS_BAD_USAGE;
+    }
+    if (options_chose(options, OPTION_CARD, STANDARD_OUTPUT) &&
+        (given[OPTION_JSON] || given[OPTION_TEXT] || given[OPTION_WATCH])) {
+        output_notice("--card - takes all of the output; name a file, or leave out --json, --text "
+                      "and --watch");
         return STATUS_BAD_USAGE;
     }
     if (given[OPTION_NAME] && !pet_rename(&pet, options->value[OPTION_NAME])) {
@@ -73,14 +83,22 @@ static void print_as(const struct pet_visit *visit,
     buffer_free(&text);
 }
 
-/* Asks no git: it takes the nearest folder that has a pet, and looks no higher than a work tree. */
-static bool find_stored(struct pet *pet, struct arena *arena, const char *folder)
+static bool read_stored(struct pet *pet, struct arena *arena, const char *folder)
 {
     struct error error;
 
-    while (pet_file_read(path_slot(arena, folder), pet, &error) != PET_FILE_LOADED) {
-        if (strcmp(folder, "/") == 0 ||
-            file_inspect_link(arena_printf(arena, "%s/.git", folder)).kind != FILE_MISSING)
+    return pet_file_read(path_slot(arena, folder), pet, &error) == PET_FILE_LOADED;
+}
+
+/* Asks no git: it takes the work tree's pet, or else that of the nearest folder below its top. */
+static bool find_stored(struct pet *pet, struct arena *arena, const char *folder)
+{
+    const char *top = git_guess_top(arena, folder);
+
+    if (top && read_stored(pet, arena, top))
+        return true;
+    while (!read_stored(pet, arena, folder)) {
+        if (strcmp(folder, top ? top : "/") == 0)
             return false;
         folder = path_parent(arena, folder);
     }
@@ -153,13 +171,13 @@ static enum status check_in(struct pet_visit *visit)
 static enum status write_card(const struct pet_visit *visit, const char *path)
 {
     struct portrait portrait = pet_visit_portrait(visit);
-    struct buffer card = {0};
     struct error error;
 
-    portrait_add_card(&card, &portrait);
-    bool is_written = file_write(path, card.bytes, card.size, 0, &error);
-    buffer_free(&card);
-    if (!is_written)
+    if (strcmp(path, STANDARD_OUTPUT) == 0) {
+        print_as(visit, portrait_add_card);
+        return STATUS_OK;
+    }
+    if (!card_write(path, &portrait, &error))
         return output_failure(&error);
     output_notice("the card is in %s", path);
     return STATUS_OK;

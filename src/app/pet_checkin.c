@@ -49,6 +49,7 @@ static struct signals collect(const struct checkin *checkin)
     return health_collect(&(struct health_request){
         .root = repo->root,
         .is_bare = repo->kind == REPO_BARE,
+        .skips_git = repo->kind == REPO_UNREADABLE,
         .identity = repo->survey.identity ? repo->survey.identity : "",
         .now = clock_wall_seconds(),
         .may_ask_ci = checkin->wishes.may_ask_ci,

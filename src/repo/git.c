@@ -5,6 +5,8 @@
 
 #include "base/memory.h"
 #include "sys/debug.h"
+#include "sys/files.h"
+#include "sys/paths.h"
 
 #define BLANK_VARIABLE "DUNGEON_BLANK"
 
@@ -214,6 +216,16 @@ const char *git_find_commit(struct arena *arena, const char *directory, const ch
     return git_ask(
         arena, directory,
         WORDS("rev-parse", "--verify", "--quiet", arena_printf(arena, "%s^{commit}", revision)));
+}
+
+const char *git_guess_top(struct arena *arena, const char *directory)
+{
+    for (;; directory = path_parent(arena, directory)) {
+        if (file_inspect(arena_printf(arena, "%s/.git", directory)).kind != FILE_MISSING)
+            return directory;
+        if (strcmp(directory, "/") == 0)
+            return NULL;
+    }
 }
 
 const char *git_next_record(struct reader *output, char separator, size_t *size)

@@ -33,6 +33,12 @@ struct signals health_collect(const struct health_request *request)
     struct collection collection = {.request = request};
     struct task git, coverage, ci;
 
+    if (request->skips_git) {
+        collection.signals = signals_unknown();
+        collection.signals.ci = request->last_ci;
+        collect_coverage(&collection);
+        return collection.signals;
+    }
     task_start(&ci, collect_ci, &collection);
     task_start(&git, collect_git, &collection);
     task_start(&coverage, collect_coverage, &collection);

@@ -13,7 +13,7 @@
 #include "sys/files.h"
 #include "sys/paths.h"
 
-enum { TIMEOUT_MS = 10000, SMALL_FILE_LIMIT = 8192 };
+enum { TIMEOUT_MS = 3000, SMALL_FILE_LIMIT = 8192 };
 
 static const char *join(struct arena *arena, const char *folder, const char *path)
 {
@@ -65,29 +65,22 @@ static void read_layout(struct arena *arena, struct place *place, const char *an
     place->common_dir = find_common_dir(arena, git_dir);
 }
 
-static bool has_git_above(struct arena *arena, const char *directory)
-{
-    for (;; directory = path_parent(arena, directory)) {
-        if (file_inspect(join(arena, directory, ".git")).kind != FILE_MISSING)
-            return true;
-        if (strcmp(directory, "/") == 0)
-            return false;
-    }
-}
-
+/* The root still names the state folder, which must be the same once git answers again. */
 static void explain_refusal(struct arena *arena, struct place *place, const struct process *git,
                             const struct error *error)
 {
     const char *reason = error->message;
+    const char *top = git_guess_top(arena, place->root);
 
     if (strstr(git->complaint, "not a git repository (or any") ||
-        (git->state == PROCESS_NOT_STARTED && !has_git_above(arena, place->root))) {
+        (git->state == PROCESS_NOT_STARTED && !top)) {
         place->kind = REPO_FOLDER;
         return;
     }
     if (strstr(git->complaint, "safe.directory"))
         reason = "it is owned by another user; if you trust it, add it to git's safe.directory";
     place->kind = REPO_UNREADABLE;
+    place->root = top ? top : place->root;
     place->refusal = arena_text(arena, reason);
 }
 

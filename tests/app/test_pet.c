@@ -9,6 +9,7 @@
 #include "support/program.h"
 #include "support/sandbox.h"
 #include "support/test.h"
+#include "sys/clock.h"
 #include "sys/files.h"
 #include "sys/paths.h"
 
@@ -283,6 +284,80 @@ static void watch_fills_the_screen_until_it_is_left(void **state)
     console_close(console);
 }
 
+static void the_card_replaces_only_an_svg_or_an_empty_file(void **state)
+{
+    static const char *const KEPT[] = {"int main;\n", "<html><svg></svg></html>\n",
+                                       "<svg></svg>\n# Title\n", "puts(\"<svg>\");\n"};
+    static const char *const REPLACED[] = {
+        "", "<svg/>", "<?xml version=\"1.0\"?>\n<!-- a > b -->\n<svg></svg>\n"};
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(KEPT); i++) {
+        const char *card = sandbox_write(home, "card.svg", KEPT[i]);
+        struct printout run = pet("--card", card);
+
+        assert_int_equal(run.status, 1);
+        assert_contains(run.err, "card.svg exists and is not an SVG, so it was left alone");
+        assert_string_equal(sandbox_read(card), KEPT[i]);
+    }
+    for (int i = 0; i < COUNT_OF(REPLACED); i++) {
+        const char *card = sandbox_write(home, "card.svg", REPLACED[i]);
+
+        assert_int_equal(pet("--card", card).status, 0);
+        assert_int_equal(pet("--card", card, "--name", "Pip").status, 0);
+        assert_contains(sandbox_read(card), "<title>Pip is thriving</title>");
+    }
+}
+
+static void a_dash_sends_the_card_to_stdout(void **state)
+{
+    const char *card = sandbox_text("%s/card.svg", home);
+    struct printout run = pet("--card", "-");
+
+    (void)state;
+    pet("--card", card);
+    assert_string_equal(run.out, sandbox_read(card));
+    assert_string_equal(run.err, "");
+    assert_int_equal(pet("--card", "-", "--json").status, 2);
+}
+
+static void with_git_absent_or_hung_a_subfolder_has_the_work_trees_pet(void **state)
+{
+    const char *path = sandbox_text("%s", getenv("PATH"));
+    const char *tools = sandbox_folder(), *inside = sandbox_text("%s/src", repo);
+
+    (void)state;
+    pet("--name", "Pip");
+    sandbox_script(tools, "git", sandbox_text("printf x >>'%s/calls'; exec sleep 600", tools));
+    for (int is_absent = 0; is_absent <= 1; is_absent++) {
+        int64_t start = clock_monotonic_ms();
+
+        setenv("PATH", is_absent ? repo : sandbox_text("%s:%s", tools, path), 1);
+        struct printout run = program_run("pet", "--json", "-C", inside);
+        setenv("PATH", path, 1);
+
+        assert_in_range(clock_monotonic_ms() - start, 0, 9000);
+        assert_string_equal(program_field(run.out, "name"), "Pip");
+        assert_string_equal(inner_field(run, "signals", "todo"), "null");
+    }
+    /* Only the two questions that locate the repository were put to it. */
+    assert_string_equal(sandbox_read(sandbox_text("%s/calls", tools)), "xx");
+}
+
+static void the_prompt_prefers_the_work_trees_pet_to_a_subfolders(void **state)
+{
+    (void)state;
+    repo = sandbox_folder();
+    sandbox_write(repo, "src/a.c", "int a;\n");
+
+    const char *inside = sandbox_text("%s/src", repo);
+    program_run("pet", "-C", inside, "--name", "Stray");
+    sandbox_git(repo, "init", "-q");
+    pet("--name", "Pip");
+    assert_string_equal(
+        program_field(program_run("pet", "--prompt", "--json", "-C", inside).out, "name"), "Pip");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -300,6 +375,11 @@ int main(void)
         cmocka_unit_test_setup(ci_is_asked_once_and_the_token_is_kept_nowhere, make_repo),
         cmocka_unit_test_setup(on_a_terminal_it_moves_and_stays_on_the_screen, make_repo),
         cmocka_unit_test_setup(watch_fills_the_screen_until_it_is_left, make_repo),
+        cmocka_unit_test_setup(the_card_replaces_only_an_svg_or_an_empty_file, make_repo),
+        cmocka_unit_test_setup(a_dash_sends_the_card_to_stdout, make_repo),
+        cmocka_unit_test_setup(with_git_absent_or_hung_a_subfolder_has_the_work_trees_pet,
+                               make_repo),
+        cmocka_unit_test_setup(the_prompt_prefers_the_work_trees_pet_to_a_subfolders, make_repo),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
