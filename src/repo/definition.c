@@ -9,7 +9,12 @@ static const struct definition NOTHING = {0};
 static const char MODIFIERS[] =
     "abstract async case const data declare default export extern final inline internal let local "
     "mutating open override partial private protected pub public readonly sealed static suspend "
-    "typedef unsafe var";
+    "typedef unsafe var "
+    "Friend Overridable Overrides Partial Private Protected Public Shared "
+    "CREATE OR REPLACE create or replace";
+
+/* These may stand between a keyword and the name that it defines. */
+static const char FILLERS[] = "class rec IF NOT EXISTS if not exists";
 
 static const char STATEMENTS[] =
     "await case catch defined do elif else fixed for foreach function if lock new return sizeof "
@@ -106,7 +111,7 @@ static struct definition by_keyword(const struct language *language, const char 
     if (!at)
         return NOTHING;
     at = skip_blanks(at);
-    if (is_at_word(at, "rec class") && is_blank(at[word_length(at)]))
+    while (is_at_word(at, FILLERS) && is_blank(at[word_length(at)]))
         at = skip_blanks(at + word_length(at));
 
     size_t size = name_length(at, is_lisp ? "-?!*>/" : is_function ? ".$?!#-:" : ".$");

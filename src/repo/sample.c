@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "banner.h"
 #include "disk.h"
 #include "marker.h"
 #include "objects.h"
@@ -76,6 +77,11 @@ static void rank(struct sample *sample, struct floor_file file, const struct buf
     sample->files[place] = file;
 }
 
+static const char *find_flaw(const char *path, const struct buffer *text)
+{
+    return banner_heads(language_of(path), text->bytes) ? "generated" : source_machine_made(text);
+}
+
 static void consider(void *context, const struct candidate *candidate, const char *bytes,
                      size_t size)
 {
@@ -87,7 +93,7 @@ static void consider(void *context, const struct candidate *candidate, const cha
     progress_add(sample->progress, 0);
     file.lines = file.weight = source_decode(&reading->text, bytes, size);
     if (file.lines > 0)
-        flaw = reading->takes_any_text ? NULL : source_machine_made(&reading->text);
+        flaw = reading->takes_any_text ? NULL : find_flaw(file.path, &reading->text);
     if (flaw) {
         debug_log("skipped %s: %s", file.path, flaw);
         return;

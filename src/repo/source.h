@@ -12,8 +12,11 @@ enum { SOURCE_MAX_SIZE = 512 << 10 };
  */
 int source_decode(struct buffer *text, const void *bytes, size_t size);
 
-/* Why no person can have written this decoded text ("minified"), or NULL if one may have. */
+/* What in the form of this decoded text shows that no person wrote it ("minified"), or NULL. */
 const char *source_machine_made(const struct buffer *text);
+
+/* Whether a line that starts so, after its indentation, is a comment in some common language. */
+bool source_is_comment(const char *start);
 
 /* The size of the line at `line`, without its newline. */
 size_t source_line_size(const char *line);

@@ -89,7 +89,7 @@ static size_t string_size(unsigned traits, const char *text, const char *at)
 
 void syntax_mark_prose(const struct language *language, const char *text, uint8_t *classes)
 {
-    static const char OPENERS[] = "\"'`/#-{(%;!";
+    static const char OPENERS[] = "\"'`/#-{(%;!<*:";
 
     for (const char *at = text; *(at += strcspn(at, OPENERS));) {
         size_t comment = comment_size(language, text, at);

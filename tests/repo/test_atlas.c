@@ -52,6 +52,15 @@ static void definitions_are_found_in_each_family_of_languages(void **state)
         {"a.hs", "f :: Int\nf = 1\ndata T = T", "f() T "},
         {"a.erl", "f(X) ->\n  X.", "f() "},
         {"a.clj", "(defn- do-it! [x]", "do-it!() "},
+        {"a.sql",
+         "CREATE TABLE IF NOT EXISTS t (\n-- create view no\ncreate or replace function f(",
+         "t f() "},
+        {"a.vb", "Public Class C\n  ' Sub No()\n  Private Shared Sub Run()\n  End Sub", "C Run() "},
+        {"a.pas", "{\nprocedure No;\n}\nprocedure T.Run;", "T.Run() "},
+        {"a.ps1", "<#\nfunction No {\n#>\nfunction Get-It {", "Get-It() "},
+        {"a.proto", "message M {\nservice S {\n  rpc Get(M) returns (M);", "M S Get() "},
+        {"a.v", "module adder(a, b);", "adder "},
+        {"a.f", "      SUBROUTINE DGEMM(A)", "DGEMM() "},
         {"a.R", "f <- function(x) {", "f() "},
     };
 

@@ -1,3 +1,4 @@
+#include "../../src/repo/banner.h"
 #include "../../src/repo/git_records.h"
 
 #include <string.h>
@@ -100,7 +101,7 @@ static void any_text_gives_clean_passages_and_markers(void **state)
 
         add_noise(&bytes, &rng);
         int lines = source_decode(&text, bytes.bytes, bytes.size);
-        if (lines > 0 && !source_machine_made(&text)) {
+        if (lines > 0 && !banner_heads(NULL, text.bytes) && !source_machine_made(&text)) {
             outline_read(&outline, PATHS[round % COUNT_OF(PATHS)], text.bytes, lines);
             passages_deal(&outline, (struct atlas_floor *[]){&whole}, 1, &outline.arena);
             passages_of_hunks(&outline, &hunk, 1, &changed, &outline.arena);
