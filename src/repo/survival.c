@@ -1,11 +1,13 @@
 #include "survival.h"
 
 #include "ascii.h"
+#include "hunk_line.h"
+#include "likeness.h"
 #include "marker.h"
 #include "repo/git.h"
 
 /* A shorter remark, such as "fix", turns up by chance, so it counts only beside a marker. */
-enum { MIN_TELLING_SIZE = 12, MIN_WORD_SIZE = 3, MAX_WORD_SIZE = 40, GREP_TIMEOUT_MS = 30000 };
+enum { MIN_TELLING_SIZE = 12, GREP_TIMEOUT_MS = 30000 };
 
 static bool is_absent(const struct object_id *id)
 {
@@ -22,26 +24,6 @@ static bool has_words(const char *text, const char *words)
     return false;
 }
 
-/* Whether `other` has more than half of the words of `remark`, in any order or letter case. */
-static bool is_alike(const char *remark, const char *other, size_t other_size)
-{
-    int words = 0, shared = 0;
-
-    while (*remark) {
-        size_t size = word_length(remark);
-        char word[MAX_WORD_SIZE + 1] = "";
-
-        if (size >= MIN_WORD_SIZE && !is_listed("the this that and for", remark, size)) {
-            for (size_t i = 0; i < size && i < MAX_WORD_SIZE; i++)
-                word[i] = to_lower(remark[i]);
-            words++;
-            shared += has_phrase(other, other_size, word);
-        }
-        remark += size > 0 ? size : 1;
-    }
-    return shared * 2 > words;
-}
-
 static bool adds_its_like(const struct lost_marker *marker, const char *added)
 {
     struct marker_search search = marker_search_in(added);
@@ -50,17 +32,50 @@ static bool adds_its_like(const struct lost_marker *marker, const char *added)
         size_t size;
         size_t start = marker_remark(&search, &size);
 
-        if (is_alike(marker->remark, added + start, size) || (size == 0 && !*marker->remark))
+        if (likeness_of(marker->remark, added + start, size) >= LIKENESS_MOST ||
+            (size == 0 && !*marker->remark))
             return true;
     }
     return has_words(added, marker->remark);
 }
 
-/* Whether the hunk that took the marker away put as many markers back. */
+/*
+ * A real fix may well come with a comment on the same subject. So beside new code, or in another
+ * file, a plain comment stands for the marker only if it has all of its words.
+ */
+static bool adds_it_as_comment(const struct lost_marker *marker, const struct hunk *hunk,
+                               bool is_its_file)
+{
+    bool is_mere_wording = is_its_file && !hunk_changes_code(hunk);
+    bool is_telling = strlen(marker->remark) >= MIN_TELLING_SIZE;
+    struct hunk_line line;
+
+    for (const char *added = hunk->added; hunk_next_line(&added, &line);) {
+        enum likeness likeness = likeness_of(marker->remark, line.comment, line.comment_size);
+
+        if (line.is_reminder || is_mere_wording ? likeness >= LIKENESS_MOST
+                                                : likeness == LIKENESS_ALL && is_telling)
+            return true;
+    }
+    return false;
+}
+
+static int count_reminders(const char *side)
+{
+    struct hunk_line line;
+    int count = 0;
+
+    while (hunk_next_line(&side, &line))
+        count += line.is_reminder;
+    return count;
+}
+
+/* Whether the hunk that took the marker away put as many back, be it in small letters. */
 static bool replaces_it(const struct lost_marker *marker, const struct hunk *hunk)
 {
     return marker->line >= hunk->old_line && marker->line < hunk->old_line + hunk->old_count &&
-           marker_count_in(hunk->added) >= marker_count_in(hunk->removed);
+           (marker_count_in(hunk->added) >= marker_count_in(hunk->removed) ||
+            count_reminders(hunk->added) >= max_int(count_reminders(hunk->removed), 1));
 }
 
 bool survives_in_patch(const struct lost_marker *marker, const struct patch *patch)
@@ -74,7 +89,9 @@ bool survives_in_patch(const struct lost_marker *marker, const struct patch *pat
         for (int h = 0; h < file->hunk_count; h++) {
             const struct hunk *hunk = &file->hunks[h];
 
-            if (adds_its_like(marker, hunk->added) || (is_its_file && replaces_it(marker, hunk)))
+            if (adds_its_like(marker, hunk->added) ||
+                adds_it_as_comment(marker, hunk, is_its_file) ||
+                (is_its_file && replaces_it(marker, hunk)))
                 return true;
             if (is_absent(&file->old_id))
                 in_new_files += marker_count_in(hunk->added);

@@ -138,6 +138,46 @@ static void an_older_branch_or_an_unknown_commit_earns_nothing(void **state)
     assert_string_equal(verdict(NULL), "00");
 }
 
+static void a_comment_that_says_the_same_earns_nothing(void **state)
+{
+    static const char *const REWORDED[] = {
+        "# todo: Handle the empty list\n",
+        "// NOTE: handle empty lists\n",
+        "/*\n * Empty lists are not dealt with.\n */\n",
+        "// fixme: cope with no items\n",
+        "int unrelated; // Handling of empty lists\n",
+        "int unrelated;\n// Todo: empty lists\n",
+    };
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(REWORDED); i++) {
+        start();
+        write_code("a.c", REWORDED[i], SECOND);
+        assert_string_equal(commit_and_judge(), "00");
+    }
+    write_code("a.c", "", SECOND);
+    sandbox_write(repo, "b.c", "// NOTE: Handle empty lists in a.c\n");
+    assert_string_equal(commit_and_judge(), "00");
+}
+
+static void a_fix_pays_though_it_speaks_of_the_same_thing(void **state)
+{
+    static const char *const FIXES[] = {
+        "if (!list) handle_empty();\n",
+        "// An empty list has no mean.\nif (!list) return 0;\n",
+        "*list = handle(empty);\n",
+    };
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(FIXES); i++) {
+        start();
+        write_code("a.c", FIXES[i], SECOND);
+        sandbox_write(repo, "b.c", "// TODO: handle network errors\n");
+        sandbox_write(repo, "CHANGES", "* Handle empty lists\n- Handle empty lists\n");
+        assert_string_equal(commit_and_judge(), "10");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +188,8 @@ int main(void)
         cmocka_unit_test(renaming_earns_nothing_even_with_rewording),
         cmocka_unit_test(a_copy_that_was_already_elsewhere_must_go_too),
         cmocka_unit_test(an_older_branch_or_an_unknown_commit_earns_nothing),
+        cmocka_unit_test(a_comment_that_says_the_same_earns_nothing),
+        cmocka_unit_test(a_fix_pays_though_it_speaks_of_the_same_thing),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
