@@ -28,4 +28,7 @@ const char *secret_shown_name(struct arena *arena, const char *name);
 /* The part of secret_mask that goes by context: the value given to a name such as `password`. */
 void secret_mask_values(char *text);
 
+/* The part that goes by position: the password in a command, a call or a database's address. */
+void secret_mask_logins(char *text);
+
 #endif

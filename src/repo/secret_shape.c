@@ -1,6 +1,7 @@
 /* Secrets that give themselves away by their shape, wherever they stand. */
 #include "secret.h"
 
+#include "address.h"
 #include "ascii.h"
 #include "base/text.h"
 
@@ -119,12 +120,14 @@ static void mask_key_blocks(char *text, const char *header)
 
 static void mask_url_credentials(char *text)
 {
-    for (char *at = strstr(text, "://"); at; at = strstr(at, "://")) {
-        at += strlen("://");
+    for (char *at = strstr(text, "://"), *next; at; at = next) {
+        size_t size = 0;
 
-        size_t size = strcspn(at, "/ \t\n\"'`");
-        while (size > 0 && at[size - 1] != '@')
-            size--;
+        at += strlen("://");
+        next = strstr(at, "://");
+        while (at[size] && at + size != next && !is_one_of(at[size], " \t\n\"'`"))
+            size++;
+        size = address_credentials_size(at, size);
         if (size > 0 && strncmp(at, "git@", size) != 0)
             memset(at, SECRET_MASK, size - 1);
     }
@@ -227,6 +230,7 @@ void secret_mask(char *text)
     mask_url_credentials(text);
     mask_known_tokens(text);
     mask_random_runs(text);
+    secret_mask_logins(text);
     secret_mask_values(text);
 }
 

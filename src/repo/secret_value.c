@@ -3,14 +3,12 @@
 
 #include "ascii.h"
 #include "base/text.h"
+#include "literal.h"
 
 enum {
     MAX_GAP = 80, /* from a name to its value */
-    MAX_LITERAL_SIZE = 8192,
     MAX_BARE_SIZE = 256,
     MAX_LOOK_BACK = 200,
-    MIN_SUSPECT_SIZE = 6,
-    LONG_VALUE_SIZE = 16,
 };
 
 /* Anything given to a SURE name is masked; what is given to a MAYBE name must look the part. */
@@ -95,84 +93,39 @@ static enum suspicion suspect(const struct part *part, const struct part *previo
     return suspicion;
 }
 
-/* No spaces, and either letters mixed with digits or signs, or, if `by_size`, simply long. */
-static bool looks_secret(const char *value, size_t size, bool by_size)
-{
-    size_t letters = 0, others = 0;
+/* The way from a name to the first literal after it. */
+struct approach {
+    char *open;     /* that literal's quote, or NULL */
+    bool is_direct; /* it is assigned or compared to the name, rather than just near it */
+    int depth;      /* of the brackets that opened on the way */
+};
 
-    for (size_t i = 0; i < size; i++) {
-        if (is_blank(value[i]))
-            return false;
-        letters += is_letter(value[i]);
-        others += is_digit(value[i]) || is_one_of(value[i], "!@#");
-    }
-    return (size >= MIN_SUSPECT_SIZE && letters > 0 && others > 0) ||
-           (by_size && size >= LONG_VALUE_SIZE);
+/* Whether a value may follow the end of a line whose last character is `last`. */
+static bool continues(char last, const char *newline)
+{
+    return is_one_of(last, "=:(\\") ||
+           (is_one_of(last, "[{") && literal_quote_size(newline + 1 + blank_length(newline + 1)));
 }
 
-static size_t quote_size(const char *at)
-{
-    if (!is_one_of(*at, "\"'`"))
-        return 0;
-    return at[1] == at[0] && at[2] == at[0] ? 3 : 1;
-}
-
-/* The closing quote of the literal that opens at `open`, or NULL. */
-static char *find_close(char *open)
-{
-    size_t quote = quote_size(open);
-    bool spans_lines = quote > 1 || *open == '`';
-
-    for (char *at = open + quote; *at && at - open < MAX_LITERAL_SIZE; at++) {
-        if (strncmp(at, open, quote) == 0)
-            return at;
-        if (*at == '\n' && !spans_lines)
-            break;
-        if (*at == '\\' && at[1])
-            at++;
-    }
-    return NULL;
-}
-
-/* Masks a literal, and those that are joined on to it. Returns the end of the last. */
-static char *mask_literals(char *open)
-{
-    char *end = open;
-
-    for (char *close; quote_size(open) > 0 && (close = find_close(open));) {
-        size_t quote = quote_size(open);
-
-        for (char *at = open + quote; at < close; at++)
-            if (*at != '\n')
-                *at = SECRET_MASK;
-        end = close + quote;
-        open = end + strspn(end, " \t\n+.\\");
-    }
-    return end;
-}
-
-/*
- * The quote that opens the value given to the name that ends at `at`, or NULL. `*is_direct` tells
- * whether it is assigned or compared to the name, rather than just near it.
- */
-static char *find_literal(char *at, bool *is_direct)
+static struct approach find_literal(char *at)
 {
     char last = '\0';
     bool has_sign = false, has_detour = false;
+    int depth = 0;
 
     for (const char *start = at; *at && at - start < MAX_GAP; at++) {
-        if (quote_size(at) > 0) {
-            *is_direct = (has_sign || last == '\0') && !has_detour;
-            return at;
-        }
-        if (is_one_of(*at, ";}") || (*at == '\n' && !is_one_of(last, "=:(\\")))
+        if (literal_quote_size(at) > 0)
+            return (struct approach){at, (has_sign || last == '\0') && !has_detour, depth};
+        if (is_one_of(*at, ";}") || (*at == '\n' && !continues(last, at)))
             break;
         has_sign |= *at == '=' || *at == ':' || (*at == '-' && last == '<');
-        has_detour |= *at == ',' || (is_one_of(*at, "([") && has_sign && is_word(last));
+        has_detour |=
+            *at == ',' || (is_one_of(*at, "([") && has_sign && is_word(last) && at[1] != ']');
+        depth = max_int(0, depth + is_one_of(*at, "([{") - is_one_of(*at, ")]"));
         if (!is_blank(*at) && *at != '\n')
             last = *at;
     }
-    return NULL;
+    return (struct approach){0};
 }
 
 static bool is_in_prose(const char *text, const char *at)
@@ -203,37 +156,69 @@ static void mask_bare_value(const char *text, char *name_end, enum suspicion sus
 
     bool is_setting = value == name_end + 1 && *name_end == '=' && is_upper(name_end[-1]);
     if (!is_setting && !is_in_prose(text, name_end)) {
-        if (suspicion == SUSPICION_SURE && has_sign && looks_secret(value, size, false) &&
+        if (suspicion == SUSPICION_SURE && has_sign && literal_looks_secret(value, size, false) &&
             !memchr(value, '.', size) && !memchr(value, '_', size))
             memset(value, SECRET_MASK, size);
-    } else if ((suspicion == SUSPICION_SURE && has_sign) || looks_secret(value, size, has_sign)) {
+    } else if ((suspicion == SUSPICION_SURE && has_sign) ||
+               literal_looks_secret(value, size, has_sign)) {
         memset(value, SECRET_MASK, size);
     }
 }
 
-static bool is_template(const char *value)
+/* <password>swordfish</password>, or <entry name="password">hunter2</entry>. */
+static void mask_element(char *name_end, enum suspicion suspicion)
 {
-    return text_starts_with(value, "%s") || text_starts_with(value, "${") ||
-           text_starts_with(value, "{0}") || text_starts_with(value, "{}");
+    char *value = name_end;
+
+    while (*value && value - name_end < MAX_GAP && !is_one_of(*value, "<>\n"))
+        value++;
+    if (*value != '>')
+        return;
+
+    bool is_sure = suspicion == SUSPICION_SURE && value == name_end;
+    value += 1 + strspn(value + 1, " \t\n");
+    value += text_starts_with(value, "<![CDATA[") ? strlen("<![CDATA[") : 0;
+
+    size_t size = 0;
+    while (size < MAX_BARE_SIZE && value[size] && !is_one_of(value[size], "<\n"))
+        size++;
+    if (text_starts_with(value + size + strspn(value + size, " \t\n"), "</") &&
+        !literal_is_template(value) && (is_sure || literal_looks_secret(value, size, false)))
+        memset(value, SECRET_MASK, size);
+}
+
+/* The later items of passwords = ["a", "b"]. The keys of a mapping stay. */
+static void mask_items(struct literal_list list, bool is_sure)
+{
+    while (literal_next(&list)) {
+        bool is_key = *list.end == ':';
+        bool is_argument = list.before == '(' || list.before == '=';
+
+        if (!is_key && !literal_is_template(list.value) &&
+            ((is_sure && !is_argument) || literal_looks_secret(list.value, list.size, false)))
+            literal_mask(list.open);
+    }
 }
 
 /* Returns where the search for names should go on. */
 static char *mask_value(const char *text, char *name_end, enum suspicion suspicion)
 {
-    bool is_direct = false;
-    char *open = find_literal(name_end + is_one_of(*name_end, "\"'"), &is_direct);
-    const char *close = open ? find_close(open) : NULL;
+    struct approach way = find_literal(name_end + is_one_of(*name_end, "\"'"));
+    char *close = way.open ? literal_close(way.open) : NULL;
 
+    mask_element(name_end, suspicion);
     mask_bare_value(text, name_end, suspicion);
     if (!close)
         return name_end;
 
-    const char *value = open + quote_size(open);
-    if (is_template(value) || (*value == '/' && !is_direct))
+    size_t quote = literal_quote_size(way.open);
+    const char *value = way.open + quote;
+    bool is_sure = suspicion == SUSPICION_SURE && way.is_direct;
+    if (literal_is_template(value) || (*value == '/' && !way.is_direct))
         return name_end;
-    if ((suspicion == SUSPICION_SURE && is_direct) ||
-        looks_secret(value, (size_t)(close - value), is_direct))
-        return mask_literals(open);
+    mask_items(literal_list_at(close + quote, way.depth), is_sure);
+    if (is_sure || literal_looks_secret(value, (size_t)(close - value), way.is_direct))
+        return literal_mask(way.open);
     return name_end;
 }
 

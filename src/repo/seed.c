@@ -2,6 +2,7 @@
 
 #include <time.h>
 
+#include "address.h"
 #include "ascii.h"
 #include "base/text.h"
 #include "repo/repo.h"
@@ -24,20 +25,12 @@ static const char *find_authority(const char *url)
     return has_phrase(url, scheme, "file") ? NULL : url + scheme + strlen("://");
 }
 
-/* A careless password may hold '/' or '@', so a colon that no port follows reaches to the last @.
- */
+/* In the form user@host:path, a colon after the '@' begins the path, and no port. */
 static const char *skip_credentials(const char *authority, bool has_scheme)
 {
-    size_t size = strcspn(authority, "/");
-    const char *colon = memchr(authority, ':', size);
+    size_t size = has_scheme ? strlen(authority) : strcspn(authority, "/");
 
-    if (has_scheme && colon && !memchr(authority, '[', size) &&
-        colon + 1 + strspn(colon + 1, "0123456789") != authority + size &&
-        !memchr(authority, '@', (size_t)(colon - authority)))
-        size = strlen(authority);
-    while (size > 0 && authority[size - 1] != '@')
-        size--;
-    return authority + size;
+    return authority + address_credentials_size(authority, size);
 }
 
 static void trim_end(struct buffer *text, const char *suffix)

@@ -1,8 +1,8 @@
-#include "../../src/repo/banner.h"
 #include "../../src/repo/git_records.h"
 
 #include <string.h>
 
+#include "../../src/repo/banner.h"
 #include "../../src/repo/marker.h"
 #include "../../src/repo/passage.h"
 #include "../../src/repo/source.h"

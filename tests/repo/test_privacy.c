@@ -94,6 +94,16 @@ static void ordinary_code_is_left_alone(void **state)
         "url = \"ssh://git@host.invalid/a/b\"",
         "secret = \"%s:%s\" % pair",
         "task-runner-with-a-long-name",
+        "get(\"http://localhost:4873/@scope/name@1.2.3/a\")",
+        "\"npm:left-pad@1.3.0\", \"mailto:me@host.invalid\", \"git@host.invalid:a/b\"",
+        "mysql -u root -p shop && mkdir -p out",
+        "curl -u \"$USER:$PASS\" host; sort -u a:b",
+        "sprintf(\"%s:%s@tcp(%s)\", user, word, host)",
+        "// a node is identified by its number",
+        "conn.login(user, word); log(\"in\", \"now\")",
+        "button.connect(this, \"clicked\")",
+        "keys = [\"name\", \"size\"]",
+        "List<Password> all = load();",
     };
 
     (void)state;
@@ -177,6 +187,47 @@ static void nothing_private_reaches_the_survey_the_atlas_or_the_cache(void **sta
     }
 }
 
+static void a_password_is_masked_wherever_it_is_handed_over(void **state)
+{
+    static const char *const CASES[][2] = {
+        {"mongodb+srv://admin:ab/cd+ef=@c.example.net/db",
+         "mongodb+srv://***************@c.example.net/db"},
+        {"amqp://me:12/34@c.example.net:5672", "amqp://********@c.example.net:5672"},
+        {"root:hunter2@tcp(127.0.0.1:3306)/db", "root:*******@tcp(127.0.0.1:3306)/db"},
+        {"ftp me:a/b@files.example.net", "ftp me:***@files.example.net"},
+        {"jdbc:oracle:thin:scott/tiger@host:1521", "jdbc:oracle:thin:scott/*****@host:1521"},
+        {"sqlplus scott/tiger@host:1521", "sqlplus scott/*****@host:1521"},
+        {"<password>Xml5ecret77</password>", "<password>***********</password>"},
+        {"<a:Password>\n  open sesame\n</a:Password>",
+         "<a:Password>\n  ***********\n</a:Password>"},
+        {"<entry id='token'>Xml5ecret</entry>", "<entry id='token'>*********</entry>"},
+        {"passwords = [\"Hunt3rSix\", \"Hunt3rSeven\"]; f('a')",
+         "passwords = [\"*********\", \"***********\"]; f('a')"},
+        {"secrets = [\n  'one',\n  'two',\n]\nx = 'y'",
+         "secrets = [\n  '***',\n  '***',\n]\nx = 'y'"},
+        {"passwords := []string{\"one\", \"two\"}", "passwords := []string{\"***\", \"***\"}"},
+        {"tokens = ('none', 'Hunt3r')", "tokens = ('none', '******')"},
+        {"curl -u admin:Pa55w0rdQ host", "curl -u admin:********* host"},
+        {"curl -s \\\n  --user 'me:a b' host", "curl -s \\\n  --user 'me:***' host"},
+        {"mysql -uroot -pSw0rdfish9", "mysql -uroot -p**********"},
+        {"mysqldump -p'sword' db", "mysqldump -p'*****' db"},
+        {"sshpass -p Hunt3rTwelve ssh -p 22", "sshpass -p ************ ssh -p 22"},
+        {"run(['sshpass', '-p', 'sword'])", "run(['sshpass', '-p', '*****'])"},
+        {"docker login -u me -p sword", "docker login -u me -p *****"},
+        {"redis-cli -a sword ping", "redis-cli -a ***** ping"},
+        {"IDENTIFIED BY 'Hunt3rThirteen'", "IDENTIFIED BY '**************'"},
+        {"identified with sha by 'sword';", "identified with sha by '*****';"},
+        {"auth=(\"admin\", \"Hunt3rNine\")", "auth=(\"admin\", \"**********\")"},
+        {"conn.login(\"bob\", \"C0rrectHorse\")", "conn.login(\"bob\", \"************\")"},
+        {"HTTPBasicAuth(user, 'sword')", "HTTPBasicAuth(user, '*****')"},
+        {"getConnection(url, \"bob\", \"Hunt3r\")", "getConnection(url, \"bob\", \"******\")"},
+    };
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_string_equal(masked(CASES[i][0]), CASES[i][1]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -185,6 +236,7 @@ int main(void)
         cmocka_unit_test(ordinary_code_is_left_alone),
         cmocka_unit_test(nearly_all_random_keys_are_masked_with_no_hint),
         cmocka_unit_test(nothing_private_reaches_the_survey_the_atlas_or_the_cache),
+        cmocka_unit_test(a_password_is_masked_wherever_it_is_handed_over),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
