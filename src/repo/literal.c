@@ -49,6 +49,13 @@ char *literal_close(char *open)
     return NULL;
 }
 
+static void mask_lines(char *at, const char *end)
+{
+    for (; at < end; at++)
+        if (*at != '\n')
+            *at = SECRET_MASK;
+}
+
 char *literal_mask(char *open)
 {
     char *end = open;
@@ -56,9 +63,7 @@ char *literal_mask(char *open)
     for (char *close; literal_quote_size(open) > 0 && (close = literal_close(open));) {
         size_t quote = literal_quote_size(open);
 
-        for (char *at = open + quote; at < close; at++)
-            if (*at != '\n')
-                *at = SECRET_MASK;
+        mask_lines(open + quote, close);
         end = close + quote;
         open = end + strspn(end, " \t\n+.\\");
     }
@@ -99,4 +104,10 @@ bool literal_next(struct literal_list *list)
             list->before = *at;
     }
     return false;
+}
+
+void literal_mask_item(const struct literal_list *list)
+{
+    if (!literal_is_template(list->value))
+        mask_lines(list->value, list->value + list->size);
 }

@@ -36,4 +36,7 @@ struct literal_list literal_list_at(char *at, int depth);
 /* Moves on to the next literal. False once the brackets have closed. */
 bool literal_next(struct literal_list *list);
 
+/* Masks the literal last found, unless it is a template. */
+void literal_mask_item(const struct literal_list *list);
+
 #endif

@@ -74,56 +74,67 @@ static size_t option_size(const struct command *command, const char *at)
     return is_listed(command->options, at, size) ? size : 0;
 }
 
-/* Only the first such option is the command's own: sshpass -p swordfish ssh -p 22. */
-static void mask_command(const struct command *command, char *name_end)
+/*
+ * Whether the option at `option` is the command's own: the first of its kind after the name, as
+ * -p 22 is not in sshpass -p swordfish ssh -p 22.
+ */
+static bool follows_command(const struct command *command, const char *text, const char *option)
 {
-    for (char *at = name_end; *at && at - name_end < MAX_COMMAND_SIZE; at++) {
-        if (is_one_of(*at, ";|") || (*at == '\n' && !is_one_of(at[-1], "\\,")))
-            return;
+    for (const char *at = option - 1; at >= text && option - at < MAX_COMMAND_SIZE; at--) {
+        char before = (char)(at > text ? at[-1] : '\n');
 
-        size_t size = is_one_of(at[-1], BREAKS) ? option_size(command, at) : 0;
-        if (size > 0) {
-            mask_option_value(at + size, command->form);
-            return;
-        }
+        if (is_one_of(*at, ";|") || (*at == '\n' && !is_one_of(before, "\\,")))
+            return false;
+        if (is_word(before))
+            continue;
+        if (is_listed(command->names, at, word_length(at)))
+            return true;
+        if (is_one_of(before, BREAKS) && option_size(command, at) > 0)
+            return false;
+    }
+    return false;
+}
+
+static void mask_option(const char *text, char *option)
+{
+    if (option == text || !is_one_of(option[-1], BREAKS))
+        return;
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        size_t size = option_size(&COMMANDS[i], option);
+
+        if (size > 0 && follows_command(&COMMANDS[i], text, option))
+            mask_option_value(option + size, COMMANDS[i].form);
     }
 }
 
-static bool ends_in_one_of(const char *name, size_t size, const char *const *endings, int count)
+/* Whether what stands from `text` to `end` ends in one of the names, in any letter case. */
+static bool ends_in(const char *text, const char *end, const char *const *names, int count)
 {
     for (int i = 0; i < count; i++) {
-        size_t ending = strlen(endings[i]);
+        size_t size = strlen(names[i]);
 
-        if (ending <= size && has_phrase(name + size - ending, ending, endings[i]))
+        if (size <= (size_t)(end - text) && has_phrase(end - size, size, names[i]))
             return true;
     }
     return false;
 }
 
 /* login("bob", "swordfish"), auth=("bob", "swordfish") and connect(host, "bob", "hunter2"). */
-static void mask_arguments(const char *name, size_t size, char *arguments)
+static void mask_arguments(const char *text, char *bracket)
 {
-    bool is_login = ends_in_one_of(name, size, LOGIN_NAMES, COUNT_OF(LOGIN_NAMES));
-    struct literal_list list = literal_list_at(arguments, 1);
+    struct literal_list list = literal_list_at(bracket + 1, 1);
+    const char *end = bracket;
 
-    if (!is_login && !ends_in_one_of(name, size, CONNECTION_NAMES, COUNT_OF(CONNECTION_NAMES)))
+    while (end > text && (end[-1] == ' ' || end[-1] == '='))
+        end--;
+
+    bool is_login = ends_in(text, end, LOGIN_NAMES, COUNT_OF(LOGIN_NAMES));
+    if (!is_login && !ends_in(text, end, CONNECTION_NAMES, COUNT_OF(CONNECTION_NAMES)))
         return;
     while (literal_next(&list))
-        if (list.before == ',' && list.depth == 1 && !literal_is_template(list.value) &&
+        if (list.before == ',' && list.depth == 1 &&
             (is_login || literal_looks_secret(list.value, list.size, false)))
-            literal_mask(list.open);
-}
-
-static void mask_after_word(char *word, size_t size)
-{
-    char *next = word + size + strspn(word + size, " =");
-
-    if (*next == '(')
-        mask_arguments(word, size, next + 1);
-    else if (is_one_of(word[size], " \"'-"))
-        for (int i = 0; i < COUNT_OF(COMMANDS); i++)
-            if (is_listed(COMMANDS[i].names, word, size))
-                mask_command(&COMMANDS[i], word + size);
+            literal_mask_item(&list);
 }
 
 static bool has_port(const char *host)
@@ -162,15 +173,17 @@ static void mask_address(const char *text, char *sign)
         mask_password(divider + 1, (size_t)(sign - divider - 1));
 }
 
+/* Only the few places that can announce a password are looked into. */
 void secret_mask_logins(char *text)
 {
-    for (char *at = text; *at;) {
-        size_t size = word_length(at);
-
-        if (size > 1)
-            mask_after_word(at, size);
+    for (char *at = text; *(at += strcspn(at, "(@-Yy")); at++) {
+        if (*at == '(')
+            mask_arguments(text, at);
         else if (*at == '@')
             mask_address(text, at);
-        at += size > 0 ? size : 1;
+        else if (*at == '-')
+            mask_option(text, at);
+        else if (at > text && to_lower(at[-1]) == 'b')
+            mask_option(text, at - 1); /* SQL's BY */
     }
 }

@@ -194,9 +194,9 @@ static void mask_items(struct literal_list list, bool is_sure)
         bool is_key = *list.end == ':';
         bool is_argument = list.before == '(' || list.before == '=';
 
-        if (!is_key && !literal_is_template(list.value) &&
+        if (!is_key &&
             ((is_sure && !is_argument) || literal_looks_secret(list.value, list.size, false)))
-            literal_mask(list.open);
+            literal_mask_item(&list);
     }
 }
 
@@ -216,7 +216,8 @@ static char *mask_value(const char *text, char *name_end, enum suspicion suspici
     bool is_sure = suspicion == SUSPICION_SURE && way.is_direct;
     if (literal_is_template(value) || (*value == '/' && !way.is_direct))
         return name_end;
-    mask_items(literal_list_at(close + quote, way.depth), is_sure);
+    if (way.is_direct || suspicion == SUSPICION_SURE)
+        mask_items(literal_list_at(close + quote, way.depth), is_sure);
     if (is_sure || literal_looks_secret(value, (size_t)(close - value), way.is_direct))
         return literal_mask(way.open);
     return name_end;

@@ -206,6 +206,8 @@ static void a_password_is_masked_wherever_it_is_handed_over(void **state)
         {"secrets = [\n  'one',\n  'two',\n]\nx = 'y'",
          "secrets = [\n  '***',\n  '***',\n]\nx = 'y'"},
         {"passwords := []string{\"one\", \"two\"}", "passwords := []string{\"***\", \"***\"}"},
+        {"passwords: List[str] = ['Hunt3r', 'Hunt4r']",
+         "passwords: List[str] = ['******', '******']"},
         {"tokens = ('none', 'Hunt3r')", "tokens = ('none', '******')"},
         {"curl -u admin:Pa55w0rdQ host", "curl -u admin:********* host"},
         {"curl -s \\\n  --user 'me:a b' host", "curl -s \\\n  --user 'me:***' host"},
