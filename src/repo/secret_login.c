@@ -71,7 +71,13 @@ static size_t option_size(const struct command *command, const char *at)
 {
     size_t size = at[0] == '-' && is_letter(at[1]) ? 2 : span_without(at, BREAKS "=");
 
-    return is_listed(command->options, at, size) ? size : 0;
+    if (is_listed(command->options, at, size))
+        return size;
+    if (command->form != FORM_AFTER_USER || at[0] != '-')
+        return 0;
+
+    size_t bundle = 1 + word_length(at + 1); /* as in curl -su */
+    return is_listed(command->options, (char[]){'-', at[bundle - 1]}, 2) ? bundle : 0;
 }
 
 /*

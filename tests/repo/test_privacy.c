@@ -211,6 +211,7 @@ static void a_password_is_masked_wherever_it_is_handed_over(void **state)
         {"tokens = ('none', 'Hunt3r')", "tokens = ('none', '******')"},
         {"curl -u admin:Pa55w0rdQ host", "curl -u admin:********* host"},
         {"curl -s \\\n  --user 'me:a b' host", "curl -s \\\n  --user 'me:***' host"},
+        {"curl -sSu me:sword host", "curl -sSu me:***** host"},
         {"mysql -uroot -pSw0rdfish9", "mysql -uroot -p**********"},
         {"mysqldump -p'sword' db", "mysqldump -p'*****' db"},
         {"sshpass -p Hunt3rTwelve ssh -p 22", "sshpass -p ************ ssh -p 22"},
