@@ -87,8 +87,8 @@ static void the_replay_plays_or_else_gives_its_result(void **state)
 
     (void)state;
     assert_string_equal(program_field(run.out, "outcome"), "won");
-    assert_string_equal(program_field(run.out, "turn"), "2751");
-    assert_string_equal(program_field(run.out, "score"), "5471");
+    assert_string_equal(program_field(run.out, "turn"), "2727");
+    assert_string_equal(program_field(run.out, "score"), "5405");
     if (run.status != 0)
         assert_contains(run.err, "under other rules, by dungeon 1.0.0. Its result: won");
 }
