@@ -1,6 +1,7 @@
 /* All that comes from git: its records and patches, the files themselves, and their cached form. */
 #include <string.h>
 
+#include "../../src/repo/banner.h"
 #include "../../src/repo/history.h"
 #include "../../src/repo/listing.h"
 #include "../../src/repo/marker.h"
@@ -135,9 +136,10 @@ static void read_as_source(const char *bytes, size_t size, const struct patch *p
                                         "a.hs", "a.rb", "a.java", "a.sh", "a"};
     struct buffer text = {0};
     int lines = source_decode(&text, bytes, size);
+    const char *path = PATHS[size % COUNT_OF(PATHS)];
 
-    if (lines > 0 && !source_machine_made(&text))
-        survey(PATHS[size % COUNT_OF(PATHS)], text.bytes, lines, patch);
+    if (lines > 0 && !source_machine_made(&text) && !banner_heads(language_of(path), text.bytes))
+        survey(path, text.bytes, lines, patch);
     buffer_free(&text);
 }
 
