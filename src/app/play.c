@@ -232,7 +232,7 @@ static enum status play_in_scenes(struct play *play, struct display *display)
 
 enum status play_main(const struct options *options)
 {
-    heap_share();
+    heap_keep_lean();
     if (options->given[OPTION_TEXT])
         return play_text(options);
 

@@ -6,10 +6,12 @@
 #include <malloc.h>
 #endif
 
-void heap_share(void)
+enum { OWN_MAPPING_SIZE = 256 << 10 };
+
+void heap_keep_lean(void)
 {
 #ifdef __GLIBC__
-    mallopt(M_ARENA_MAX, 1);
+    mallopt(M_MMAP_THRESHOLD, OWN_MAPPING_SIZE);
 #endif
 }
 
