@@ -6,7 +6,7 @@
 
 enum { NORTH = 1, EAST = 2, SOUTH = 4, WEST = 8, GLYPH_TOP_HALF = 0x2580, GLYPH_LOW_HALF = 0x2584 };
 
-enum { STRIDE = 3 };
+enum { STRIDE = 5 };
 
 /* By the sides that a wall joins. */
 static const uint32_t WALLS[16] = {
@@ -52,7 +52,8 @@ static enum ink wall_ink(const struct ui *ui, struct point at, bool is_lit)
     const struct view *view = ui->view;
     int near = view->sight_radius * view->sight_radius / 3;
     struct point player = view->player.body.at;
-    struct point center = {player.x / STRIDE * STRIDE + 1, player.y / STRIDE * STRIDE + 1};
+    struct point center = {player.x / STRIDE * STRIDE + STRIDE / 2,
+                           player.y / STRIDE * STRIDE + STRIDE / 2};
 
     if (view->red_walls)
         return is_lit ? INK_RED_WALL : INK_RED_WALL_REMEMBERED;

@@ -5,7 +5,7 @@
 #include "support/sandbox.h"
 #include "support/test.h"
 
-enum { GAMES = 5, MOVES = 50, MOST_BYTES = 400 };
+enum { GAMES = 10, MOVES = 50, MOST_BYTES = 400 };
 enum party { OURS, NETHACK, PARTY_COUNT };
 
 static struct samples times[PARTY_COUNT], bytes[PARTY_COUNT], peaks[PARTY_COUNT];
