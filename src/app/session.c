@@ -4,6 +4,7 @@
 
 #include "keeper.h"
 #include "launch.h"
+#include "sightings.h"
 #include "store/share.h"
 #include "sys/clock.h"
 #include "sys/paths.h"
@@ -39,39 +40,6 @@ static uint64_t current_hash(const struct session *session)
 static void note_change(struct session *session)
 {
     session->slot_is_current = session->named_is_current = false;
-}
-
-/* Notes the markers and graves in sight. */
-static void look_around(struct session *session)
-{
-    const struct stage *stage = &session->game->stage;
-
-    if (stage->atlas->floor_count == 0)
-        return;
-    EACH_ENTITY (e, &stage->world, COMPONENT_IDENTITY) {
-        const struct marker *marker = stage_marker(stage, e);
-
-        if (!marker || !stage_shows(stage, e))
-            continue;
-        if (world_has(&stage->world, e, COMPONENT_CREATURE))
-            notes_meet(&session->file.notes, marker);
-        else
-            keeper_see_grave(&session->keeper, marker);
-    }
-}
-
-/* A marker may come into sight and die within one turn. */
-static void meet_the_fallen(struct session *session, const struct atlas_floor *floor)
-{
-    const struct stage *stage = &session->game->stage;
-
-    for (int i = 0; i < stage->event_count && stage->events[i].kind != EVENT_ARRIVED; i++) {
-        struct mention was = stage->events[i].target_was;
-
-        if (stage->events[i].kind == EVENT_DIED && was.seen && was.marker > 0 &&
-            was.marker <= floor->marker_count)
-            notes_meet(&session->file.notes, &floor->markers[was.marker - 1]);
-    }
 }
 
 const struct run_summary *session_summary(struct session *session)
@@ -143,7 +111,7 @@ static bool begin_run(struct session *session, struct setup setup, struct error 
     recording_start(&file->recording, current_hash(session));
     file->notes.met_count = 0;
     keeper_begin(&session->keeper, file);
-    look_around(session);
+    sightings_note_present(&session->game->stage, &session->file.notes, &session->keeper);
     return true;
 }
 
@@ -346,8 +314,8 @@ enum refusal session_play(struct session *session, struct command command)
     if (refusal == REFUSAL_NONE) {
         session->unrecorded = command;
         if (floor)
-            meet_the_fallen(session, floor);
-        look_around(session);
+            sightings_note_fallen(&session->game->stage, floor, &session->file.notes);
+        sightings_note_present(&session->game->stage, &session->file.notes, &session->keeper);
         note_change(session);
     }
     return refusal;
