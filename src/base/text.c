@@ -223,28 +223,26 @@ int text_digit(char c, int base)
     return value < base ? value : -1;
 }
 
-/* What follows `start` in `text`, or NULL if it does not start so in any letter case. */
-static const char *after_start(const char *text, const char *start)
+/* Whether `*text` starts so in any letter case. If it does, it moves past that start. */
+static bool skip_start(const char **text, const char *start)
 {
     while (*start) {
-        uint32_t wanted = text_next(&start), found = text_next(&text);
+        uint32_t wanted = text_next(&start), found = text_next(text);
 
         if (found != wanted && text_lower(found) != text_lower(wanted))
-            return NULL;
+            return false;
     }
-    return text;
+    return true;
 }
 
 bool text_same_word(const char *a, const char *b)
 {
-    const char *rest = after_start(a, b);
-
-    return rest && !*rest;
+    return skip_start(&a, b) && !*a;
 }
 
 bool text_has_part(const char *text, const char *part)
 {
-    while (!after_start(text, part))
+    for (const char *from = text; !skip_start(&from, part); from = text)
         if (!text_next(&text))
             return false;
     return true;

@@ -41,7 +41,7 @@ static int decode(const char *bytes, size_t size, struct input *first)
 static void parse_script(const char *text)
 {
     for (const char *cursor = text, *last = text; *cursor; last = cursor) {
-        struct key_name name = key_name(key_parse(&cursor));
+        struct key_label name = key_label(key_parse(&cursor));
 
         assert_true(cursor > last);
         assert_true(strlen(name.text) < sizeof name.text);
