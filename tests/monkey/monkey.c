@@ -39,7 +39,7 @@ static void sit(enum status (*run)(const struct options *), const char *const *w
         mmap(NULL, sizeof *after, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     struct options options;
     struct error error;
-    int status;
+    int status = -1;
 
     assert_true(after != MAP_FAILED);
     if (!options_parse(&options, words_count(words), words, &error))

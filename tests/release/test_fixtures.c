@@ -83,7 +83,8 @@ static void a_save_keeps_its_code_notes_and_mod(void **state)
 
 static void the_replay_plays_or_else_gives_its_result(void **state)
 {
-    struct printout run = program_run("replay", RELEASE "quest.replay", "--verify", "--json");
+    const char *replay = RELEASE "quest.replay";
+    struct printout run = program_run("replay", replay, "--verify", "--json");
 
     (void)state;
     assert_string_equal(program_field(run.out, "outcome"), "won");
@@ -134,7 +135,7 @@ static void the_pet_is_stored_again_with_all_that_it_had(void **state)
 
 static void the_config_and_the_mod_mean_what_they_did(void **state)
 {
-    const char *text = sandbox_read(RELEASE "config.yaml");
+    const char *text = sandbox_read(RELEASE "config.yaml"), *mod = RELEASE "mod.yaml";
     struct problems problems = {0};
     struct config config = config_read(&(struct source_file){"c", text, strlen(text)}, &problems);
 
@@ -145,8 +146,7 @@ static void the_config_and_the_mod_mean_what_they_did(void **state)
     assert_false(config.mouse);
     assert_int_equal(keymap_find(&config.keymap, 'X', NULL), ACTION_WAIT);
     assert_int_equal(keymap_find(&config.keymap, '.', NULL), ACTION_NONE);
-    assert_contains(program_run("--no-repo", "--mod", RELEASE "mod.yaml", "--keys=", "--json").out,
-                    "Gremlin");
+    assert_contains(program_run("--no-repo", "--mod", mod, "--keys=", "--json").out, "Gremlin");
 }
 
 int main(void)
