@@ -196,6 +196,19 @@ static void a_mod_that_cannot_be_drawn_is_refused(void **state)
         assert_contains(load(CASES[i][0]), CASES[i][1]);
 }
 
+static void speech_tells_which_way_each_vital_went(void **state)
+{
+    struct portrait portrait = {
+        .gauges = {{40, -7, .cause = "a"}, {90, 3, .cause = "b"}, {100, 0, .cause = "c"}}};
+    struct buffer out = {0};
+
+    (void)state;
+    portrait_add_speech(&out, &portrait);
+    assert_contains(buffer_text(&out),
+                    "hunger 40, down 7: a.\nhygiene 90, up 3: b.\nsocial 100: c.\n");
+    buffer_free(&out);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -206,6 +219,7 @@ int main(void)
         cmocka_unit_test_setup(the_card_is_xml_whatever_the_name, lay),
         cmocka_unit_test_setup(a_mod_can_add_a_species, lay),
         cmocka_unit_test_setup(a_mod_that_cannot_be_drawn_is_refused, lay),
+        cmocka_unit_test(speech_tells_which_way_each_vital_went),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
