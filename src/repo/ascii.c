@@ -1,11 +1,20 @@
 #include "ascii.h"
 
+static bool starts_with_word(const char *list, const char *word, size_t size)
+{
+    size_t same = 0;
+
+    while (same < size && list[same] > ' ' && list[same] == word[same])
+        same++;
+    return same == size && list[same] <= ' ';
+}
+
 bool is_listed(const char *list, const char *word, size_t size)
 {
     if (size == 0 || word[0] == '\0')
         return false;
     for (const char *at = strchr(list, word[0]); at; at = strchr(at + 1, word[0]))
-        if ((at == list || at[-1] == ' ') && strcspn(at, " ") == size && !memcmp(at, word, size))
+        if ((at == list || at[-1] == ' ') && starts_with_word(at, word, size))
             return true;
     return false;
 }

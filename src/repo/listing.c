@@ -36,7 +36,13 @@ void candidates_free(struct candidates *list)
 
 bool is_excluded_folder(const char *name, size_t size)
 {
-    return name[0] == '.' || is_listed("node_modules vendor dist build third_party", name, size);
+    static const char NAMES[][16] = {"node_modules", "vendor", "dist", "build", "third_party"};
+
+    /* Every folder of every path comes here, and few get past their first letter. */
+    for (int i = 0; i < COUNT_OF(NAMES); i++)
+        if (name[0] == NAMES[i][0] && strlen(NAMES[i]) == size && !memcmp(name, NAMES[i], size))
+            return true;
+    return name[0] == '.';
 }
 
 enum tier tier_of(const char *path)

@@ -176,12 +176,23 @@ static void mask_known_token(char *run, size_t size, bool is_escaped)
     }
 }
 
+/* Every token has one, and few names do. */
+static bool has_unbroken_run(const char *text, size_t size)
+{
+    size_t run = 0;
+
+    for (size_t i = 0; i < size && run < MIN_TOKEN_BODY; i++)
+        run = is_alnum(text[i]) ? run + 1 : 0;
+    return run == MIN_TOKEN_BODY;
+}
+
 static void mask_known_tokens(char *text)
 {
     for (char *at = text; *at;) {
         size_t size = run_length(at, is_dotted_token_part);
 
-        mask_known_token(at, size, at > text && at[-1] == '\\');
+        if (size > MIN_TOKEN_BODY && has_unbroken_run(at, size))
+            mask_known_token(at, size, at > text && at[-1] == '\\');
         at += size > 0 ? size : 1;
     }
 }

@@ -69,6 +69,30 @@ static size_t read_part(const char *at, struct part *part)
     return size;
 }
 
+/* For each last letter of a telling word, those that may come before it. Few names end so. */
+struct endings {
+    uint32_t before['z' - 'a' + 1];
+};
+
+static struct endings find_endings(void)
+{
+    struct endings endings = {{0}};
+
+    for (int i = 0; i < COUNT_OF(TELLING_WORDS); i++) {
+        const char *end = TELLING_WORDS[i].text + TELLING_WORDS[i].size;
+
+        endings.before[end[-1] - 'a'] |= BIT(end[-2] - 'a');
+    }
+    return endings;
+}
+
+static bool may_tell(const struct endings *endings, const struct part *part)
+{
+    const char *end = part->text + part->size;
+
+    return part->size > 1 && endings->before[end[-1] - 'a'] & BIT(end[-2] - 'a');
+}
+
 static enum suspicion look_up(const struct part *part)
 {
     for (int i = 0; i < COUNT_OF(TELLING_WORDS); i++) {
@@ -85,7 +109,7 @@ static enum suspicion look_up(const struct part *part)
 
 static enum suspicion suspect(const struct part *part, const struct part *previous)
 {
-    enum suspicion suspicion = part->size > 1 ? look_up(part) : SUSPICION_NONE;
+    enum suspicion suspicion = look_up(part);
 
     if (suspicion == SUSPICION_MAYBE && is_listed("key token pass", part->text, part->size) &&
         is_listed(QUALIFIERS, previous->text, previous->size))
@@ -224,7 +248,7 @@ static char *mask_value(const char *text, char *name_end, enum suspicion suspici
 }
 
 /* Reads the name at `at`, and returns its end. */
-static char *read_name(char *at, enum suspicion *worst)
+static char *read_name(char *at, const struct endings *endings, enum suspicion *worst)
 {
     struct part previous = {0}, part;
 
@@ -236,7 +260,8 @@ static char *read_name(char *at, enum suspicion *worst)
         }
         at += read_part(at, &part);
 
-        enum suspicion suspicion = suspect(&part, &previous);
+        enum suspicion suspicion =
+            may_tell(endings, &part) ? suspect(&part, &previous) : SUSPICION_NONE;
         if (suspicion > *worst)
             *worst = suspicion;
         previous = part;
@@ -246,6 +271,8 @@ static char *read_name(char *at, enum suspicion *worst)
 
 void secret_mask_values(char *text)
 {
+    struct endings endings = find_endings();
+
     for (char *at = text; *at;) {
         enum suspicion suspicion;
 
@@ -253,7 +280,7 @@ void secret_mask_values(char *text)
             at++;
             continue;
         }
-        at = read_name(at, &suspicion);
+        at = read_name(at, &endings, &suspicion);
         if (suspicion != SUSPICION_NONE)
             at = mask_value(text, at, suspicion);
     }

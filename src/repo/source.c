@@ -57,7 +57,7 @@ bool source_is_comment(const char *start)
 {
     if (*start == '#')
         return !is_listed(DIRECTIVES, start + 1, word_length(start + 1));
-    return is_one_of(*start, "/*;%!") || strncmp(start, "--", 2) == 0;
+    return !is_word(*start) && (is_one_of(*start, "/*;%!") || strncmp(start, "--", 2) == 0);
 }
 
 /* An assembler's data, or a row of an SQL dump. */
@@ -78,7 +78,7 @@ static bool is_constant(const char *start)
     if (strncmp(start, "#define", strlen("#define")) == 0 || declares_data(start))
         return true;
 
-    const char *at = start + strspn(start, "{[( \t.-");
+    const char *at = is_word(*start) ? start : start + strspn(start, "{[( \t.-");
     if (is_digit(*at))
         return true;
     at += *at == 'b' && is_one_of(at[1], "\"'");
@@ -106,7 +106,7 @@ static bool is_table(const char *line)
 
     for (; line; line = source_next_line(line)) {
         const char *start = line + blank_length(line);
-        const char *content = start + strspn(start, "{}[](),; \t");
+        const char *content = is_word(*start) ? start : start + strspn(start, "{}[](),; \t");
 
         if (*content == '\n' || *content == '\0' || source_is_comment(start))
             continue;
