@@ -53,7 +53,7 @@ $(BUILD)/src/%.o: src/%.c $(BUILD)/flags
 	$(COMPILE) -c -o $@ $<
 
 # The data is parsed at build time, by the game's own parser.
-PARSER := base/% sys/file_read.o store/node% store/problems.o store/yaml_text.o
+PARSER := base/% sys/file_read.o store/yaml/node% store/yaml/problems.o store/yaml/yaml_text.o
 $(BUILD)/embed: $(BUILD)/.make/embed.o $(filter $(addprefix $(BUILD)/src/,$(PARSER)),$(OBJECTS))
 	$(LINK) -o $@ $^ $(LIBS)
 
@@ -63,7 +63,8 @@ $(BUILD)/.make/embed.o: .make/embed.c $(BUILD)/flags
 
 # The code that decides how a game goes. A recording keeps its hash.
 RULE_LAYERS := base bridge content world mapgen engine rules
-RULE_CODE := $(sort $(wildcard $(RULE_LAYERS:%=src/%/*.[ch]) $(RULE_LAYERS:%=include/%/*.h)))
+RULE_CODE := $(sort $(filter $(foreach layer,$(RULE_LAYERS),src/$(layer)/% include/$(layer)/%), \
+	$(shell find src include -name '*.[ch]' 2>/dev/null)))
 
 $(BUILD)/embedded.c: $(BUILD)/embed $(DATA) $(RULE_CODE) $(shell find data -type d 2>/dev/null)
 	@$(BUILD)/embed $(DATA) -- $(RULE_CODE) >$@

@@ -10,7 +10,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "store/node.h"
+#include "store/yaml/node.h"
 #include "sys/files.h"
 
 static bool pack_file(const char *path, struct buffer *packed, struct problems *problems)

@@ -7,7 +7,7 @@
 TEST_LIBRARIES := cmocka vterm
 TEST_FLAGS = -Itests $(call pkg_config,--cflags $(TEST_LIBRARIES))
 TEST_LIBS = $(call pkg_config,--libs $(TEST_LIBRARIES)) -lutil
-SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
+SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c tests/support/*/*.c))
 SANITIZERS := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 GCOV ?= gcov
 COVERAGE_FLOORS := src=90 src/pet=100

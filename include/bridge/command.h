@@ -20,7 +20,7 @@ enum command_kind {
     COMMAND_USE,     /* the item, spell or verb `thing`, aimed `at` */
     COMMAND_PRAY,
     COMMAND_WORSHIP, /* the altar's offer numbered `choice` */
-    COMMAND_BUY,     /* the ware `thing`, from the keeper in the next cell */
+    COMMAND_BUY,     /* the ware `thing`, from the shopkeeper in the next cell */
     COMMAND_SELL,    /* the item `thing` */
     COMMAND_STEAL,   /* the ware `thing` */
     COMMAND_ORDER,   /* `choice` is an enum order, aimed `at` a foe or item; takes no time */

@@ -78,9 +78,9 @@ struct view_item {
     struct label label; /* the name is in full: "+1 Keyboard of Embers" */
     enum item_kind kind;
     struct point at; /* if on the floor */
-    int slot;        /* if in the pack: from 0, and kept while it stays there */
+    int pack_index;  /* if in the pack: from 0, and kept while it stays there */
     int count;       /* in the stack; a wand's charges; coins */
-    int price;       /* what the keeper asks, or would pay */
+    int price;       /* what the shopkeeper asks, or would pay */
     int rating;      /* of equipment: a rough worth in a fight, to compare with its kind */
     bool equipped;
     bool discarded; /* the player dropped it, so walking over it does not pick it up */
@@ -146,7 +146,7 @@ struct view_player {
     struct label deity;             /* its id is 0 if there is none */
     int favor;                      /* above 0 a prayer is answered kindly */
     int prayer_in;                  /* turns until the next prayer */
-    LIST_OF(struct view_item) pack; /* by slot */
+    LIST_OF(struct view_item) pack; /* by pack_index */
     LIST_OF(struct view_skill) spells, verbs;
 };
 
@@ -194,8 +194,8 @@ struct view {
     LIST_OF(struct view_feature) features;
     LIST_OF(struct label) offers; /* the verbs of the stairs, or deities of the altar, underfoot */
     LIST_OF(enum purpose) offer_purposes; /* of each verb, or of a prayer to each deity */
-    entity keeper;                        /* a peaceful trader in the next cell, or 0 */
-    LIST_OF(struct view_item) wares;      /* what that keeper sells */
+    entity shopkeeper;                    /* a peaceful trader in the next cell, or 0 */
+    LIST_OF(struct view_item) wares;      /* what that shopkeeper sells */
     LIST_OF(struct label) conjurable;     /* for wizards; `def` is COMMAND_CONJURE's choice */
 
     LIST_OF(struct report) reports; /* of the last command, in order */

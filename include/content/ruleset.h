@@ -5,7 +5,7 @@
 #include "content/script.h"
 #include "content/vocabulary.h"
 
-enum { RULESET_MAX_SYSTEMS = 32 }; /* in each stage */
+enum { RULESET_MAX_SYSTEMS = 32 }; /* in each phase */
 
 /* What the floor generator is asked for. */
 struct layout {
@@ -28,7 +28,7 @@ struct placement {
     int patch;
 };
 
-struct hunger_stage {
+struct hunger_level {
     int below;
     def_id status;
 };
@@ -59,13 +59,13 @@ struct ruleset {
     int level_hp, level_mana;
     int heal_turns, mana_turns;
     int food;
-    LIST_OF(const struct hunger_stage) hunger;
+    LIST_OF(const struct hunger_level) hunger;
     int verbs;
     int prayer_turns;
     int resale;
     int win_bonus;
 
-    int_list systems[STAGE_COUNT];
+    int_list systems[PHASE_COUNT];
 };
 
 #endif

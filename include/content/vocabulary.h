@@ -11,15 +11,15 @@
 
 #include "base/terms.h"
 
-/* A ruleset lists its systems by stage, so each stage has a lexicon of its own. */
+/* A ruleset lists its systems by phase, so each phase has a lexicon of its own. */
 enum lexicon_kind {
-    STAGE_FLOOR,   /* as each floor is made */
-    STAGE_INTENTS, /* the three phases of an action */
-    STAGE_EFFECTS,
-    STAGE_CLEANUP,
-    STAGE_TRIGGERS, /* on events, after each phase */
-    STAGE_COUNT,
-    LEXICON_PRIMITIVES = STAGE_COUNT,
+    PHASE_FLOOR,   /* as each floor is made */
+    PHASE_INTENTS, /* the three phases of an action */
+    PHASE_EFFECTS,
+    PHASE_CLEANUP,
+    PHASE_TRIGGERS, /* on events, after each phase */
+    PHASE_COUNT,
+    LEXICON_PRIMITIVES = PHASE_COUNT,
     LEXICON_CONDITIONS,
     LEXICON_COUNT
 };
@@ -34,7 +34,7 @@ struct word {
     const char *phrase;
 
     /* For systems alone. The first two name another system, or are NULL. */
-    const char *goes_before; /* in its stage, if both are listed */
+    const char *goes_before; /* in its phase, if both are listed */
     const char *relies_on;
     bool is_essential; /* no ruleset can do without it */
 

@@ -29,15 +29,15 @@ struct action {
 enum actor_kind { ACTOR_PLAYER, ACTOR_MONSTER, ACTOR_THING, ACTOR_KIND_COUNT };
 
 /* The ruleset's systems and triggers, sorted by what they are for. Each list ends with NULL. */
-struct roster {
-    const struct system *systems[STAGE_COUNT][ACTOR_KIND_COUNT][RULESET_MAX_SYSTEMS + 1];
+struct dispatch_table {
+    const struct system *systems[PHASE_COUNT][ACTOR_KIND_COUNT][RULESET_MAX_SYSTEMS + 1];
     const struct trigger *triggers[EVENT_KIND_COUNT][RULESET_MAX_SYSTEMS + 1];
 };
 
 struct game {
     struct stage stage;
     const struct rulebook *rulebook;
-    struct roster roster;
+    struct dispatch_table dispatch;
     const struct profiler *profiler; /* or NULL */
     struct action action;
     int delivered;       /* of the stage's events */
@@ -55,10 +55,10 @@ struct game *game_new(const struct rulebook *rulebook, const struct content *con
 void game_free(struct game *game);
 
 /*
- * Begins a run, on `plan` if it is not NULL. Fails if `setup` asks for the impossible: a start
+ * Begins a run, on `start_map` if it is not NULL. Fails if `setup` asks for the impossible: a start
  * off the map, or more monsters than cells. A start in rock moves to the nearest open cell.
  */
-bool game_start(struct game *game, const struct setup *setup, const struct map *plan,
+bool game_start(struct game *game, const struct setup *setup, const struct map *start_map,
                 struct error *error);
 
 /* Takes up the world that snapshot_read has put in the game's stage. */

@@ -4,11 +4,13 @@
 
 #include "engine/game.h"
 
-/* A system of any stage but the triggers. At the floor stage, the actor is the player.
- */
+typedef void system_fn(struct game *game, entity actor);
+typedef void trigger_fn(struct game *game, const struct event *event);
+
+/* A system of any phase but the triggers. While a floor is filled, the actor is the player. */
 struct system {
     struct word word;
-    void (*run)(struct game *game, entity actor);
+    system_fn *run;
     uint32_t actors;    /* in a phase: the kinds of actor that it runs for */
     uint32_t commands;  /* in the effects phase: the kinds of command that it may carry out */
     uint32_t mechanics; /* those that it brings about */
@@ -16,7 +18,7 @@ struct system {
 
 struct trigger {
     struct word word;
-    void (*hear)(struct game *game, const struct event *event);
+    trigger_fn *hear;
     uint64_t events; /* the kinds that it hears */
     uint32_t mechanics;
 };

@@ -2,7 +2,7 @@
 #ifndef PET_PORTRAIT_H
 #define PET_PORTRAIT_H
 
-#include "pet/menagerie.h"
+#include "pet/pet_content.h"
 
 enum { PORTRAIT_TEXT_SIZE = 640, PORTRAIT_PHRASE_SIZE = 96, PORTRAIT_HISTORY = 10 };
 
@@ -33,7 +33,7 @@ struct portrait {
 #define PORTRAIT_BASELINE_HINT "Inherited these markers? `dungeon pet --baseline` forgives them."
 
 /* If `is_private`, it holds no name from the repo. */
-void portrait_take(struct portrait *portrait, const struct menagerie *menagerie,
+void portrait_take(struct portrait *portrait, const struct pet_content *pet_content,
                    const struct pet *pet, int64_t now, bool is_private);
 
 /* Green, yellow, orange or red, as the moods' thresholds go. */

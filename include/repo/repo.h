@@ -31,10 +31,10 @@ struct repo_request {
 struct repo {
     struct arena arena;
     enum repo_kind kind;
-    const char *root;   /* absolute: the top of the work tree, the bare repo or the folder */
-    const char *slot;   /* its state folder, perhaps not made yet; NULL if there is no home */
-    const char *player; /* "@" + github.user, else user.name, else the login name; clean */
-    const char *notice; /* one line to pass on to the player, or NULL */
+    const char *root;      /* absolute: the top of the work tree, the bare repo or the folder */
+    const char *state_dir; /* its state folder, perhaps not made yet; NULL if there is no home */
+    const char *player;    /* "@" + github.user, else user.name, else the login name; clean */
+    const char *notice;    /* one line to pass on to the player, or NULL */
     struct survey survey;
     struct atlas atlas; /* shares no memory with the rest: copy it and zero this one to keep it */
 };

@@ -11,7 +11,7 @@
 const char *path_home(struct arena *arena);
 
 /* $DUNGEON_STATE_DIR, else $XDG_STATE_HOME/dungeon, else ~/.local/state/dungeon. */
-const char *path_state_dir(struct arena *arena);
+const char *path_state_root(struct arena *arena);
 
 /* $XDG_CACHE_HOME/dungeon, else ~/.cache/dungeon. */
 const char *path_cache_dir(struct arena *arena);
@@ -20,7 +20,7 @@ const char *path_cache_dir(struct arena *arena);
 const char *path_config_dir(struct arena *arena);
 
 /* The state folder of the repo whose absolute path is `root`: STATE/<basename>-<12 hex digits>. */
-const char *path_slot(struct arena *arena, const char *root);
+const char *path_state_dir(struct arena *arena, const char *root);
 
 /* The absolute path, with no symlink, of something that exists; else NULL, with errno set. */
 const char *path_resolve(struct arena *arena, const char *path);

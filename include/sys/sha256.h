@@ -1,4 +1,4 @@
-/* SHA-256, for seeds and for the names of slots. */
+/* SHA-256, for seeds and for the names of state folders. */
 #ifndef SYS_SHA256_H
 #define SYS_SHA256_H
 

@@ -10,7 +10,7 @@
 
 #include <stddef.h>
 
-#include "ui/input.h"
+#include "ui/keys/input.h"
 
 enum {
     DECODER_CAPACITY = 4096,

@@ -2,7 +2,7 @@
 #ifndef TERM_INLINE_H
 #define TERM_INLINE_H
 
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 
 /* The terminal's width and height, as x and y; 80x24 if it does not say. */
 struct point inline_size(void);

@@ -12,9 +12,9 @@
 #define UI_UI_H
 
 #include "bridge/view.h"
-#include "ui/actions.h"
-#include "ui/canvas.h"
-#include "ui/input.h"
+#include "ui/draw/canvas.h"
+#include "ui/keys/actions.h"
+#include "ui/keys/input.h"
 
 enum { UI_MIN_WIDTH = 40, UI_MIN_HEIGHT = 20, UI_FOREVER = -1 };
 

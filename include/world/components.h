@@ -67,7 +67,7 @@ struct mind {
 struct item {
     int count;
     int enchantment;
-    int slot;
+    int pack_index;
     bool equipped;
 };
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "app/subcommands.h"
+#include "app/commands/subcommands.h"
 #include "sys/process.h"
 #include "term/signals.h"
 

@@ -96,7 +96,7 @@ static bool visit_shop(struct bot *bot)
 
     if (memory->shop.x < 0 || !view_allows(bot->view, COMMAND_BUY))
         return false;
-    if (bot->view->keeper ? kit_trade(bot) : travel_to(bot, memory->shop))
+    if (bot->view->shopkeeper ? kit_trade(bot) : travel_to(bot, memory->shop))
         return true;
     memory->gold_after_shopping = bot->me->gold;
     return false;
@@ -215,7 +215,7 @@ static bool patrol(struct bot *bot)
     return false;
 }
 
-/* When a keeper stands in the only doorway, there is nothing else for it. */
+/* When a shopkeeper stands in the only doorway, there is nothing else for it. */
 static bool force_way(struct bot *bot)
 {
     bool is_shut_in = !(knows_way_out(bot) && bot->view->guarded) && bot->memory.shop.x >= 0;

@@ -80,7 +80,7 @@ static bool equip(struct bot *bot)
     return act_on(bot, COMMAND_EQUIP, best);
 }
 
-/* One slot is kept free, so that whatever is found can be picked up and looked at. */
+/* One place in the pack is kept free, so that whatever is found can be picked up and looked at. */
 static bool make_room(struct bot *bot)
 {
     const struct view_item *least = NULL;

@@ -86,7 +86,7 @@ static void survey_ground(const struct bot *bot, uint8_t *ground)
         if (creature->side != SIDE_PLAYER)
             mark(grid, ground, creature->at,
                  creature->side == SIDE_HOSTILE ? GROUND_FOE : GROUND_BYSTANDER);
-    /* A keeper stays put, so it is in the way even when out of sight. */
+    /* A shopkeeper stays put, so it is in the way even when out of sight. */
     if (!view_is_lit(view, bot->memory.shop))
         mark(grid, ground, bot->memory.shop, GROUND_BYSTANDER);
 }

@@ -38,12 +38,12 @@ static const struct field PLACEMENT_FIELDS[] = {
 static const struct shape PLACEMENT_SHAPE = SHAPE("placement", struct placement, PLACEMENT_FIELDS);
 
 static const struct field HUNGER_FIELDS[] = {
-    {"below", offsetof(struct hunger_stage, below), FIELD_INT, "Turns of food left", .min = 1,
+    {"below", offsetof(struct hunger_level, below), FIELD_INT, "Turns of food left", .min = 1,
      .max = 99999, .required = true},
-    {"status", offsetof(struct hunger_stage, status), FIELD_REF,
+    {"status", offsetof(struct hunger_level, status), FIELD_REF,
      "Held while this is the lowest stage reached", .kinds = BIT(DEF_STATUS), .required = true},
 };
-static const struct shape HUNGER_SHAPE = SHAPE("hunger stage", struct hunger_stage, HUNGER_FIELDS);
+static const struct shape HUNGER_SHAPE = SHAPE("hunger stage", struct hunger_level, HUNGER_FIELDS);
 
 #define AT(member) offsetof(struct def, ruleset.member)
 static const struct field RULESET_FIELDS[] = {
@@ -100,16 +100,16 @@ static const struct field RULESET_FIELDS[] = {
     {"resale", AT(resale), FIELD_INT, "The percentage of its price that a keeper pays", .max = 100,
      .initial = 40},
     {"win_bonus", AT(win_bonus), FIELD_INT, "Added to the score of a win", .max = 99999},
-    {"floor", AT(systems[STAGE_FLOOR]), FIELD_WORD, "Systems that fill each new floor",
-     .kinds = STAGE_FLOOR, .most = RULESET_MAX_SYSTEMS},
-    {"intents", AT(systems[STAGE_INTENTS]), FIELD_WORD, "Systems that choose an actor's command",
-     .kinds = STAGE_INTENTS, .most = RULESET_MAX_SYSTEMS},
-    {"effects", AT(systems[STAGE_EFFECTS]), FIELD_WORD, "Systems that carry it out",
-     .kinds = STAGE_EFFECTS, .most = RULESET_MAX_SYSTEMS},
-    {"cleanup", AT(systems[STAGE_CLEANUP]), FIELD_WORD, "Systems run after each action",
-     .kinds = STAGE_CLEANUP, .most = RULESET_MAX_SYSTEMS},
-    {"triggers", AT(systems[STAGE_TRIGGERS]), FIELD_WORD, "Systems that hear events",
-     .kinds = STAGE_TRIGGERS, .most = RULESET_MAX_SYSTEMS},
+    {"floor", AT(systems[PHASE_FLOOR]), FIELD_WORD, "Systems that fill each new floor",
+     .kinds = PHASE_FLOOR, .most = RULESET_MAX_SYSTEMS},
+    {"intents", AT(systems[PHASE_INTENTS]), FIELD_WORD, "Systems that choose an actor's command",
+     .kinds = PHASE_INTENTS, .most = RULESET_MAX_SYSTEMS},
+    {"effects", AT(systems[PHASE_EFFECTS]), FIELD_WORD, "Systems that carry it out",
+     .kinds = PHASE_EFFECTS, .most = RULESET_MAX_SYSTEMS},
+    {"cleanup", AT(systems[PHASE_CLEANUP]), FIELD_WORD, "Systems run after each action",
+     .kinds = PHASE_CLEANUP, .most = RULESET_MAX_SYSTEMS},
+    {"triggers", AT(systems[PHASE_TRIGGERS]), FIELD_WORD, "Systems that hear events",
+     .kinds = PHASE_TRIGGERS, .most = RULESET_MAX_SYSTEMS},
 };
 #undef AT
 

@@ -5,7 +5,7 @@ static void enrol_systems(struct game *game, enum lexicon_kind phase, enum actor
 {
     struct stage *stage = &game->stage;
     int_list systems = stage->rules->systems[phase];
-    const struct system **next = game->roster.systems[phase][kind];
+    const struct system **next = game->dispatch.systems[phase][kind];
 
     for (int i = 0; i < systems.count; i++) {
         const struct system *system = rulebook_entry(game, phase, systems.items[i]);
@@ -20,11 +20,11 @@ static void enrol_systems(struct game *game, enum lexicon_kind phase, enum actor
 
 static void enrol_triggers(struct game *game, enum event_kind kind)
 {
-    int_list triggers = game->stage.rules->systems[STAGE_TRIGGERS];
-    const struct trigger **next = game->roster.triggers[kind];
+    int_list triggers = game->stage.rules->systems[PHASE_TRIGGERS];
+    const struct trigger **next = game->dispatch.triggers[kind];
 
     for (int i = 0; i < triggers.count; i++) {
-        const struct trigger *trigger = rulebook_entry(game, STAGE_TRIGGERS, triggers.items[i]);
+        const struct trigger *trigger = rulebook_entry(game, PHASE_TRIGGERS, triggers.items[i]);
 
         game->stage.mechanics |= trigger->mechanics;
         if (trigger->events & EVENT_BIT(kind))
@@ -39,7 +39,7 @@ void dispatch_prepare(struct game *game)
 
     stage->rules = &content_def(stage->content, stage->world.setup.rules)->ruleset;
     stage->commands = stage->mechanics = 0;
-    for (int phase = STAGE_INTENTS; phase <= STAGE_CLEANUP; phase++)
+    for (int phase = PHASE_INTENTS; phase <= PHASE_CLEANUP; phase++)
         for (int kind = 0; kind < ACTOR_KIND_COUNT; kind++)
             enrol_systems(game, phase, kind);
     for (int kind = 0; kind < EVENT_KIND_COUNT; kind++)
@@ -61,11 +61,11 @@ static inline void run_system(struct game *game, const struct system *system, en
 void dispatch_building(struct game *game)
 {
     const struct world *world = &game->stage.world;
-    int_list systems = game->stage.rules->systems[STAGE_FLOOR];
+    int_list systems = game->stage.rules->systems[PHASE_FLOOR];
 
     game->is_building = true;
     for (int i = 0; i < systems.count; i++) {
-        const struct system *system = rulebook_entry(game, STAGE_FLOOR, systems.items[i]);
+        const struct system *system = rulebook_entry(game, PHASE_FLOOR, systems.items[i]);
 
         game->building = rng_stream(world->setup.seed, system->word.name, world->run.floor);
         run_system(game, system, world->run.player);
@@ -87,7 +87,7 @@ void dispatch_intents(struct game *game)
     entity actor = game->action.actor;
     enum actor_kind kind = actor_kind(world, actor);
 
-    for (const struct system **next = game->roster.systems[STAGE_INTENTS][kind];
+    for (const struct system **next = game->dispatch.systems[PHASE_INTENTS][kind];
          *next && world_holds(world, actor); next++) {
         run_system(game, *next, actor);
         if (action_is_chosen(game) && kind == ACTOR_MONSTER)
@@ -102,7 +102,7 @@ void dispatch_effects(struct game *game)
     const struct action *action = &game->action;
 
     for (const struct system **next =
-             game->roster.systems[STAGE_EFFECTS][actor_kind(world, action->actor)];
+             game->dispatch.systems[PHASE_EFFECTS][actor_kind(world, action->actor)];
          *next; next++) {
         if (!((*next)->commands & BIT(action->command.kind)))
             continue;
@@ -119,7 +119,8 @@ void dispatch_cleanup(struct game *game)
     const struct world *world = &game->stage.world;
     entity actor = game->action.actor;
 
-    for (const struct system **next = game->roster.systems[STAGE_CLEANUP][actor_kind(world, actor)];
+    for (const struct system **next =
+             game->dispatch.systems[PHASE_CLEANUP][actor_kind(world, actor)];
          *next && world_holds(world, actor); next++)
         run_system(game, *next, actor);
 }
@@ -171,7 +172,7 @@ void dispatch_waiting(struct game *game)
         /* A copy, since triggers that emit may move the queue. */
         struct event event = game->stage.events[game->delivered++];
 
-        for (const struct trigger **next = game->roster.triggers[event.kind]; *next; next++) {
+        for (const struct trigger **next = game->dispatch.triggers[event.kind]; *next; next++) {
             profile_enter(game, (*next)->word.name);
             (*next)->hear(game, &event);
             profile_leave(game);

@@ -9,23 +9,23 @@
 /* Leaves room for what the monsters carry, and for everything else on the floor. */
 enum { NUMMON_MAX = WORLD_MAX_ENTITIES * 3 / 4 };
 
-static void make_map(struct game *game, const struct map *plan, int floor)
+static void make_map(struct game *game, const struct map *start_map, int floor)
 {
     struct world *world = &game->stage.world;
     struct rng rng = rng_stream(world->setup.seed, "layout", floor);
 
-    if (plan)
-        world->map = *plan;
+    if (start_map)
+        world->map = *start_map;
     else
         game->rulebook->make_map(&world->map, &game->stage.rules->map, &rng);
 }
 
-bool floors_check(struct game *game, const struct map *plan, struct error *error)
+bool floors_check(struct game *game, const struct map *start_map, struct error *error)
 {
     const struct map *map = &game->stage.world.map;
     const struct setup *setup = &game->stage.world.setup;
-    int width = plan ? plan->width : game->stage.rules->map.width;
-    int height = plan ? plan->height : game->stage.rules->map.height;
+    int width = start_map ? start_map->width : game->stage.rules->map.width;
+    int height = start_map ? start_map->height : game->stage.rules->map.height;
     int floors = max_int(1, stage_last_floor(&game->stage));
     int room = NUMMON_MAX;
 
@@ -33,10 +33,10 @@ bool floors_check(struct game *game, const struct map *plan, struct error *error
         !rect_contains((struct rect){0, 0, width, height}, setup->pc))
         return error_set(error, "--pc is off the map, which is %dx%d: X is 0-%d and Y is 0-%d",
                          width, height, width - 1, height - 1);
-    if (plan && map_count_open(plan) == 0)
+    if (start_map && map_count_open(start_map) == 0)
         return error_set(error, "the dungeon is solid rock, with no cell to start on");
     for (int floor = 1; floor <= floors && setup->nummon > 0; floor++) {
-        make_map(game, floor == 1 ? plan : NULL, floor);
+        make_map(game, floor == 1 ? start_map : NULL, floor);
         room = min_int(room, map_count_open(map) - 1);
     }
     if (setup->nummon > room)
@@ -80,14 +80,14 @@ static void clear_floor(struct world *world)
     world->run.stairs_hint = (struct rect){0};
 }
 
-void floors_enter_next(struct game *game, const struct map *plan)
+void floors_enter_next(struct game *game, const struct map *start_map)
 {
     struct stage *stage = &game->stage;
     struct world *world = &stage->world;
     entity player = world->run.player;
 
     clear_floor(world);
-    make_map(game, plan, ++world->run.floor);
+    make_map(game, start_map, ++world->run.floor);
     stage_terrain_changed(stage);
     stage_forget_distances(stage);
     world_put(world, player, start_cell(world));

@@ -5,9 +5,9 @@
 #include "engine/game.h"
 
 /* Whether the setup's `pc` and `nummon` fit the floors that the run will have. */
-bool floors_check(struct game *game, const struct map *plan, struct error *error);
+bool floors_check(struct game *game, const struct map *start_map, struct error *error);
 
-/* Clears the floor, and fills the next one on `plan` or, if that is NULL, on a new map. */
-void floors_enter_next(struct game *game, const struct map *plan);
+/* Clears the floor, and fills the next one on `start_map` or, if that is NULL, on a new map. */
+void floors_enter_next(struct game *game, const struct map *start_map);
 
 #endif

@@ -156,7 +156,7 @@ enum refusal game_play(struct game *game, struct command command)
     return REFUSAL_NONE;
 }
 
-bool game_start(struct game *game, const struct setup *setup, const struct map *plan,
+bool game_start(struct game *game, const struct setup *setup, const struct map *start_map,
                 struct error *error)
 {
     struct world *world = &game->stage.world;
@@ -164,10 +164,10 @@ bool game_start(struct game *game, const struct setup *setup, const struct map *
     world->setup = *setup;
     world->run.rng = rng_stream(setup->seed, "play", 0);
     dispatch_prepare(game);
-    if (!floors_check(game, plan, error))
+    if (!floors_check(game, start_map, error))
         return false;
     world->run.player = game->rulebook->make_player(game);
-    floors_enter_next(game, plan);
+    floors_enter_next(game, start_map);
     play_others(game);
     return true;
 }

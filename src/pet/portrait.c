@@ -26,12 +26,12 @@ static void take_gauge(struct gauge *gauge, const struct pet *pet, enum vital vi
     keep(gauge->cause, sizeof gauge->cause, &words);
 }
 
-void portrait_take(struct portrait *portrait, const struct menagerie *menagerie,
+void portrait_take(struct portrait *portrait, const struct pet_content *pet_content,
                    const struct pet *pet, int64_t now, bool is_private)
 {
     enum mood mood = vitals_mood(pet_vitals_at(pet, now));
-    const struct species *species = menagerie_species(menagerie, pet);
-    const struct manner *manner = menagerie_manner(menagerie, mood);
+    const struct species *species = pet_content_species(pet_content, pet);
+    const struct manner *manner = pet_content_manner(pet_content, mood);
     struct buffer words = {0};
 
     *portrait = (struct portrait){
@@ -46,9 +46,10 @@ void portrait_take(struct portrait *portrait, const struct menagerie *menagerie,
 
     text_clean_into(portrait->name, sizeof portrait->name, pet->name);
     text_clean_into(portrait->face, sizeof portrait->face, manner->faces.items[0]);
-    text_clean_into(portrait->line, sizeof portrait->line, menagerie_line(menagerie, pet, now, 0));
+    text_clean_into(portrait->line, sizeof portrait->line,
+                    pet_content_line(pet_content, pet, now, 0));
     text_clean_into(portrait->talent, sizeof portrait->talent,
-                    menagerie_talent(menagerie, pet, now));
+                    pet_content_talent(pet_content, pet, now));
     if (pet->stage <= GROWTH_HATCHLING)
         buffer_printf(&words, "%s %s", species->name, GROWTH_WORDS[pet->stage]);
     else

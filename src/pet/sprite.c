@@ -5,29 +5,29 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "pet/menagerie.h"
+#include "pet/pet_content.h"
 
-static const char FACE_SLOTS[] = "LMR", MARK_SLOTS[] = "123";
+static const char FACE_HOLES[] = "LMR", MARK_HOLES[] = "123";
 
 /* A frame that is not given repeats the first, and a character that is not given is a space. */
-static uint32_t pick(const text_list *frames, int frame, ptrdiff_t slot)
+static uint32_t pick(const text_list *frames, int frame, ptrdiff_t hole)
 {
     const char *text = frames->count > 0 ? frames->items[frame % frames->count] : "";
     uint32_t glyph = text_next(&text);
 
-    for (; slot > 0; slot--)
+    for (; hole > 0; hole--)
         glyph = text_next(&text);
     return glyph ? glyph : ' ';
 }
 
 static uint32_t fill_in(uint32_t glyph, const struct manner *manner, int frame)
 {
-    const char *face = glyph < 0x80 ? strchr(FACE_SLOTS, (int)glyph) : NULL;
-    const char *mark = glyph < 0x80 ? strchr(MARK_SLOTS, (int)glyph) : NULL;
+    const char *face = glyph < 0x80 ? strchr(FACE_HOLES, (int)glyph) : NULL;
+    const char *mark = glyph < 0x80 ? strchr(MARK_HOLES, (int)glyph) : NULL;
 
     if (face)
-        return pick(&manner->faces, frame, face - FACE_SLOTS);
-    return mark ? pick(&manner->marks, frame, mark - MARK_SLOTS) : glyph;
+        return pick(&manner->faces, frame, face - FACE_HOLES);
+    return mark ? pick(&manner->marks, frame, mark - MARK_HOLES) : glyph;
 }
 
 static bool compose_row(struct sprite *sprite, int frame, int row, const char *text,

@@ -2,8 +2,9 @@
 #include "rules/rulebook.h"
 
 #include "mapgen/mapgen.h"
-#include "primitives.h"
-#include "systems.h"
+#include "rules/effects/primitives.h"
+#include "rules/populate/populate.h"
+#include "rules/systems/systems.h"
 
 #define PLAYER BIT(ACTOR_PLAYER)
 #define MONSTERS BIT(ACTOR_MONSTER)
@@ -217,11 +218,11 @@ static const struct condition CONDITIONS[] = {
 const struct rulebook RULEBOOK = {
     .vocabulary.lexicons =
         {
-            [STAGE_FLOOR] = LEXICON(FLOOR),
-            [STAGE_INTENTS] = LEXICON(INTENTS),
-            [STAGE_EFFECTS] = LEXICON(EFFECTS),
-            [STAGE_CLEANUP] = LEXICON(CLEANUP),
-            [STAGE_TRIGGERS] = LEXICON(TRIGGERS),
+            [PHASE_FLOOR] = LEXICON(FLOOR),
+            [PHASE_INTENTS] = LEXICON(INTENTS),
+            [PHASE_EFFECTS] = LEXICON(EFFECTS),
+            [PHASE_CLEANUP] = LEXICON(CLEANUP),
+            [PHASE_TRIGGERS] = LEXICON(TRIGGERS),
             [LEXICON_PRIMITIVES] = LEXICON(PRIMITIVES),
             [LEXICON_CONDITIONS] = LEXICON(CONDITIONS),
         },

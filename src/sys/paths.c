@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "sys/sha256.h"
 
-enum { SLOT_NAME_SIZE = 200, SLOT_HASH_DIGITS = 12 };
+enum { STATE_DIR_NAME_SIZE = 200, STATE_DIR_HASH_DIGITS = 12 };
 
 const char *path_home(struct arena *arena)
 {
@@ -33,7 +33,7 @@ static const char *xdg_dir(struct arena *arena, const char *variable, const char
     return home ? arena_printf(arena, "%s/%s/dungeon", home, under_home) : NULL;
 }
 
-const char *path_state_dir(struct arena *arena)
+const char *path_state_root(struct arena *arena)
 {
     const char *chosen = getenv("DUNGEON_STATE_DIR");
 
@@ -52,17 +52,17 @@ const char *path_config_dir(struct arena *arena)
     return xdg_dir(arena, "XDG_CONFIG_HOME", ".config");
 }
 
-const char *path_slot(struct arena *arena, const char *root)
+const char *path_state_dir(struct arena *arena, const char *root)
 {
-    const char *state = path_state_dir(arena);
+    const char *state = path_state_root(arena);
     struct digest_text hash = digest_format(sha256_of(root, strlen(root)));
-    char name[SLOT_NAME_SIZE];
+    char name[STATE_DIR_NAME_SIZE];
 
     if (!state)
         return NULL;
-    /* The slot's path is printed, and its name must fit the file system's limit. */
+    /* The state folder's path is printed, and its name must fit the file system's limit. */
     text_clean_into(name, sizeof name, path_name(root));
-    return arena_printf(arena, "%s/%s-%.*s", state, *name ? name : "root", SLOT_HASH_DIGITS,
+    return arena_printf(arena, "%s/%s-%.*s", state, *name ? name : "root", STATE_DIR_HASH_DIGITS,
                         hash.text);
 }
 

@@ -2,7 +2,7 @@
 #ifndef TERM_PAINT_H
 #define TERM_PAINT_H
 
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 
 /* Fits curses to the way that we paint. Call it once for each screen. */
 void paint_prepare(void);

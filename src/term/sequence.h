@@ -2,7 +2,7 @@
 #ifndef TERM_SEQUENCE_H
 #define TERM_SEQUENCE_H
 
-#include "ui/input.h"
+#include "ui/keys/input.h"
 
 /* The key of a sequence, given without its Esc ("[1;2A", "OP"); or 0. */
 uint32_t sequence_key(const char *sequence);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "hud.h"
+#include "ui/hud/hud.h"
 
 enum {
     MACRO_STEP_MS = 12, /* slow enough for the eye to follow */
@@ -97,7 +97,7 @@ static void adopt(struct ui *ui, const struct view *view)
     ui->view = view;
     if (view->outcome != OUTCOME_PLAYING && ui->stack[0].id == SCENE_PLAY)
         scene_reset(ui, SCENE_END);
-    else if (scene_top(ui)->id == SCENE_SHOP && !view->keeper)
+    else if (scene_top(ui)->id == SCENE_SHOP && !view->shopkeeper)
         scene_pop(ui);
 }
 
@@ -299,7 +299,7 @@ static void draw_too_small(struct ui *ui)
 /* With no run open, the menus stand under the logo. */
 static void draw_backdrop(struct ui *ui)
 {
-    struct rect *panel = &ui->plan.panel;
+    struct rect *panel = &ui->layout.panel;
     int top = max_int(0, panel->height / 2 - 9) + 1;
 
     logo_draw(ui, (struct rect){0, top, panel->width, LOGO_ROWS});
@@ -307,10 +307,10 @@ static void draw_backdrop(struct ui *ui)
     panel->height -= panel->y + top - 1;
 }
 
-static void plan_screen(struct ui *ui)
+static void lay_out_screen(struct ui *ui)
 {
-    ui->plan = layout_plan(ui->canvas.width, ui->canvas.height - ui->replay.is_on,
-                           ui->view ? ui->view->screen : SCREEN_BAR, ui->replay.is_on);
+    ui->layout = screen_layout(ui->canvas.width, ui->canvas.height - ui->replay.is_on,
+                               ui->view ? ui->view->screen : SCREEN_BAR, ui->replay.is_on);
 }
 
 /* Lists and pages scroll as they are drawn, but in play only the camera moves. */
@@ -320,7 +320,7 @@ void ui_skip_frame(struct ui *ui)
         ui_draw(ui);
         return;
     }
-    plan_screen(ui);
+    lay_out_screen(ui);
     hud_aim(ui, scene_top(ui));
 }
 
@@ -337,7 +337,7 @@ const struct canvas *ui_draw(struct ui *ui)
         draw_too_small(ui);
         return canvas;
     }
-    plan_screen(ui);
+    lay_out_screen(ui);
     if (ui->view)
         hud_draw(ui, top);
     else if (top->id != SCENE_PET)

@@ -1,6 +1,6 @@
 /* What the look and inventory screens say of a thing: its flavour, then its real numbers. */
 #include "parts.h"
-#include "world/goods.h"
+#include "world/inventory.h"
 #include "world/stats.h"
 
 static void describe_bearing(struct buffer *out, const struct stage *stage, const struct def *def,
@@ -147,7 +147,7 @@ static void describe_item_state(struct buffer *out, const struct stage *stage, e
 {
     const struct item *item = &stage->world.item[slot(e)];
     enum item_kind kind = stage_def(stage, e)->item.kind;
-    entity affix = goods_held(stage, e, DEF_AFFIX);
+    entity affix = inventory_first(stage, e, DEF_AFFIX);
 
     if (item->enchantment > 0)
         buffer_printf(out, "Enchanted: +%d %s.\n", item->enchantment,

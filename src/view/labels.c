@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "parts.h"
-#include "world/goods.h"
+#include "world/inventory.h"
 
 static const char ITEM_GLYPHS[ITEM_KIND_COUNT] = {
     [ITEM_POTION] = '!', [ITEM_SCROLL] = '?', [ITEM_FOOD] = '%', [ITEM_WAND] = '/',
@@ -43,7 +43,7 @@ static const char *item_name(struct viewer *viewer, entity e)
     const struct stage *stage = viewer->stage;
     const char *name = stage_def(stage, e)->name;
     int enchantment = stage->world.item[slot(e)].enchantment;
-    entity affix = goods_held(stage, e, DEF_AFFIX);
+    entity affix = inventory_first(stage, e, DEF_AFFIX);
 
     if (enchantment > 0)
         name = arena_printf(&viewer->arena, "+%d %s", enchantment, name);

@@ -1,7 +1,8 @@
 /* One entity, as the player knows it. */
 #include "content/purpose.h"
 #include "parts.h"
-#include "world/goods.h"
+#include "world/inventory.h"
+#include "world/offers.h"
 #include "world/stats.h"
 
 static void add_statuses(struct viewer *viewer, entity creature, struct view_creature *shown)
@@ -107,7 +108,7 @@ static int rate(const struct def *def)
 static int rate_equipment(const struct stage *stage, entity item)
 {
     const struct def *def = stage_def(stage, item);
-    entity affix = goods_held(stage, item, DEF_AFFIX);
+    entity affix = inventory_first(stage, item, DEF_AFFIX);
     int per_enchantment = def->item.kind == ITEM_WEAPON ? 14 : 5;
 
     return rate(def) + (affix ? rate(stage_def(stage, affix)) : 0) +
@@ -126,10 +127,10 @@ struct view_item view_of_item(struct viewer *viewer, entity e)
         .label = label_of(viewer, e),
         .kind = def->item.kind,
         .at = world->place[slot(e)].at,
-        .slot = item->slot,
+        .pack_index = item->pack_index,
         .count = item->count,
-        .price = is_owned ? goods_resale(stage, e) : goods_price(stage, e),
-        .rating = goods_is_equipment(def->item.kind) ? rate_equipment(stage, e) : 0,
+        .price = is_owned ? offer_resale(stage, e) : offer_price(stage, e),
+        .rating = item_kind_is_equipment(def->item.kind) ? rate_equipment(stage, e) : 0,
         .equipped = item->equipped,
         .discarded = world->identity[slot(e)].parent == world->run.player,
         .power = view_of_power(stage, &def->power),
@@ -141,7 +142,7 @@ struct view_skill view_of_skill(struct viewer *viewer, entity e)
     struct view_skill shown = {label_of(viewer, e),
                                view_of_power(viewer->stage, &stage_def(viewer->stage, e)->power)};
 
-    shown.power.ready_in = goods_ready_in(viewer->stage, e);
+    shown.power.ready_in = inventory_ready_in(viewer->stage, e);
     return shown;
 }
 

@@ -1,7 +1,8 @@
 #include "content/purpose.h"
 #include "parts.h"
 #include "world/aim.h"
-#include "world/goods.h"
+#include "world/inventory.h"
+#include "world/offers.h"
 #include "world/stats.h"
 
 enum { WARNING_DISTANCE = 2 };
@@ -98,14 +99,14 @@ static void add_rooms(struct viewer *viewer)
 static void add_pack(struct viewer *viewer)
 {
     const struct world *world = &viewer->stage->world;
-    entity by_slot[PACK_SIZE] = {0};
+    entity by_pack_index[PACK_SIZE] = {0};
 
     EACH_HELD (e, world, world->run.player)
         if (world_has(world, e, COMPONENT_ITEM))
-            by_slot[world->item[slot(e)].slot] = e;
+            by_pack_index[world->item[slot(e)].pack_index] = e;
     for (int i = 0; i < PACK_SIZE; i++) {
-        if (by_slot[i]) {
-            struct view_item item = view_of_item(viewer, by_slot[i]);
+        if (by_pack_index[i]) {
+            struct view_item item = view_of_item(viewer, by_pack_index[i]);
 
             SHELVE(viewer, SHELF_PACK, viewer->view.player.pack, item);
         }
@@ -142,7 +143,7 @@ static void add_skills(struct viewer *viewer)
             sort_in(&stage->world, player->verbs.items, player->verbs.count);
         } else if (kind == DEF_DEITY) {
             player->deity = label_of(viewer, e);
-            player->prayer_in = goods_ready_in(stage, e);
+            player->prayer_in = inventory_ready_in(stage, e);
         }
     }
 }
@@ -290,10 +291,10 @@ static void add_offers(struct viewer *viewer)
     const struct stage *stage = viewer->stage;
     struct view *view = &viewer->view;
     def_id offers[OFFERS_MAX];
-    int count = goods_verbs(stage, offers);
+    int count = offer_verbs(stage, offers);
 
     if (count == 0)
-        count = goods_deities(stage, offers);
+        count = offer_deities(stage, offers);
     for (int i = 0; i < count; i++) {
         const struct def *def = content_def(stage->content, offers[i]);
         struct label offer = label_of_def(def);
@@ -303,8 +304,8 @@ static void add_offers(struct viewer *viewer)
         SHELVE(viewer, SHELF_OFFER_PURPOSES, view->offer_purposes, purpose);
     }
 
-    view->keeper = view_allows(view, COMMAND_BUY) ? goods_keeper(stage) : 0;
-    EACH_HELD (e, &stage->world, view->keeper) {
+    view->shopkeeper = view_allows(view, COMMAND_BUY) ? shopkeeper_beside_player(stage) : 0;
+    EACH_HELD (e, &stage->world, view->shopkeeper) {
         if (stage_def(stage, e)->kind == DEF_ITEM) {
             struct view_item ware = view_of_item(viewer, e);
 

@@ -314,7 +314,7 @@ static bool check_pack(const struct checker *checker)
     bool is_taken[PACK_SIZE] = {0};
 
     EACH_ENTITY (e, world, COMPONENT_ITEM) {
-        int place = world->item[slot(e)].slot;
+        int place = world->item[slot(e)].pack_index;
 
         if (world->place[slot(e)].holder != world->run.player)
             continue;

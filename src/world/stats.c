@@ -1,6 +1,6 @@
 #include "world/stats.h"
 
-#include "world/goods.h"
+#include "world/inventory.h"
 
 enum { MIN_SPEED = 1, MAX_SPEED = 1000, SPEED_UNIT = 100 };
 
@@ -85,7 +85,7 @@ int stats_delay(const struct stage *stage, entity creature)
 static struct strike strike_with(const struct stage *stage, entity creature, int power)
 {
     const struct def *def = stage_def(stage, creature);
-    entity weapon = goods_worn(stage, creature, ITEM_WEAPON);
+    entity weapon = inventory_worn(stage, creature, ITEM_WEAPON);
     const struct def *arms = weapon ? stage_def(stage, weapon) : def;
     bool is_armed = weapon && dice_max(arms->damage) > 0;
     struct strike strike = {is_armed ? arms->damage : def->damage, arms->element};

@@ -124,7 +124,7 @@ static const struct field MIND_FIELDS[] = {
 static const struct field ITEM_FIELDS[] = {
     NUMBER("count", count, 0, AMOUNT_MAX),
     NUMBER("enchantment", enchantment, 0, ENCHANTMENT_MAX),
-    NUMBER("slot", slot, 0, PACK_SIZE - 1),
+    NUMBER("slot", pack_index, 0, PACK_SIZE - 1),
     OF_TYPE("equipped", equipped, FIELD_BOOL),
 };
 #undef AT

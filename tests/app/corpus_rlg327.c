@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/session.h"
-#include "store/rlg327.h"
+#include "app/run/session.h"
+#include "store/rlg327/rlg327.h"
 #include "support/program.h"
 #include "support/sandbox.h"
 #include "support/test.h"
@@ -64,7 +64,7 @@ static void check_long_play(const char *path)
     struct error error;
 
     assert_true(file_read(path, RLG327_MAX_SIZE, &bytes, &error));
-    start.plan = (struct source_file){path, bytes.bytes, bytes.size};
+    start.start_map = (struct source_file){path, bytes.bytes, bytes.size};
     start.setup.solo = true;
 
     struct session *session = session_start(&start, &(struct session_options){0}, &error);

@@ -1,6 +1,6 @@
 /* The promises of test_session.c and test_playback.c, over many whole games. */
 #include "bot/bot.h"
-#include "support/runs.h"
+#include "support/game/runs.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 #include "sys/files.h"

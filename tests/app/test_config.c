@@ -1,7 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/config.h"
+#include "app/options/config.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 

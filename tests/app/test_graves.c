@@ -1,8 +1,8 @@
 /* Real fixes pay: from meeting a TODO in a real repo to its grave and trophy. */
-#include "app/graves.h"
+#include "app/run/graves.h"
 #include "support/console.h"
+#include "support/game/runs.h"
 #include "support/program.h"
-#include "support/runs.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 
@@ -52,7 +52,7 @@ static const char *played_repo(bool meets)
     start.atlas = &repo.atlas;
 
     struct session *session =
-        session_start(&start, &(struct session_options){repo.slot, .autosaves = true}, &error);
+        session_start(&start, &(struct session_options){repo.state_dir, .autosaves = true}, &error);
     runs_wait(session, 0);
     for (int step = 0; meets && step < 500 && session_notes(session)->met_count == 0; step++)
         step_toward_the_marker(session);

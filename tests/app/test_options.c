@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "app/options.h"
+#include "app/options/options.h"
 #include "support/test.h"
 #include "sys/process.h"
 

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "store/trophies.h"
+#include "store/state/trophies.h"
 #include "support/console.h"
 #include "support/loopback.h"
 #include "support/program.h"
@@ -15,7 +15,7 @@
 
 #define pet(...) program_run("pet", "-C", repo, __VA_ARGS__)
 
-static const char *repo, *home, *slot, *file;
+static const char *repo, *home, *state_dir, *file;
 
 /* Its last commit is dated in the future, so that it is fed whenever the test runs. */
 static int make_repo(void **state)
@@ -35,8 +35,8 @@ static int make_repo(void **state)
             sandbox_git(repo, "write-tree")));
     sandbox_git(repo, "reset", "-q",
                 sandbox_git(repo, "hash-object", "-w", "-t", "commit", object));
-    slot = sandbox_text("%s", path_slot(&arena, repo));
-    file = sandbox_text("%s/pet.json", slot);
+    state_dir = sandbox_text("%s", path_state_dir(&arena, repo));
+    file = sandbox_text("%s/pet.json", state_dir);
     arena_free(&arena);
     return 0;
 }
@@ -100,7 +100,7 @@ static void the_prompt_starts_no_process_and_writes_nothing(void **state)
 
     (void)state;
     assert_string_equal(pet("--prompt").out, "");
-    assert_int_equal(file_inspect(slot).kind, FILE_MISSING);
+    assert_int_equal(file_inspect(state_dir).kind, FILE_MISSING);
     pet("--name", "Pip");
 
     int64_t written = file_inspect(file).modified_ns;
@@ -137,13 +137,13 @@ static void bad_usage_changes_nothing(void **state)
     assert_int_equal(pet("--name", " \t").status, 2);
     assert_int_equal(pet("--prompt", "--name", "Pip").status, 2);
     assert_int_equal(program_run("pet", "--prompt", "-C", "/no/such").status, 1);
-    assert_int_equal(file_inspect(slot).kind, FILE_MISSING);
+    assert_int_equal(file_inspect(state_dir).kind, FILE_MISSING);
 }
 
 static void a_damaged_file_is_kept_and_the_user_told_once(void **state)
 {
     (void)state;
-    sandbox_write(slot, "pet.json", "{\"version\": 1, \"na");
+    sandbox_write(state_dir, "pet.json", "{\"version\": 1, \"na");
     assert_string_equal(pet("--prompt").out, "");
 
     struct printout run = pet("--json");
@@ -156,7 +156,7 @@ static void a_damaged_file_is_kept_and_the_user_told_once(void **state)
 static void a_file_that_cannot_be_written_fails_only_a_change(void **state)
 {
     (void)state;
-    sandbox_write(slot, "pet.json", "{\"version\": 2}");
+    sandbox_write(state_dir, "pet.json", "{\"version\": 2}");
     assert_contains(pet("--json").err, "upgrade");
     assert_int_equal(pet("--name", "Pip").status, 1);
     assert_string_equal(sandbox_read(file), "{\"version\": 2}");
@@ -184,7 +184,7 @@ static void a_real_fix_cheers_it(void **state)
 
     (void)state;
     sandbox_write(repo, "b.c", "// HACK skip the check\nint b;\n");
-    assert_true(markers_meet(slot, &met, 1, sandbox_commit(repo), &error));
+    assert_true(markers_meet(state_dir, &met, 1, sandbox_commit(repo), &error));
     assert_string_equal(program_field(pet("--json").out, "trophies"), "0");
     sandbox_write(repo, "b.c", "int b;\n");
     sandbox_commit(repo);

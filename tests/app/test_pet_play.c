@@ -6,9 +6,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "app/session.h"
-#include "store/pet_file.h"
-#include "store/slot.h"
+#include "app/run/session.h"
+#include "store/state/pet_file.h"
+#include "store/state/saved_runs.h"
 #include "support/console.h"
 #include "support/loopback.h"
 #include "support/program.h"
@@ -44,7 +44,7 @@ static int make_repo(void **state)
     repo = sandbox_repo();
     sandbox_write(repo, "a.c", sandbox_code("a", 30));
     sandbox_commit(repo);
-    folder = sandbox_text("%s", path_slot(&arena, repo));
+    folder = sandbox_text("%s", path_state_dir(&arena, repo));
     arena_free(&arena);
     store_crab(100);
     return 0;
@@ -67,7 +67,7 @@ static const char *saved_talent(struct console *console)
     quit(console);
 
     struct session *session =
-        session_open(slot_newest_save(&arena, folder), &(struct session_options){0}, &error);
+        session_open(saved_runs_newest(&arena, folder), &(struct session_options){0}, &error);
     assert_non_null(session);
 
     const struct stage *stage = &session_game(session)->stage;

@@ -1,8 +1,8 @@
 #include <string.h>
 
-#include "app/playback.h"
+#include "app/run/playback.h"
+#include "support/game/runs.h"
 #include "support/program.h"
-#include "support/runs.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 

@@ -1,16 +1,16 @@
 #include <stdlib.h>
 
-#include "store/autosave.h"
-#include "store/scores.h"
-#include "store/trophies.h"
+#include "store/state/autosave.h"
+#include "store/state/scores.h"
+#include "store/state/trophies.h"
+#include "support/game/runs.h"
 #include "support/program.h"
-#include "support/runs.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 
 enum { CHRISTMAS_2025 = 1766664000 };
 
-static const char *new_slot(void)
+static const char *new_state_dir(void)
 {
     const char *state = sandbox_folder();
 
@@ -19,7 +19,7 @@ static const char *new_slot(void)
     return sandbox_text("%s/no-repo", state);
 }
 
-static void add_run(const char *slot, int score, bool is_ranked)
+static void add_run(const char *state_dir, int score, bool is_ranked)
 {
     struct run_summary run = {
         .id = score,
@@ -35,48 +35,48 @@ static void add_run(const char *slot, int score, bool is_ranked)
     };
     struct error error;
 
-    assert_true(scores_add(slot, &run, &error));
+    assert_true(scores_add(state_dir, &run, &error));
 }
 
-static void an_empty_slot_says_how_to_fill_it(void **state)
+static void an_empty_state_dir_says_how_to_fill_it(void **state)
 {
-    const char *slot = new_slot();
+    const char *state_dir = new_state_dir();
 
     (void)state;
     assert_contains(program_run("scores", "--no-repo").out, "No finished runs here yet");
     assert_string_equal(program_field(program_run("scores", "--no-repo", "--json").out, "scores"),
                         "[]");
-    assert_int_equal(file_inspect(slot).kind, FILE_MISSING);
+    assert_int_equal(file_inspect(state_dir).kind, FILE_MISSING);
 }
 
 static void unranked_runs_are_marked_and_take_no_place(void **state)
 {
-    const char *slot = new_slot();
+    const char *state_dir = new_state_dir();
 
     (void)state;
-    add_run(slot, 40, true);
-    add_run(slot, 9000, false);
+    add_run(state_dir, 40, true);
+    add_run(state_dir, 9000, false);
     assert_contains(program_run("scores", "--no-repo").out,
                     " #   Score  Rules    Date        Turns  Result\n"
                     " 1      40  quest    2025-12-25    321  died on floor 2\n"
                     " -    9000  quest    2025-12-25    321  won (unranked)\n");
     for (int score = 1; score <= 11; score++)
-        add_run(slot, score, true);
+        add_run(state_dir, score, true);
     assert_contains(program_run("scores", "--no-repo").out, "and 2 more, which --json lists");
 }
 
 static void private_hides_all_that_came_from_the_repo(void **state)
 {
     static const char *const SECRETS[] = {"0123456789abcdef0123", "parse.c", "CRLF", ".replay"};
-    const char *slot = new_slot();
+    const char *state_dir = new_state_dir();
     const struct marker *marker = runs_atlas()->floors[0].markers;
     struct error error;
 
     (void)state;
-    add_run(slot, 40, true);
-    sandbox_write(slot, "replays/0000000000000028.replay", "");
-    assert_true(markers_meet(slot, marker, 1, SAMPLE_COMMIT, &error));
-    assert_true(markers_award(slot, marker, 1, SAMPLE_COMMIT, &error));
+    add_run(state_dir, 40, true);
+    sandbox_write(state_dir, "replays/0000000000000028.replay", "");
+    assert_true(markers_meet(state_dir, marker, 1, SAMPLE_COMMIT, &error));
+    assert_true(markers_award(state_dir, marker, 1, SAMPLE_COMMIT, &error));
     assert_contains(program_run("scores", "--no-repo").out, "  TODO src/parse.c:8: handle CRLF\n");
 
     const char *json = program_run("scores", "--no-repo", "--json").out;
@@ -94,7 +94,7 @@ static void private_hides_all_that_came_from_the_repo(void **state)
 static void a_damaged_table_is_an_error(void **state)
 {
     (void)state;
-    sandbox_write(new_slot(), "scores.json", "[");
+    sandbox_write(new_state_dir(), "scores.json", "[");
 
     struct printout printout = program_run("scores", "--no-repo");
     assert_int_equal(printout.status, 1);
@@ -104,7 +104,7 @@ static void a_damaged_table_is_an_error(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_empty_slot_says_how_to_fill_it),
+        cmocka_unit_test(an_empty_state_dir_says_how_to_fill_it),
         cmocka_unit_test(unranked_runs_are_marked_and_take_no_place),
         cmocka_unit_test(private_hides_all_that_came_from_the_repo),
         cmocka_unit_test(a_damaged_table_is_an_error),

@@ -4,11 +4,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/autosave.h"
-#include "store/rlg327.h"
-#include "store/scores.h"
-#include "store/slot.h"
-#include "support/runs.h"
+#include "store/rlg327/rlg327.h"
+#include "store/state/autosave.h"
+#include "store/state/saved_runs.h"
+#include "store/state/scores.h"
+#include "support/game/runs.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 #include "sys/folder.h"
@@ -18,9 +18,9 @@ static const struct session_options NOWHERE_KEPT = {0};
 #define MOD(text) (&(struct source_file){"mod.yaml", text, sizeof(text) - 1})
 #define MOTH "monsters:\n- {name: Moth, token: m, hp: 900, strength: 0, speed: 0}\n"
 
-static struct session_options in_slot(const char *slot)
+static struct session_options in_state_dir(const char *state_dir)
 {
-    return (struct session_options){slot, .autosaves = true};
+    return (struct session_options){state_dir, .autosaves = true};
 }
 
 static const char *new_path(const char *name)
@@ -28,49 +28,50 @@ static const char *new_path(const char *name)
     return sandbox_text("%s/%s", sandbox_folder(), name);
 }
 
-/* The slot's unfinished runs by their turns, the newest first: "50 (open), 7 (fallback)". */
-static const char *unfinished(const char *slot)
+/* The state folder's unfinished runs by their turns, the newest first: "50 (open), 7 (fallback)".
+ */
+static const char *unfinished(const char *state_dir)
 {
-    struct slot_runs runs;
+    struct saved_runs runs;
     const char *text = "";
 
-    slot_list_runs(slot, false, &runs);
+    saved_runs_list(state_dir, false, &runs);
     for (int i = 0; i < runs.count; i++)
         text = sandbox_text("%s%s%d%s%s", text, i ? ", " : "", runs.runs[i].summary.turn,
                             runs.runs[i].is_open ? " (open)" : "",
                             runs.runs[i].is_fallback ? " (fallback)" : "");
-    slot_runs_free(&runs);
+    saved_runs_free(&runs);
     return text;
 }
 
-static const char *newest(const char *slot)
+static const char *newest(const char *state_dir)
 {
     struct arena arena = {0};
-    const char *path = slot_newest_save(&arena, slot);
+    const char *path = saved_runs_newest(&arena, state_dir);
 
     path = path ? sandbox_text("%s", path) : NULL;
     arena_free(&arena);
     return path;
 }
 
-static int count_files(const char *slot, const char *name)
+static int count_files(const char *state_dir, const char *name)
 {
     struct folder folder;
     struct error error;
 
-    folder_list(sandbox_text("%s/%s", slot, name), 1000, &folder, &error);
+    folder_list(sandbox_text("%s/%s", state_dir, name), 1000, &folder, &error);
 
     int count = folder.count;
     folder_free(&folder);
     return count;
 }
 
-static int count_scores(const char *slot)
+static int count_scores(const char *state_dir)
 {
     struct scores scores;
     struct error error;
 
-    assert_true(scores_read(slot, &scores, &error));
+    assert_true(scores_read(state_dir, &scores, &error));
 
     int count = scores.count;
     scores_free(&scores);
@@ -147,28 +148,28 @@ static void saving_and_resuming_changes_nothing_and_is_all_recorded(void **state
 
 static void a_run_saves_itself_at_the_start_every_fifty_turns_and_on_leaving(void **state)
 {
-    const char *slot = new_path("slot");
-    struct session *session = runs_start("arcade", 1, in_slot(slot));
+    const char *state_dir = new_path("slot");
+    struct session *session = runs_start("arcade", 1, in_state_dir(state_dir));
     struct stat info;
 
     (void)state;
-    assert_string_equal(unfinished(slot), "");
+    assert_string_equal(unfinished(state_dir), "");
     session_settle(session);
-    assert_string_equal(unfinished(slot), "0 (open)");
+    assert_string_equal(unfinished(state_dir), "0 (open)");
     runs_wait(session, AUTOSAVE_TURNS - 1);
-    assert_string_equal(unfinished(slot), "0 (open)");
+    assert_string_equal(unfinished(state_dir), "0 (open)");
     runs_wait(session, 1);
-    assert_string_equal(unfinished(slot), "50 (open)");
+    assert_string_equal(unfinished(state_dir), "50 (open)");
     assert_null(session_notice(session));
     leave_after(session, 3);
-    assert_string_equal(unfinished(slot), "53");
-    assert_int_equal(stat(newest(slot), &info), 0);
+    assert_string_equal(unfinished(state_dir), "53");
+    assert_int_equal(stat(newest(state_dir), &info), 0);
     assert_int_equal(info.st_mode & 0777, 0600);
-    assert_int_equal(stat(slot, &info), 0);
+    assert_int_equal(stat(state_dir, &info), 0);
     assert_int_equal(info.st_mode & 0777, 0700);
 }
 
-static struct session_start on_stairs(struct buffer *plan)
+static struct session_start on_stairs(struct buffer *start_map)
 {
     struct session *session = runs_start("classic", 1, NOWHERE_KEPT);
     const struct map *map = &session_game(session)->stage.world.map;
@@ -177,7 +178,7 @@ static struct session_start on_stairs(struct buffer *plan)
 
     start.setup.nummon = 0;
     start.setup.pc = map_find(map, TERRAIN_STAIRS_DOWN);
-    rlg327_write(dungeon, plan);
+    rlg327_write(dungeon, start_map);
     rlg327_free(dungeon);
     session_free(session);
     return start;
@@ -185,10 +186,10 @@ static struct session_start on_stairs(struct buffer *plan)
 
 static void a_new_floor_is_saved_at_once(void **state)
 {
-    const char *slot = sandbox_folder();
-    struct buffer plan = {0};
-    struct session_start start = on_stairs(&plan);
-    struct session_options options = in_slot(slot);
+    const char *state_dir = sandbox_folder();
+    struct buffer start_map = {0};
+    struct session_start start = on_stairs(&start_map);
+    struct session_options options = in_state_dir(state_dir);
     struct error error;
     struct session *session = session_start(&start, &options, &error);
 
@@ -196,27 +197,27 @@ static void a_new_floor_is_saved_at_once(void **state)
     session_settle(session);
     assert_int_equal(session_play(session, (struct command){.kind = COMMAND_STAIRS}), 0);
     session_settle(session);
-    assert_string_equal(unfinished(slot), "1 (open)");
+    assert_string_equal(unfinished(state_dir), "1 (open)");
     session_free(session);
-    buffer_free(&plan);
+    buffer_free(&start_map);
 }
 
 static void a_run_on_a_dungeon_file_replays_without_it(void **state)
 {
-    struct buffer plan = {0};
-    struct session_start start = on_stairs(&plan);
+    struct buffer start_map = {0};
+    struct session_start start = on_stairs(&start_map);
     struct session_options options = {.record_path = new_path("run.replay")};
     struct error error;
 
     (void)state;
     start.setup = setup_plain(0, 77);
-    start.plan = (struct source_file){"plan", plan.bytes, 40};
+    start.start_map = (struct source_file){"plan", start_map.bytes, 40};
     assert_null(session_start(&start, &options, &error));
-    start.plan.size = plan.size;
+    start.start_map.size = start_map.size;
 
     struct session *session = session_start(&start, &options, &error);
     struct session *source = runs_start("classic", 1, NOWHERE_KEPT);
-    buffer_free(&plan);
+    buffer_free(&start_map);
     assert_memory_equal(session_game(session)->stage.world.map.hardness,
                         session_game(source)->stage.world.map.hardness, GRID_MAX_CELLS);
     assert_false(session_summary(session)->ranked);
@@ -226,82 +227,82 @@ static void a_run_on_a_dungeon_file_replays_without_it(void **state)
     assert_int_equal(runs_verify(options.record_path), -1);
 }
 
-static void without_autosaves_the_slot_is_not_touched(void **state)
+static void without_autosaves_the_state_dir_is_not_touched(void **state)
 {
-    const char *slot = new_path("slot");
-    struct session *session = doomed((struct session_options){.slot = slot});
+    const char *state_dir = new_path("slot");
+    struct session *session = doomed((struct session_options){.state_dir = state_dir});
 
     (void)state;
     die(session);
     runs_leave(session);
-    assert_int_equal(file_inspect(slot).kind, FILE_MISSING);
+    assert_int_equal(file_inspect(state_dir).kind, FILE_MISSING);
 }
 
 static void two_games_keep_a_save_each_and_one_run_opens_once(void **state)
 {
-    const char *slot = sandbox_folder();
-    struct session *first = runs_start("arcade", 1, in_slot(slot));
-    struct session *second = runs_start("arcade", 1, in_slot(slot));
+    const char *state_dir = sandbox_folder();
+    struct session *first = runs_start("arcade", 1, in_state_dir(state_dir));
+    struct session *second = runs_start("arcade", 1, in_state_dir(state_dir));
 
     (void)state;
     leave_after(first, 4);
 
-    const char *path = newest(slot);
-    first = runs_open(path, in_slot(slot));
-    assert_contains(refusal_to_open(path, in_slot(slot)), "open in another terminal");
+    const char *path = newest(state_dir);
+    first = runs_open(path, in_state_dir(state_dir));
+    assert_contains(refusal_to_open(path, in_state_dir(state_dir)), "open in another terminal");
     leave_after(second, 7);
-    assert_contains(unfinished(slot), "4 (open)");
+    assert_contains(unfinished(state_dir), "4 (open)");
     leave_after(first, 5);
-    assert_contains(unfinished(slot), "9");
-    assert_contains(unfinished(slot), "7");
-    assert_int_equal(strlen(unfinished(slot)), strlen("9, 7"));
+    assert_contains(unfinished(state_dir), "9");
+    assert_contains(unfinished(state_dir), "7");
+    assert_int_equal(strlen(unfinished(state_dir)), strlen("9, 7"));
 }
 
 static void an_old_copy_never_overwrites_later_progress(void **state)
 {
-    const char *slot = sandbox_folder();
-    struct session_options both = {slot, .autosaves = true, .save_path = new_path("copy")};
+    const char *state_dir = sandbox_folder();
+    struct session_options both = {state_dir, .autosaves = true, .save_path = new_path("copy")};
 
     (void)state;
     leave_after(runs_start("arcade", 1, both), 2);
-    leave_after(runs_open(both.save_path, in_slot(slot)), 6);
-    assert_string_equal(unfinished(slot), "8");
-    leave_after(runs_open(both.save_path, in_slot(slot)), 1);
-    assert_contains(unfinished(slot), "8");
-    assert_contains(unfinished(slot), "3");
+    leave_after(runs_open(both.save_path, in_state_dir(state_dir)), 6);
+    assert_string_equal(unfinished(state_dir), "8");
+    leave_after(runs_open(both.save_path, in_state_dir(state_dir)), 1);
+    assert_contains(unfinished(state_dir), "8");
+    assert_contains(unfinished(state_dir), "3");
 }
 
 static void death_ends_the_autosave_and_keeps_the_rest(void **state)
 {
-    const char *slot = sandbox_folder();
-    struct session *session = doomed((struct session_options){slot, true, .saves = true});
+    const char *state_dir = sandbox_folder();
+    struct session *session = doomed((struct session_options){state_dir, true, .saves = true});
     const char *save = sandbox_text("%s", session_save_path(session));
     uint64_t first_hash = runs_hash(session);
 
     (void)state;
     assert_null(session_replay_path(session));
     die(session);
-    assert_int_equal(count_files(slot, "runs"), 0);
+    assert_int_equal(count_files(state_dir, "runs"), 0);
     assert_int_equal(runs_verify(session_replay_path(session)), -1);
     runs_leave(session);
-    assert_int_equal(count_files(slot, "runs"), 0);
-    assert_int_equal(count_scores(slot), 1);
-    assert_string_equal(newest(slot), save);
+    assert_int_equal(count_files(state_dir, "runs"), 0);
+    assert_int_equal(count_scores(state_dir), 1);
+    assert_string_equal(newest(state_dir), save);
 
-    session = runs_open(save, in_slot(slot));
+    session = runs_open(save, in_state_dir(state_dir));
     assert_contains(session_notice(session), "starts again");
     assert_int_equal(session_view(session)->turn, 0);
     assert_int_not_equal(runs_hash(session), first_hash);
     assert_true(session_game(session)->stage.world.setup.unranked);
     die(session);
     session_free(session);
-    assert_int_equal(count_scores(slot), 2);
+    assert_int_equal(count_scores(state_dir), 2);
 }
 
 static void a_restart_is_unranked_in_the_same_dungeon(void **state)
 {
-    const char *slot = sandbox_folder();
-    struct session_options options = {slot, true, .record_path = new_path("run.replay")};
+    const char *state_dir = sandbox_folder();
+    struct session_options options = {state_dir, true, .record_path = new_path("run.replay")};
     struct session *fresh = runs_start("arcade", 9, NOWHERE_KEPT);
     struct session *session = runs_start("arcade", 9, options);
     struct error error;
@@ -314,7 +315,7 @@ static void a_restart_is_unranked_in_the_same_dungeon(void **state)
     assert_int_equal(session_view(session)->turn, 0);
     assert_memory_equal(session_game(session)->stage.world.map.terrain,
                         session_game(fresh)->stage.world.map.terrain, GRID_MAX_CELLS);
-    assert_string_equal(unfinished(slot), "3");
+    assert_string_equal(unfinished(state_dir), "3");
     runs_leave(session);
     session_free(fresh);
 
@@ -325,55 +326,55 @@ static void a_restart_is_unranked_in_the_same_dungeon(void **state)
 
 static void an_abandoned_run_is_gone_and_unscored(void **state)
 {
-    const char *slot = sandbox_folder();
-    struct session *session = runs_start("arcade", 1, in_slot(slot));
+    const char *state_dir = sandbox_folder();
+    struct session *session = runs_start("arcade", 1, in_state_dir(state_dir));
 
     (void)state;
     runs_wait(session, 60);
     session_abandon(session);
     runs_leave(session);
-    assert_int_equal(count_files(slot, "runs"), 0);
-    assert_int_equal(count_scores(slot), 0);
-    assert_null(newest(slot));
+    assert_int_equal(count_files(state_dir, "runs"), 0);
+    assert_int_equal(count_scores(state_dir), 0);
+    assert_null(newest(state_dir));
 }
 
 static void a_damaged_save_is_kept_aside_and_the_one_before_offered(void **state)
 {
-    const char *slot = sandbox_folder();
-    struct slot_runs runs;
+    const char *state_dir = sandbox_folder();
+    struct saved_runs runs;
 
     (void)state;
-    leave_after(runs_start("arcade", 1, in_slot(slot)), 60);
+    leave_after(runs_start("arcade", 1, in_state_dir(state_dir)), 60);
 
-    const char *path = newest(slot);
+    const char *path = newest(state_dir);
     assert_int_equal(truncate(path, 1000), 0);
-    assert_contains(refusal_to_open(path, in_slot(slot)), ".save.prev beside it");
-    assert_string_equal(unfinished(slot), "51 (fallback)");
+    assert_contains(refusal_to_open(path, in_state_dir(state_dir)), ".save.prev beside it");
+    assert_string_equal(unfinished(state_dir), "51 (fallback)");
     assert_int_equal(file_inspect(path).size, 1000);
 
-    slot_list_runs(slot, true, &runs);
+    saved_runs_list(state_dir, true, &runs);
     assert_contains(runs.notice, "the previous save is offered: a damaged save was kept aside");
     assert_int_equal(file_inspect(sandbox_text("%s.damaged", path)).size, 1000);
 
-    struct session *session = runs_open(runs.runs[0].path, in_slot(slot));
+    struct session *session = runs_open(runs.runs[0].path, in_state_dir(state_dir));
     assert_contains(session_notice(session), "the one before it");
     leave_after(session, 1);
-    assert_string_equal(unfinished(slot), "52");
-    slot_runs_free(&runs);
+    assert_string_equal(unfinished(state_dir), "52");
+    saved_runs_free(&runs);
 }
 
 static void a_bare_load_also_keeps_a_damaged_save_aside(void **state)
 {
-    const char *slot = sandbox_folder();
+    const char *state_dir = sandbox_folder();
 
     (void)state;
-    leave_after(runs_start("arcade", 1, in_slot(slot)), 2);
+    leave_after(runs_start("arcade", 1, in_state_dir(state_dir)), 2);
 
-    const char *path = newest(slot);
+    const char *path = newest(state_dir);
     assert_int_equal(truncate(path, 3), 0);
-    leave_after(runs_open(newest(slot), in_slot(slot)), 4);
+    leave_after(runs_open(newest(state_dir), in_state_dir(state_dir)), 4);
     assert_int_equal(file_inspect(sandbox_text("%s.damaged", path)).size, 3);
-    assert_string_equal(unfinished(slot), "5");
+    assert_string_equal(unfinished(state_dir), "5");
 }
 
 static void limit_file_size(rlim_t size)
@@ -388,8 +389,8 @@ static void limit_file_size(rlim_t size)
 
 static void on_a_full_disk_play_goes_on_and_the_last_save_stays(void **state)
 {
-    const char *slot = sandbox_folder();
-    struct session *session = runs_start("arcade", 1, in_slot(slot));
+    const char *state_dir = sandbox_folder();
+    struct session *session = runs_start("arcade", 1, in_state_dir(state_dir));
     struct error error;
 
     (void)state;
@@ -404,23 +405,23 @@ static void on_a_full_disk_play_goes_on_and_the_last_save_stays(void **state)
     assert_string_equal(session_notice(session), "Still cannot save.");
     assert_string_equal(session_notice(session), "Still cannot save.");
     assert_null(session_notice(session));
-    assert_string_equal(unfinished(slot), "0 (open)");
-    assert_int_equal(count_files(slot, "runs"), 2);
+    assert_string_equal(unfinished(state_dir), "0 (open)");
+    assert_int_equal(count_files(state_dir, "runs"), 2);
 
     runs_wait(session, AUTOSAVE_TURNS);
     assert_string_equal(session_notice(session), "Saving works again.");
-    assert_string_equal(unfinished(slot), "150 (open)");
+    assert_string_equal(unfinished(state_dir), "150 (open)");
     session_free(session);
 }
 
-static void with_no_usable_slot_play_goes_on(void **state)
+static void with_no_usable_state_dir_play_goes_on(void **state)
 {
     const char *blocked = sandbox_text("%s/slot", sandbox_write(sandbox_folder(), "file", "x"));
     const char *const SLOTS[] = {blocked, NULL};
 
     (void)state;
     for (int i = 0; i < COUNT_OF(SLOTS); i++) {
-        struct session *session = doomed(in_slot(SLOTS[i]));
+        struct session *session = doomed(in_state_dir(SLOTS[i]));
 
         assert_contains(session_notice(session), "Cannot save: ");
         die(session);
@@ -431,8 +432,8 @@ static void with_no_usable_slot_play_goes_on(void **state)
 
 static void a_broken_world_never_replaces_a_good_save(void **state)
 {
-    const char *slot = sandbox_folder();
-    struct session *session = runs_start("arcade", 1, in_slot(slot));
+    const char *state_dir = sandbox_folder();
+    struct session *session = runs_start("arcade", 1, in_state_dir(state_dir));
     union {
         const struct game *seen;
         struct game *changed;
@@ -445,20 +446,20 @@ static void a_broken_world_never_replaces_a_good_save(void **state)
     game.changed->stage.world.run.kills = -1;
     assert_false(session_leave(session, &error));
     assert_contains(error.message, "run.kills cannot be -1");
-    assert_string_equal(unfinished(slot), "0 (open)");
+    assert_string_equal(unfinished(state_dir), "0 (open)");
     session_free(session);
 }
 
 static void a_kill_loses_at_most_fifty_turns(void **state)
 {
-    const char *slot = sandbox_folder();
+    const char *state_dir = sandbox_folder();
 
     (void)state;
     for (int i = 0; i < 10; i++)
-        runs_check_killing(slot, 1, i * 1700);
-    runs_leave(runs_open(newest(slot), in_slot(slot)));
-    assert_int_equal(count_files(slot, "runs"), 3);
-    assert_int_equal(runs_verify(newest(slot)), -1);
+        runs_check_killing(state_dir, 1, i * 1700);
+    runs_leave(runs_open(newest(state_dir), in_state_dir(state_dir)));
+    assert_int_equal(count_files(state_dir, "runs"), 3);
+    assert_int_equal(runs_verify(newest(state_dir)), -1);
 }
 
 static void bad_requests_are_refused_by_name(void **state)
@@ -509,8 +510,8 @@ static void a_modded_run_opens_without_the_mod(void **state)
 
 static void a_reload_ends_the_recording_and_the_save_goes_on(void **state)
 {
-    const char *slot = sandbox_folder();
-    struct session_options options = {slot, true, .record_path = new_path("run.replay")};
+    const char *state_dir = sandbox_folder();
+    struct session_options options = {state_dir, true, .record_path = new_path("run.replay")};
     struct session_start start = runs_plain("arcade", 1);
     struct error error;
 
@@ -539,7 +540,7 @@ static void a_reload_ends_the_recording_and_the_save_goes_on(void **state)
     runs_repack(options.record_path, recorded);
     assert_int_equal(runs_verify(options.record_path), -1);
 
-    session = runs_open(newest(slot), options);
+    session = runs_open(newest(state_dir), options);
     assert_contains(session_notice(session), "recording has ended");
     assert_true(session_summary(session)->modded && session_summary(session)->turn == 5);
     session_free(session);
@@ -568,21 +569,23 @@ static void after_an_upgrade_the_recording_goes_on_if_it_still_plays(void **stat
     }
 }
 
-static void a_slot_keeps_only_its_latest_replays(void **state)
+static void a_state_dir_keeps_only_its_latest_replays(void **state)
 {
-    const char *slot = sandbox_folder();
+    const char *state_dir = sandbox_folder();
     struct buffer replay = {0};
     struct arena arena = {0};
     struct error error;
 
     (void)state;
     buffer_add_text(&replay, "replay");
-    sandbox_write(slot, "replays/best-ever.replay", "mine");
+    sandbox_write(state_dir, "replays/best-ever.replay", "mine");
     for (int id = 0; id < REPLAYS_KEPT + 2; id++)
-        assert_true(slot_file_replay(slot, id, &replay, &error));
-    assert_int_equal(count_files(slot, "replays"), REPLAYS_KEPT + 1);
-    assert_string_equal(sandbox_read(slot_replay_path(&arena, slot, REPLAYS_KEPT + 1)), "replay");
-    assert_string_equal(sandbox_read(sandbox_text("%s/replays/best-ever.replay", slot)), "mine");
+        assert_true(state_dir_file_replay(state_dir, id, &replay, &error));
+    assert_int_equal(count_files(state_dir, "replays"), REPLAYS_KEPT + 1);
+    assert_string_equal(sandbox_read(state_dir_replay_path(&arena, state_dir, REPLAYS_KEPT + 1)),
+                        "replay");
+    assert_string_equal(sandbox_read(sandbox_text("%s/replays/best-ever.replay", state_dir)),
+                        "mine");
     buffer_free(&replay);
     arena_free(&arena);
 }
@@ -595,7 +598,7 @@ int main(void)
         cmocka_unit_test(a_run_saves_itself_at_the_start_every_fifty_turns_and_on_leaving),
         cmocka_unit_test(a_new_floor_is_saved_at_once),
         cmocka_unit_test(a_run_on_a_dungeon_file_replays_without_it),
-        cmocka_unit_test(without_autosaves_the_slot_is_not_touched),
+        cmocka_unit_test(without_autosaves_the_state_dir_is_not_touched),
         cmocka_unit_test(two_games_keep_a_save_each_and_one_run_opens_once),
         cmocka_unit_test(an_old_copy_never_overwrites_later_progress),
         cmocka_unit_test(death_ends_the_autosave_and_keeps_the_rest),
@@ -604,14 +607,14 @@ int main(void)
         cmocka_unit_test(a_damaged_save_is_kept_aside_and_the_one_before_offered),
         cmocka_unit_test(a_bare_load_also_keeps_a_damaged_save_aside),
         cmocka_unit_test(on_a_full_disk_play_goes_on_and_the_last_save_stays),
-        cmocka_unit_test(with_no_usable_slot_play_goes_on),
+        cmocka_unit_test(with_no_usable_state_dir_play_goes_on),
         cmocka_unit_test(a_broken_world_never_replaces_a_good_save),
         cmocka_unit_test(a_kill_loses_at_most_fifty_turns),
         cmocka_unit_test(bad_requests_are_refused_by_name),
         cmocka_unit_test(a_modded_run_opens_without_the_mod),
         cmocka_unit_test(a_reload_ends_the_recording_and_the_save_goes_on),
         cmocka_unit_test(after_an_upgrade_the_recording_goes_on_if_it_still_plays),
-        cmocka_unit_test(a_slot_keeps_only_its_latest_replays),
+        cmocka_unit_test(a_state_dir_keeps_only_its_latest_replays),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -318,7 +318,7 @@ static void a_replay_plays_pauses_and_seeks(void **state)
     finish(console, 0);
 }
 
-static void a_slow_survey_and_a_long_trial_show_progress(void **state)
+static void a_slow_survey_and_a_long_batch_show_progress(void **state)
 {
     const char *repo = sandbox_repo(), *bin = sandbox_folder();
 
@@ -363,7 +363,7 @@ int main(void)
         cmocka_unit_test(a_tap_moves_the_player),
         cmocka_unit_test(the_menu_starts_and_abandons_runs),
         cmocka_unit_test(a_replay_plays_pauses_and_seeks),
-        cmocka_unit_test(a_slow_survey_and_a_long_trial_show_progress),
+        cmocka_unit_test(a_slow_survey_and_a_long_batch_show_progress),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

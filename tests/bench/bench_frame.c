@@ -1,7 +1,7 @@
 /* The time to draw a frame while exploring, for each ruleset at a small and a large size. */
 #include "measure.h"
+#include "support/game/scenario.h"
 #include "support/sandbox.h"
-#include "support/scenario.h"
 #include "sys/clock.h"
 #include "ui/ui.h"
 

@@ -1,6 +1,6 @@
 /* The pet's count of the markers in Linux's work tree, against ripgrep on as many threads. */
 #include "measure.h"
-#include "repo/health.h"
+#include "repo/health/health.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 #include "sys/clock.h"

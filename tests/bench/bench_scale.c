@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/session.h"
+#include "app/run/session.h"
 #include "measure.h"
 #include "support/program.h"
 #include "support/sandbox.h"

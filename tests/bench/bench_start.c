@@ -8,7 +8,7 @@
 #include "support/test.h"
 
 enum { FIRST_VISITS = 11, RETURN_VISITS = 31, MOST_KIB = 32 * 1024 };
-enum slot { SLOT_EMPTY, SLOT_UNFINISHED };
+enum state_dir { SLOT_EMPTY, SLOT_UNFINISHED };
 
 struct starts {
     struct samples shown, answered;
@@ -76,11 +76,12 @@ static void time_return_visits(void)
         player_close(&player);
         time_return(&ours[SLOT_UNFINISHED]);
     }
-    for (int slot = SLOT_EMPTY; slot <= SLOT_UNFINISHED; slot++) {
-        row_print((struct row){WORKS[slot], UNIT_NANOSECONDS, samples_median(&ours[slot].shown),
-                               "NetHack", samples_median(&nethack), .most_ratio = 2.5});
+    for (int state_dir = SLOT_EMPTY; state_dir <= SLOT_UNFINISHED; state_dir++) {
+        row_print((struct row){WORKS[state_dir], UNIT_NANOSECONDS,
+                               samples_median(&ours[state_dir].shown), "NetHack",
+                               samples_median(&nethack), .most_ratio = 2.5});
         row_print((struct row){"  until a move made at once is answered", UNIT_NANOSECONDS,
-                               .ours = samples_median(&ours[slot].answered)});
+                               .ours = samples_median(&ours[state_dir].answered)});
     }
 }
 

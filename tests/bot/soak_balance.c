@@ -1,37 +1,37 @@
 /* The ranges that docs/balance.md promises, held over thousands of games. */
-#include "app/trial.h"
+#include "app/run/batch.h"
 #include "repo/repo.h"
-#include "store/menagerie_file.h"
-#include "support/autoplay.h"
+#include "store/content/pet_content_file.h"
+#include "support/game/autoplay.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 
 enum { GAMES = 1000, TALENT_GAMES = 500, OTHER_GAMES = 200, FILES = 20, FUNCTIONS = 500 };
 
-static struct trial quest_trial(const struct scenario *s)
+static struct batch quest_batch(const struct scenario *s)
 {
-    return (struct trial){&s->content, &s->atlas, scenario_setup(s, "quest", 1), BOT_TACTICAL,
+    return (struct batch){&s->content, &s->atlas, scenario_setup(s, "quest", 1), BOT_TACTICAL,
                           .games = GAMES};
 }
 
-static struct verdict judge(const char *title, struct trial trial)
+static struct verdict judge(const char *title, struct batch batch)
 {
     struct verdict verdict;
     struct error error;
 
-    assert_true(trial_run(&trial, &verdict, &error));
+    assert_true(batch_run(&batch, &verdict, &error));
     print_message("%-18s %4d games, %4.1f%% won, in %d turns (%d to %d)\n", title, verdict.games,
                   100.0 * verdict.wins / verdict.games, verdict.won_turns_median,
                   verdict.won_turns_low, verdict.won_turns_high);
-    assert_int_equal(verdict.games, trial.games);
+    assert_int_equal(verdict.games, batch.games);
     assert_int_equal(verdict.stuck, 0);
     return verdict;
 }
 
 /* Returns the wins. */
-static int check_balance(const char *title, struct trial trial)
+static int check_balance(const char *title, struct batch batch)
 {
-    struct verdict verdict = judge(title, trial);
+    struct verdict verdict = judge(title, batch);
 
     assert_in_range(verdict.wins, verdict.games / 4, verdict.games / 2);
     assert_in_range(verdict.won_turns_median, 1500, 3000);
@@ -64,16 +64,16 @@ static const char *make_repo(const char *const *words, int word_count)
 
 static int check_repo(const struct scenario *s, const char *title, const char *root, int markers)
 {
-    struct trial trial = quest_trial(s);
+    struct batch batch = quest_batch(s);
     struct repo repo;
     struct error error;
 
     assert_true(repo_open(&repo, &(struct repo_request){root, .with_markers = true}, &error));
     assert_int_equal(repo.survey.marker_count, markers);
     assert_int_equal(repo.atlas.floor_count, 5);
-    trial.atlas = &repo.atlas;
+    batch.atlas = &repo.atlas;
 
-    int wins = check_balance(title, trial);
+    int wins = check_balance(title, batch);
     repo_close(&repo);
     return wins;
 }
@@ -84,7 +84,7 @@ static void test_quest_is_as_hard_in_any_repo_as_in_none(void **state)
     int wins[3 + MARKER_KIND_COUNT];
 
     (void)state;
-    wins[0] = check_balance("no repo", quest_trial(s));
+    wins[0] = check_balance("no repo", quest_batch(s));
     wins[1] = check_repo(s, "clean repo", make_repo(WORDS("Note"), 1), 0);
     wins[2] = check_repo(s, "mixed markers", make_repo(MARKER_WORDS, MARKER_KIND_COUNT),
                          FILES * FUNCTIONS);
@@ -101,12 +101,12 @@ static void test_quest_is_as_hard_in_any_repo_as_in_none(void **state)
 static void test_the_reckless_rarely_win(void **state)
 {
     struct scenario *s = scenario_load(NULL);
-    struct trial trial = quest_trial(s);
+    struct batch batch = quest_batch(s);
 
     (void)state;
-    trial.style = BOT_RECKLESS;
+    batch.style = BOT_RECKLESS;
 
-    struct verdict verdict = judge("reckless", trial);
+    struct verdict verdict = judge("reckless", batch);
     assert_true(verdict.wins < GAMES * 5 / 100);
     /* Even they mostly see the second floor, so a newcomer should. */
     assert_true(verdict.deaths_by_floor.items[0] < GAMES / 3);
@@ -117,24 +117,24 @@ static void test_the_reckless_rarely_win(void **state)
 static void test_no_talent_takes_the_win_rate_out_of_range(void **state)
 {
     struct scenario *s = scenario_load(NULL);
-    struct menagerie menagerie;
+    struct pet_content pet_content;
     struct problems problems = {0};
 
     (void)state;
-    assert_true(menagerie_load(&menagerie, NULL, 0, &problems));
-    for (int i = 0; i < 2 * menagerie.species.count; i++) {
-        const struct species *species = &menagerie.species.items[i / 2];
+    assert_true(pet_content_load(&pet_content, NULL, 0, &problems));
+    for (int i = 0; i < 2 * pet_content.species.count; i++) {
+        const struct species *species = &pet_content.species.items[i / 2];
         const char *talent = i % 2 ? species->neglected_talent : species->talent;
-        struct trial trial = quest_trial(s);
+        struct batch batch = quest_batch(s);
 
-        trial.games = TALENT_GAMES;
-        trial.setup.talent = scenario_def(s, DEF_STATUS, talent);
+        batch.games = TALENT_GAMES;
+        batch.setup.talent = scenario_def(s, DEF_STATUS, talent);
 
-        struct verdict verdict = judge(talent, trial);
+        struct verdict verdict = judge(talent, batch);
         assert_in_range(verdict.wins, TALENT_GAMES / 4, TALENT_GAMES / 2);
         verdict_free(&verdict);
     }
-    arena_free(&menagerie.arena);
+    arena_free(&pet_content.arena);
     scenario_free(s);
 }
 
@@ -148,7 +148,7 @@ static void test_arcade_and_classic_games_end(void **state)
         enum bot_style style = (enum bot_style)(i % BOT_STYLE_COUNT);
         struct verdict verdict =
             judge(sandbox_text("%s%s", rules, style == BOT_RECKLESS ? ", reckless" : ""),
-                  (struct trial){&s->content, &s->atlas, scenario_setup(s, rules, 1), style,
+                  (struct batch){&s->content, &s->atlas, scenario_setup(s, rules, 1), style,
                                  .games = OTHER_GAMES});
 
         verdict_free(&verdict);

@@ -1,5 +1,5 @@
 /* The world's invariants after every turn of 200 games. `make soak` runs this under sanitizers. */
-#include "support/autoplay.h"
+#include "support/game/autoplay.h"
 #include "support/test.h"
 
 static void play_games(const char *rules, enum bot_style style, int first, int count)

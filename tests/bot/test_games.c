@@ -1,6 +1,6 @@
 /* A few whole games, with the world checked at every turn. `make soak` plays many more. */
-#include "app/trial.h"
-#include "support/autoplay.h"
+#include "app/run/batch.h"
+#include "support/game/autoplay.h"
 #include "support/test.h"
 
 static void test_both_styles_end_a_game_of_every_ruleset(void **state)
@@ -25,16 +25,16 @@ static void test_the_last_floor_is_the_same_however_it_was_reached(void **state)
 static void test_a_verdict_does_not_depend_on_the_number_of_threads(void **state)
 {
     struct scenario *s = scenario_load(NULL);
-    struct trial trial = {&s->content, &s->atlas, scenario_setup(s, "quest", UINT64_MAX - 3),
+    struct batch batch = {&s->content, &s->atlas, scenario_setup(s, "quest", UINT64_MAX - 3),
                           BOT_RECKLESS, .games = 9};
     struct verdict one, many;
     struct error error;
 
     (void)state;
-    trial.threads = 1;
-    assert_true(trial_run(&trial, &one, &error));
-    trial.threads = 4;
-    assert_true(trial_run(&trial, &many, &error));
+    batch.threads = 1;
+    assert_true(batch_run(&batch, &one, &error));
+    batch.threads = 4;
+    assert_true(batch_run(&batch, &many, &error));
 
     assert_int_equal(many.games, 9);
     assert_int_equal(many.deaths, one.deaths);

@@ -1,6 +1,6 @@
 /* What the bot does in one situation after another. */
-#include "support/autoplay.h"
-#include "support/gym.h"
+#include "support/game/autoplay.h"
+#include "support/game/gym.h"
 #include "support/test.h"
 
 static struct command first_choice(struct scenario *s, enum bot_style style)
@@ -147,13 +147,13 @@ static void test_it_takes_a_deity_and_prays_in_need(void **state)
     scenario_free(s);
 }
 
-static const char KEEPER[] =
+static const char SHOPKEEPER[] =
     "items: [{name: Tonic, kind: potion, price: 10, effects: [{do: heal, amount: 12}]}]\n"
     "monsters: [{name: Clerk, like: Dummy, hp: 4, traits: peaceful, carries: Tonic}]";
 
 static void test_it_sells_what_it_has_outgrown_and_buys_healing(void **state)
 {
-    struct scenario *s = gym_new(GYM, KEEPER);
+    struct scenario *s = gym_new(GYM, SHOPKEEPER);
 
     (void)state;
     scenario_put(s, DEF_MONSTER, "Clerk", 6, 4);
@@ -166,14 +166,14 @@ static void test_it_sells_what_it_has_outgrown_and_buys_healing(void **state)
     scenario_free(s);
 }
 
-static void test_it_goes_round_a_keeper_or_if_it_must_through(void **state)
+static void test_it_goes_round_a_shopkeeper_or_if_it_must_through(void **state)
 {
     static const char *const MAPS[] = {"#######\n#@...>#\n#.###.#\n#.....#\n#######\n",
                                        "#######\n#@...>#\n#######\n"};
 
     (void)state;
     for (int i = 0; i < 2 * BOT_STYLE_COUNT; i++) {
-        struct scenario *s = gym_new(MAPS[i % 2], KEEPER);
+        struct scenario *s = gym_new(MAPS[i % 2], SHOPKEEPER);
 
         scenario_put(s, DEF_MONSTER, "Clerk", 3, 1);
         autoplay_floor(s, (enum bot_style)(i / 2), 40);
@@ -236,7 +236,7 @@ int main(void)
         cmocka_unit_test(test_it_eats_when_hungry_and_wears_what_is_better),
         cmocka_unit_test(test_it_takes_a_deity_and_prays_in_need),
         cmocka_unit_test(test_it_sells_what_it_has_outgrown_and_buys_healing),
-        cmocka_unit_test(test_it_goes_round_a_keeper_or_if_it_must_through),
+        cmocka_unit_test(test_it_goes_round_a_shopkeeper_or_if_it_must_through),
         cmocka_unit_test(test_a_full_pack_of_useless_things_does_not_hold_it_up),
         cmocka_unit_test(test_it_gives_up_on_a_foe_that_it_cannot_catch_or_hurt),
         cmocka_unit_test(test_in_classic_it_lets_a_slow_monster_take_the_last_step),

@@ -1,12 +1,12 @@
 /* Plays the examples of the manual as they are printed, and the mod that ships. */
 #include <string.h>
 
-#include "../../src/rules/acts.h"
-#include "app/config.h"
+#include "app/options/config.h"
+#include "rules/acts/acts.h"
 #include "rules/rulebook.h"
-#include "store/content_file.h"
+#include "store/content/content_file.h"
+#include "support/game/scenario.h"
 #include "support/sandbox.h"
-#include "support/scenario.h"
 #include "support/test.h"
 
 #define HALL "##########\n#@.......#\n#........#\n##########\n"
@@ -110,7 +110,7 @@ static int gold_after_ten_turns(const struct rulebook *rulebook, const struct co
 static void the_system_runs_where_it_is_listed(void **state)
 {
     struct rulebook rulebook = RULEBOOK;
-    struct lexicon *cleanup = &rulebook.vocabulary.lexicons[STAGE_CLEANUP];
+    struct lexicon *cleanup = &rulebook.vocabulary.lexicons[PHASE_CLEANUP];
     struct system systems[32];
     struct source_file mod = {"banker.yaml", mod_example(2), strlen(mod_example(2))};
     struct problems problems = {0};

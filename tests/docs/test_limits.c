@@ -16,38 +16,38 @@ enum { MIB = 1 << 20 };
 static const struct {
     const char *row, *file, *name;
 } LIMITS[] = {
-    {"`--mod` options", "include/app/options.h", "OPTIONS_MAX_MODS"},
-    {"`--keys @FILE`", "src/app/display.c", "MAX_SCRIPT_SIZE"},
+    {"`--mod` options", "include/app/options/options.h", "OPTIONS_MAX_MODS"},
+    {"`--keys @FILE`", "src/app/frontend/display.c", "MAX_SCRIPT_SIZE"},
     {"The pet's name", "include/pet/pet.h", "PET_NAME_WIDTH"},
-    {"A line typed in `--text`", "src/app/play_text.c", "MAX_LINE_SIZE"},
+    {"A line typed in `--text`", "src/app/play/text_loop.c", "MAX_LINE_SIZE"},
     {"The terminal", "src/term/term.c", "MAX_SIDE"},
-    {"A save, replay or RLG327 file", "include/store/run_file.h", "RUN_FILE_MAX_SIZE"},
-    {"A recording", "include/store/recording.h", "RECORDING_MAX_STEPS"},
-    {"Bookmarks in a run", "include/store/notes.h", "NOTES_MAX_BOOKMARKS"},
-    {"One YAML file", "include/store/node.h", "NODE_MAX_FILE_SIZE"},
-    {"Nesting", "include/store/node.h", "NODE_MAX_DEPTH"},
-    {"Keys in a mapping", "include/store/node.h", "NODE_MAX_KEYS"},
-    {"Anchors in a document", "include/store/node.h", "NODE_MAX_ANCHORS"},
-    {"`%TAG` directives in a file", "src/store/yaml_text.c", "MAX_DIRECTIVES"},
-    {"Files of all mods", "include/store/mods.h", "MODS_MAX_FILES"},
-    {"Size of all mods", "include/store/mods.h", "MODS_MAX_SIZE"},
-    {"Values of all mods", "include/store/node.h", "NODE_MAX_VALUES"},
-    {"Entries in a mod's folder", "src/store/mods.c", "MAX_FOLDER_ENTRIES"},
-    {"Levels of subfolders", "include/store/mods.h", "MODS_MAX_DEPTH"},
-    {"Definitions", "src/store/catalog.h", "CATALOG_MAX_ENTRIES"},
-    {"A chain of `like`", "src/store/catalog.c", "MAX_LIKE_DEPTH"},
-    {"Loot tables inside each other", "src/store/content_check.c", "MAX_LOOT_DEPTH"},
+    {"A save, replay or RLG327 file", "include/store/runs/run_file.h", "RUN_FILE_MAX_SIZE"},
+    {"A recording", "include/store/runs/recording.h", "RECORDING_MAX_STEPS"},
+    {"Bookmarks in a run", "include/store/runs/notes.h", "NOTES_MAX_BOOKMARKS"},
+    {"One YAML file", "include/store/yaml/node.h", "NODE_MAX_FILE_SIZE"},
+    {"Nesting", "include/store/yaml/node.h", "NODE_MAX_DEPTH"},
+    {"Keys in a mapping", "include/store/yaml/node.h", "NODE_MAX_KEYS"},
+    {"Anchors in a document", "include/store/yaml/node.h", "NODE_MAX_ANCHORS"},
+    {"`%TAG` directives in a file", "src/store/yaml/yaml_text.c", "MAX_DIRECTIVES"},
+    {"Files of all mods", "include/store/content/mods.h", "MODS_MAX_FILES"},
+    {"Size of all mods", "include/store/content/mods.h", "MODS_MAX_SIZE"},
+    {"Values of all mods", "include/store/yaml/node.h", "NODE_MAX_VALUES"},
+    {"Entries in a mod's folder", "src/store/content/mods.c", "MAX_FOLDER_ENTRIES"},
+    {"Levels of subfolders", "include/store/content/mods.h", "MODS_MAX_DEPTH"},
+    {"Definitions", "src/store/content/catalog.h", "CATALOG_MAX_ENTRIES"},
+    {"A chain of `like`", "src/store/content/catalog.c", "MAX_LIKE_DEPTH"},
+    {"Loot tables inside each other", "src/store/content/content_check.c", "MAX_LOOT_DEPTH"},
     {"Scripts and effects in one action", "include/engine/script.h", "SCRIPT_BUDGET"},
-    {"Entries looked at outside git", "src/repo/disk.c", "MAX_ENTRIES"},
-    {"Markers in a survey", "src/repo/sample.c", "MAX_MARKERS"},
-    {"Git's listing of a tree", "src/repo/objects.c", "STREAM_LIMIT"},
-    {"The patch of `--diff`", "src/repo/patch.c", "PATCH_LIMIT"},
-    {"A file in conflict", "src/repo/conflict.c", "FILE_LIMIT"},
-    {"A coverage report", "include/repo/coverage.h", "COVERAGE_FILE_LIMIT"},
-    {"`pet.json`", "include/store/pet_file.h", "PET_FILE_LIMIT"},
-    {"`scores.json`, `markers.json`", "src/store/ledger.c", "LEDGER_MAX_SIZE"},
-    {"Entries in the cache", "src/repo/cache.c", "MAX_ENTRIES"},
-    {"Size of the cache", "src/repo/cache.c", "MAX_TOTAL_SIZE"},
+    {"Entries looked at outside git", "src/repo/files/disk.c", "MAX_ENTRIES"},
+    {"Markers in a survey", "src/repo/files/sample.c", "MAX_MARKERS"},
+    {"Git's listing of a tree", "src/repo/files/objects.c", "STREAM_LIMIT"},
+    {"The patch of `--diff`", "src/repo/git/patch.c", "PATCH_LIMIT"},
+    {"A file in conflict", "src/repo/survey/conflict.c", "FILE_LIMIT"},
+    {"A coverage report", "include/repo/health/coverage.h", "COVERAGE_FILE_LIMIT"},
+    {"`pet.json`", "include/store/state/pet_file.h", "PET_FILE_LIMIT"},
+    {"`scores.json`, `markers.json`", "src/store/state/json_file.c", "JSON_FILE_MAX_SIZE"},
+    {"Entries in the cache", "src/repo/git/cache.c", "MAX_ENTRIES"},
+    {"Size of the cache", "src/repo/git/cache.c", "MAX_TOTAL_SIZE"},
 };
 
 static const char *after(const char *path, const char *label)
@@ -164,12 +164,12 @@ static void state_past_its_limits_is_never_lost(void **state)
     (void)state;
     program_new_home();
 
-    const char *slot = path_slot(&arena, repo);
-    const char *scores = too_large(slot, "scores.json", "{", "`scores.json`, `markers.json`");
+    const char *state_dir = path_state_dir(&arena, repo);
+    const char *scores = too_large(state_dir, "scores.json", "{", "`scores.json`, `markers.json`");
     assert_refused(program_run("scores", "-C", repo), 1, "limit of 16 MiB");
     assert_int_equal(file_inspect(scores).size, 16 * MIB + 1);
 
-    const char *pet = too_large(slot, "pet.json", "{", "`pet.json`");
+    const char *pet = too_large(state_dir, "pet.json", "{", "`pet.json`");
     assert_refused(program_run("pet", "--offline", "-C", repo), 0, "pet.json.bak");
     assert_int_equal(file_inspect(sandbox_text("%s.bak", pet)).size, MIB + 1);
     arena_free(&arena);

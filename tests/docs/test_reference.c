@@ -7,12 +7,12 @@
 
 #include "base/text.h"
 #include "rules/rulebook.h"
-#include "store/menagerie_file.h"
+#include "store/content/pet_content_file.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 #include "sys/files.h"
-#include "ui/actions.h"
-#include "ui/input.h"
+#include "ui/keys/actions.h"
+#include "ui/keys/input.h"
 
 #define MARK "<!-- The rest of this page is written by `make docs`. -->\n"
 
@@ -157,10 +157,10 @@ static void write_sections(struct buffer *out)
     struct shapes shapes = {0};
 
     buffer_add_text(out, "\n### Sections\n\n| Key | Lists |\n|---|---|\n");
-    for (int i = 0; i < DEF_KIND_COUNT + MENAGERIE_SECTION_COUNT; i++) {
+    for (int i = 0; i < DEF_KIND_COUNT + PET_SECTION_COUNT; i++) {
         struct section section = i < DEF_KIND_COUNT
                                      ? (struct section){DEF_SECTIONS[i], DEF_SHAPES[i], NULL, NULL}
-                                     : MENAGERIE_SECTIONS[i - DEF_KIND_COUNT];
+                                     : PET_SECTIONS[i - DEF_KIND_COUNT];
 
         buffer_printf(out, "| `%s` | ", section.key);
         write_link(out, section.shape->name);

@@ -1,5 +1,5 @@
 /* The timeline, the entity store, and the engine's guarantees. */
-#include "support/gym.h"
+#include "support/game/gym.h"
 #include "support/test.h"
 #include "world/timeline.h"
 

@@ -1,14 +1,14 @@
 /* YAML, as settings, as pets and as a mod. What loads is played, with all that it names at hand. */
 #include <string.h>
 
-#include "app/config.h"
+#include "app/options/config.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "harness.h"
 #include "pet/portrait.h"
-#include "store/menagerie_file.h"
-#include "store/node.h"
-#include "support/odd_mod.h"
+#include "store/content/pet_content_file.h"
+#include "store/yaml/node.h"
+#include "support/game/odd_mod.h"
 
 enum { ENTRY_STRIDE = 4 };
 
@@ -46,16 +46,16 @@ static void check_problems(struct problems *problems)
     problems_free(problems);
 }
 
-static void draw_pets(const struct menagerie *menagerie)
+static void draw_pets(const struct pet_content *pet_content)
 {
     struct buffer shown = {0};
     struct portrait portrait;
     struct pet pet;
 
-    for (int i = 0; i < menagerie->species.count * GROWTH_COUNT; i++) {
-        pet_lay(&pet, menagerie->species.items[i / GROWTH_COUNT].name, "Byte", 1);
+    for (int i = 0; i < pet_content->species.count * GROWTH_COUNT; i++) {
+        pet_lay(&pet, pet_content->species.items[i / GROWTH_COUNT].name, "Byte", 1);
         pet.stage = i % GROWTH_COUNT;
-        portrait_take(&portrait, menagerie, &pet, 1 + i * 20000, false);
+        portrait_take(&portrait, pet_content, &pet, 1 + i * 20000, false);
         portrait_add_text(&shown, &portrait);
     }
     screen_check_text(buffer_text(&shown));
@@ -65,11 +65,11 @@ static void draw_pets(const struct menagerie *menagerie)
 static void load_pets(const struct source_file *file)
 {
     struct problems problems = {0};
-    struct menagerie menagerie;
+    struct pet_content pet_content;
 
-    if (menagerie_load(&menagerie, file, 1, &problems)) {
-        draw_pets(&menagerie);
-        arena_free(&menagerie.arena);
+    if (pet_content_load(&pet_content, file, 1, &problems)) {
+        draw_pets(&pet_content);
+        arena_free(&pet_content.arena);
     }
     check_problems(&problems);
 }

@@ -1,6 +1,6 @@
 /* Any bytes, read as any kind of coverage report, give a true fraction or none. */
 #include "harness.h"
-#include "repo/coverage.h"
+#include "repo/health/coverage.h"
 
 void fuzz_make_seeds(void)
 {

@@ -1,18 +1,18 @@
 /* All that comes from git: its records and patches, the files themselves, and their cached form. */
 #include <string.h>
 
-#include "../../src/repo/banner.h"
-#include "../../src/repo/history.h"
-#include "../../src/repo/listing.h"
-#include "../../src/repo/marker.h"
-#include "../../src/repo/passage.h"
-#include "../../src/repo/seed.h"
-#include "../../src/repo/source.h"
+#include "../../src/repo/survey/history.h"
 #include "base/text.h"
 #include "content/atlas_codec.h"
 #include "harness.h"
-#include "repo/git.h"
-#include "support/runs.h"
+#include "repo/files/listing.h"
+#include "repo/git/git.h"
+#include "repo/git/seed.h"
+#include "repo/source/banner.h"
+#include "repo/source/marker.h"
+#include "repo/source/passage.h"
+#include "repo/source/text_file.h"
+#include "support/game/runs.h"
 
 enum { SEED_SIZE = 1500 };
 

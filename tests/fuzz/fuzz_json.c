@@ -1,22 +1,22 @@
-/* The JSON that we read: GitHub's replies, and a slot's pet, scores and markers. */
+/* The JSON that we read: GitHub's replies, and a state folder's pet, scores and markers. */
 #include <string.h>
 
 #include "base/text.h"
 #include "harness.h"
 #include "pet/portrait.h"
-#include "repo/github.h"
-#include "store/menagerie_file.h"
-#include "store/pet_file.h"
-#include "store/scores.h"
-#include "store/trophies.h"
-#include "support/runs.h"
+#include "repo/health/github.h"
+#include "store/content/pet_content_file.h"
+#include "store/state/pet_file.h"
+#include "store/state/scores.h"
+#include "store/state/trophies.h"
+#include "support/game/runs.h"
 #include "sys/paths.h"
 
 enum { NOW = 1700000000 };
 
-static void seed_slot(void)
+static void seed_state_dir(void)
 {
-    const char *slot = sandbox_folder();
+    const char *state_dir = sandbox_folder();
     struct run_summary run = {1, "quest", 2, SAMPLE_COMMIT, OUTCOME_WON, .floor = 5, .max_hp = 9};
     const struct marker *markers = runs_atlas()->floors[0].markers;
     struct signals signals = {.git = {NOW, 1, 3, 1, 0, 2, {"old"}}, .markers = {{3, 2, 1}, "a", 2}};
@@ -25,15 +25,15 @@ static void seed_slot(void)
 
     pet_lay(&pet, "cat", "Byte", NOW - 99999);
     pet_advance(&pet, &signals, NOW);
-    assert_true(pet_file_write(slot, &pet, &error) && scores_add(slot, &run, &error) &&
-                markers_meet(slot, markers, 2, SAMPLE_COMMIT, &error) &&
-                markers_award(slot, markers, 1, SAMPLE_COMMIT, &error));
-    fuzz_seed_folder(slot, 4096);
+    assert_true(pet_file_write(state_dir, &pet, &error) && scores_add(state_dir, &run, &error) &&
+                markers_meet(state_dir, markers, 2, SAMPLE_COMMIT, &error) &&
+                markers_award(state_dir, markers, 1, SAMPLE_COMMIT, &error));
+    fuzz_seed_folder(state_dir, 4096);
 }
 
 void fuzz_make_seeds(void)
 {
-    seed_slot();
+    seed_state_dir();
     fuzz_seed_text(
         "HTTP/1.1 200 OK\r\nContent-Length: 170\r\n\r\n{\"workflow_runs\": [{"
         "\"head_sha\": \"a\", \"status\": \"completed\", \"conclusion\": \"failure\", "
@@ -54,13 +54,13 @@ static void read_reply(const char *bytes, size_t size)
 
 static void show_pet(const struct pet *pet, struct buffer *out)
 {
-    static struct menagerie menagerie;
+    static struct pet_content pet_content;
     struct problems problems = {0};
     struct portrait portrait;
 
-    if (menagerie.species.count == 0)
-        assert_true(menagerie_load(&menagerie, NULL, 0, &problems));
-    portrait_take(&portrait, &menagerie, pet, NOW, false);
+    if (pet_content.species.count == 0)
+        assert_true(pet_content_load(&pet_content, NULL, 0, &problems));
+    portrait_take(&portrait, &pet_content, pet, NOW, false);
     portrait_add_text(out, &portrait);
     portrait_add_prompt(out, &portrait);
     portrait_add_card(out, &portrait);
@@ -89,7 +89,7 @@ static void read_pet(const char *bytes, size_t size)
     buffer_free(&out);
 }
 
-static void read_ledgers(const char *bytes, size_t size)
+static void read_json_files(const char *bytes, size_t size)
 {
     struct arena arena = {0};
     struct buffer out = {0};
@@ -117,5 +117,5 @@ void fuzz_one(const char *bytes, size_t size, const char *text)
     read_reply(bytes, size);
     read_pet(bytes, size);
     if (strstr(text, "\"scores\"") || strstr(text, "\"met\""))
-        read_ledgers(bytes, size);
+        read_json_files(bytes, size);
 }

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "harness.h"
-#include "support/runs.h"
+#include "support/game/runs.h"
 #include "term/decoder.h"
-#include "ui/text_mode.h"
+#include "ui/text/text_mode.h"
 
 enum { MAX_PLAYED = 16, FIRST_BYTE_PLAYS = '!', FIRST_BYTE_TYPES = '$' };
 

@@ -1,6 +1,6 @@
 /* A replay with sound checksums is refused in one clean line, or else can be watched. */
-#include "../../src/app/launch.h"
-#include "app/playback.h"
+#include "app/run/launch.h"
+#include "app/run/playback.h"
 #include "base/text.h"
 #include "harness.h"
 

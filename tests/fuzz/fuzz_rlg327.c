@@ -4,8 +4,8 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "harness.h"
-#include "store/rlg327.h"
-#include "support/runs.h"
+#include "store/rlg327/rlg327.h"
+#include "support/game/runs.h"
 
 enum { WIDTH = 80, HEIGHT = 21 };
 
@@ -53,9 +53,9 @@ void fuzz_make_seeds(void)
     seed_small("RLG327-S2019", 0, "\13\4", "\0\2\12\3\6\4\36\5\4\11\0\1\14\4\0\1\24\5", 18);
 }
 
-static void play(struct source_file plan, uint64_t seed)
+static void play(struct source_file start_map, uint64_t seed)
 {
-    struct session_start start = {"classic", .setup = setup_plain(0, seed), .plan = plan};
+    struct session_start start = {"classic", .setup = setup_plain(0, seed), .start_map = start_map};
     struct error error;
     struct session *session = session_start(&start, &(struct session_options){0}, &error);
 

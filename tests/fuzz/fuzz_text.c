@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "harness.h"
-#include "repo/marker_count.h"
+#include "repo/health/marker_count.h"
 
 enum { WIDTH = 17 };
 

@@ -5,10 +5,10 @@
 #ifndef FUZZ_HARNESS_H
 #define FUZZ_HARNESS_H
 
-#include "app/session.h"
-#include "store/run_file.h"
+#include "app/run/session.h"
+#include "store/runs/run_file.h"
+#include "support/game/screen.h"
 #include "support/sandbox.h"
-#include "support/screen.h"
 #include "support/test.h"
 #include "ui/ui.h"
 
@@ -24,7 +24,8 @@ void fuzz_seed_text(const char *text);
 /* The first `limit` bytes of each file directly in `folder`. */
 void fuzz_seed_folder(const char *folder, size_t limit);
 
-/* Saves or replays of each ruleset at several stages, and of runs with a mod and with a plan. */
+/* Saves or replays of each ruleset at several stages, and of runs with a mod and with a start map.
+ */
 void fuzz_seed_runs(enum run_file_kind kind);
 
 /*

@@ -1,6 +1,6 @@
 /* Plays on whatever a parser has accepted: most faults show only then. */
 #include "harness.h"
-#include "support/runs.h"
+#include "support/game/runs.h"
 
 enum { TURNS = 12, MACRO_STEPS = 8 };
 

@@ -1,10 +1,10 @@
 /* Seeds and mutations for the fuzzers of saves and replays. */
 #include <string.h>
 
-#include "../../src/store/blocks.h"
+#include "../../src/store/runs/blocks.h"
 #include "harness.h"
-#include "store/rlg327.h"
-#include "support/runs.h"
+#include "store/rlg327/rlg327.h"
+#include "support/game/runs.h"
 #include "sys/files.h"
 
 enum { MAX_BLOCKS = 16, WINDOW = 64, WORLD_HEAD = 1024, WORLD_TAIL = 4096 };
@@ -32,12 +32,12 @@ static void seed_planned_run(enum run_file_kind kind)
     struct session_start start = runs_plain("classic", 1);
     struct session *session = runs_start("arcade", 1, (struct session_options){0});
     struct rlg327 *dungeon = rlg327_from_map(&session_game(session)->stage.world.map);
-    struct buffer plan = {0};
+    struct buffer start_map = {0};
 
-    rlg327_write(dungeon, &plan);
-    start.plan = (struct source_file){"dungeon", plan.bytes, plan.size};
+    rlg327_write(dungeon, &start_map);
+    start.start_map = (struct source_file){"dungeon", start_map.bytes, start_map.size};
     seed_run(&start, kind, 3);
-    buffer_free(&plan);
+    buffer_free(&start_map);
     rlg327_free(dungeon);
     session_free(session);
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/sight.h"
-#include "support/scenario.h"
+#include "support/game/scenario.h"
 #include "support/test.h"
 
 enum { SEEDS = 1000 };

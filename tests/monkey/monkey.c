@@ -7,10 +7,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "app/subcommands.h"
+#include "app/commands/subcommands.h"
 #include "base/field.h"
+#include "support/game/runs.h"
 #include "support/program.h"
-#include "support/runs.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 

@@ -1,12 +1,12 @@
 /*
- * Random keys, clicks and resizes for the real play loop, host and scenes. monkey_terminal.c is
+ * Random keys, clicks and resizes for the real play loop, sitting and scenes. monkey_terminal.c is
  * linked in place of the terminal and the clock, so nothing waits and a seed repeats its keys.
  */
 #ifndef MONKEY_MONKEY_H
 #define MONKEY_MONKEY_H
 
-#include "../../src/ui/scene.h"
 #include "base/rng.h"
+#include "ui/scenes/scene.h"
 
 struct monkey {
     struct rng rng;

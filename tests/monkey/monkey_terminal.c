@@ -1,12 +1,12 @@
 /* The terminal and the clock, with the monkey behind them. */
 #include <stdatomic.h>
 
-#include "../../src/ui/state.h"
 #include "base/hash.h"
 #include "monkey.h"
-#include "support/screen.h"
+#include "support/game/screen.h"
 #include "sys/clock.h"
 #include "term/term.h"
+#include "ui/state.h"
 
 enum { MAX_TICKS = 30, EPOCH = 1700000000 };
 

@@ -4,13 +4,13 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "store/menagerie_file.h"
+#include "store/content/pet_content_file.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 
 #define NOW INT64_C(1700000000)
 
-static struct menagerie menagerie;
+static struct pet_content pet_content;
 static struct pet pet;
 
 /* Returns the first problem, or "". */
@@ -19,8 +19,8 @@ static const char *load(const char *mod)
     struct source_file file = {"mod.yaml", mod, strlen(mod)};
     struct problems problems = {0};
 
-    arena_free(&menagerie.arena);
-    bool is_loaded = menagerie_load(&menagerie, &file, 1, &problems);
+    arena_free(&pet_content.arena);
+    bool is_loaded = pet_content_load(&pet_content, &file, 1, &problems);
     const char *text = sandbox_text("%s", is_loaded ? "" : problems.items[0].text);
     problems_free(&problems);
     return text;
@@ -39,7 +39,7 @@ static const char *render(void (*add)(struct buffer *, const struct portrait *))
     struct portrait portrait;
     struct buffer out = {0};
 
-    portrait_take(&portrait, &menagerie, &pet, NOW, false);
+    portrait_take(&portrait, &pet_content, &pet, NOW, false);
     add(&out, &portrait);
     const char *text = sandbox_text("%s", buffer_text(&out));
     buffer_free(&out);
@@ -52,14 +52,15 @@ static void every_sprite_fits_moves_and_is_unlike_any_other(void **state)
     int count = 0;
 
     (void)state;
-    assert_in_range(menagerie.species.count, 4, 8);
-    for (int i = 0; i < menagerie.species.count * GROWTH_COUNT; i++) {
-        const text_list *body = &menagerie.species.items[i / GROWTH_COUNT].bodies[i % GROWTH_COUNT];
+    assert_in_range(pet_content.species.count, 4, 8);
+    for (int i = 0; i < pet_content.species.count * GROWTH_COUNT; i++) {
+        const text_list *body =
+            &pet_content.species.items[i / GROWTH_COUNT].bodies[i % GROWTH_COUNT];
 
         for (enum mood mood = 0; mood < MOOD_COUNT; mood++) {
             struct sprite *sprite = &sprites[count++];
 
-            assert_true(sprite_compose(sprite, body, menagerie_manner(&menagerie, mood)));
+            assert_true(sprite_compose(sprite, body, pet_content_manner(&pet_content, mood)));
             assert_in_range(sprite->width, 7, 12);
             assert_in_range(sprite->height, 3, 6);
             assert_memory_not_equal(sprite->cells[0], sprite->cells[1], sizeof sprite->cells[0]);
@@ -77,16 +78,16 @@ static void a_repo_always_lays_the_same_egg(void **state)
     for (int i = 0; i < 60; i++) {
         struct pet twin;
 
-        menagerie_lay(&menagerie, &pet, sandbox_text("host/repo%d", i), NOW);
-        menagerie_lay(&menagerie, &twin, sandbox_text("host/repo%d", i), NOW + i);
+        pet_content_lay(&pet_content, &pet, sandbox_text("host/repo%d", i), NOW);
+        pet_content_lay(&pet_content, &twin, sandbox_text("host/repo%d", i), NOW + i);
         assert_string_equal(pet.name, twin.name);
         assert_string_equal(pet.species, twin.species);
-        seen |= BIT(menagerie_species(&menagerie, &pet) - menagerie.species.items);
+        seen |= BIT(pet_content_species(&pet_content, &pet) - pet_content.species.items);
     }
-    assert_int_equal(seen, BIT(menagerie.species.count) - 1);
+    assert_int_equal(seen, BIT(pet_content.species.count) - 1);
 
     pet_lay(&pet, "basilisk", "Orphan", NOW);
-    assert_string_equal(menagerie_species(&menagerie, &pet)->name, "cat");
+    assert_string_equal(pet_content_species(&pet_content, &pet)->name, "cat");
 }
 
 static void mood_picks_the_talent_and_trophies_the_line(void **state)
@@ -95,14 +96,14 @@ static void mood_picks_the_talent_and_trophies_the_line(void **state)
     assert_string_equal(load("pet_species: [{name: cat, cheers: [Hooray]}]\n"
                              "pet_moods: [{name: hungry, lines: [One, Two]}]"),
                         "");
-    assert_string_equal(menagerie_talent(&menagerie, &pet, NOW), "Pounce");
+    assert_string_equal(pet_content_talent(&pet_content, &pet, NOW), "Pounce");
     pet.vitals.of[VITAL_HUNGER] = 50;
-    assert_string_equal(menagerie_talent(&menagerie, &pet, NOW), "Feral");
-    assert_string_not_equal(menagerie_line(&menagerie, &pet, NOW, 0),
-                            menagerie_line(&menagerie, &pet, NOW, 1));
+    assert_string_equal(pet_content_talent(&pet_content, &pet, NOW), "Feral");
+    assert_string_not_equal(pet_content_line(&pet_content, &pet, NOW, 0),
+                            pet_content_line(&pet_content, &pet, NOW, 1));
     pet_count_trophies(&pet, 1, NOW);
-    assert_string_equal(menagerie_line(&menagerie, &pet, NOW, 0), "Hooray");
-    assert_contains("One Two", menagerie_line(&menagerie, &pet, NOW, 1));
+    assert_string_equal(pet_content_line(&pet_content, &pet, NOW, 0), "Hooray");
+    assert_contains("One Two", pet_content_line(&pet_content, &pet, NOW, 1));
 }
 
 static void plain_text_tells_everything(void **state)

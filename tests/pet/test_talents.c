@@ -1,7 +1,7 @@
 /* What each talent is worth: the damage that it spares the player over many small fights. */
 
-#include "store/menagerie_file.h"
-#include "support/scenario.h"
+#include "store/content/pet_content_file.h"
+#include "support/game/scenario.h"
 #include "support/test.h"
 
 enum { FIGHTS = 1000, FOES = 2, HERO_HP = 900, WOUND = 100, LEAST_SAVED = 8, MOST_SAVED = 28 };
@@ -67,14 +67,14 @@ static int damage_taken(const char *talent)
 
 static void every_talent_helps_and_none_by_much_more(void **state)
 {
-    struct menagerie menagerie;
+    struct pet_content pet_content;
     struct problems problems = {0};
     int unaided = damage_taken(NULL), unfair = 0;
 
     (void)state;
-    assert_true(menagerie_load(&menagerie, NULL, 0, &problems));
-    for (int i = 0; i < 2 * menagerie.species.count; i++) {
-        const struct species *species = &menagerie.species.items[i / 2];
+    assert_true(pet_content_load(&pet_content, NULL, 0, &problems));
+    for (int i = 0; i < 2 * pet_content.species.count; i++) {
+        const struct species *species = &pet_content.species.items[i / 2];
         const char *talent = i % 2 ? species->neglected_talent : species->talent;
         int saved = 100 - 100 * damage_taken(talent) / unaided;
 
@@ -83,7 +83,7 @@ static void every_talent_helps_and_none_by_much_more(void **state)
         unfair += saved < LEAST_SAVED || saved > MOST_SAVED;
     }
     assert_int_equal(unfair, 0);
-    arena_free(&menagerie.arena);
+    arena_free(&pet_content.arena);
 }
 
 int main(void)

@@ -6,10 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/config.h"
-#include "app/session.h"
-#include "store/pet_file.h"
-#include "store/trophies.h"
+#include "app/options/config.h"
+#include "app/run/session.h"
+#include "store/state/pet_file.h"
+#include "store/state/trophies.h"
 #include "support/program.h"
 #include "support/sandbox.h"
 #include "support/test.h"

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "repo/coverage.h"
-#include "repo/github.h"
+#include "repo/health/coverage.h"
+#include "repo/health/github.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "../../src/repo/outline.h"
-#include "../../src/repo/source.h"
+#include "repo/source/outline.h"
+#include "repo/source/text_file.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 #include "support/visit.h"

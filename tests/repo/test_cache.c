@@ -1,10 +1,10 @@
-#include "../../src/repo/cache.h"
+#include "repo/git/cache.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "../../src/repo/progress.h"
+#include "repo/files/progress.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 #include "support/visit.h"

@@ -1,10 +1,10 @@
-#include "repo/coverage.h"
+#include "repo/health/coverage.h"
 
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "repo/health.h"
+#include "repo/health/health.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 

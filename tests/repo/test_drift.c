@@ -1,4 +1,4 @@
-#include "repo/drift.h"
+#include "repo/fixes/drift.h"
 
 #include "support/sandbox.h"
 #include "support/test.h"

@@ -1,4 +1,4 @@
-#include "repo/fixes.h"
+#include "repo/fixes/fixes.h"
 
 #include "support/sandbox.h"
 #include "support/test.h"

@@ -1,4 +1,4 @@
-#include "repo/git.h"
+#include "repo/git/git.h"
 
 #include <stdlib.h>
 #include <utime.h>

@@ -1,5 +1,5 @@
 /* The git and marker collectors, against the real git. */
-#include "repo/health.h"
+#include "repo/health/health.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,7 +9,7 @@
 #include <utime.h>
 
 #include "base/rng.h"
-#include "repo/marker_count.h"
+#include "repo/health/marker_count.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 #include "sys/clock.h"

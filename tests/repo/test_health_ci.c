@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "repo/health.h"
+#include "repo/health/health.h"
 #include "support/loopback.h"
 #include "support/sandbox.h"
 #include "support/test.h"

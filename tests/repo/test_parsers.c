@@ -1,13 +1,14 @@
-#include "../../src/repo/git_records.h"
+#include "repo/git/records.h"
 
 #include <string.h>
 
-#include "../../src/repo/banner.h"
-#include "../../src/repo/marker.h"
-#include "../../src/repo/passage.h"
-#include "../../src/repo/source.h"
 #include "base/rng.h"
 #include "base/text.h"
+#include "repo/git/patch.h"
+#include "repo/source/banner.h"
+#include "repo/source/marker.h"
+#include "repo/source/passage.h"
+#include "repo/source/text_file.h"
 #include "support/test.h"
 
 #define ID "0123456789abcdef0123456789abcdef01234567"

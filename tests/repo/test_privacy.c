@@ -1,4 +1,4 @@
-#include "../../src/repo/secret.h"
+#include "repo/source/secret.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* Which files are code, and which of them a person wrote. */
-#include "../../src/repo/source.h"
+#include "repo/source/text_file.h"
 
-#include "../../src/repo/banner.h"
-#include "../../src/repo/listing.h"
+#include "repo/files/listing.h"
+#include "repo/source/banner.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 

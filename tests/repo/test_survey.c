@@ -5,8 +5,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "../../src/repo/listing.h"
-#include "../../src/repo/seed.h"
+#include "repo/files/listing.h"
+#include "repo/git/seed.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 #include "support/visit.h"

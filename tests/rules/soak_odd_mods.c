@@ -1,4 +1,4 @@
-#include "support/odd_mod.h"
+#include "support/game/odd_mod.h"
 #include "support/test.h"
 
 enum { MODS = 10000 };

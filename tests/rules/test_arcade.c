@@ -1,5 +1,5 @@
 /* The arcade rules, scenario by scenario. */
-#include "support/scenario.h"
+#include "support/game/scenario.h"
 #include "support/test.h"
 
 #define HALL         \

@@ -1,6 +1,6 @@
 /* Classic's turns, collisions, digging, stairs and endings. */
+#include "support/game/scenario.h"
 #include "support/sandbox.h"
-#include "support/scenario.h"
 #include "support/test.h"
 #include "world/timeline.h"
 

@@ -1,20 +1,20 @@
 /* Each of classic's sixteen monster types, put in the same situations many times over. */
 #include <string.h>
 
-#include "support/scenario.h"
+#include "support/game/scenario.h"
 #include "support/test.h"
 #include "world/timeline.h"
 
 enum { SMART = 1, TELEPATHIC = 2, TUNNELING = 4, ERRATIC = 8, TRIALS = 200, MOST_CELLS = 160 };
 
 /* The drawings have an `X` for the monster, which is as fast as the player. */
-struct trial {
+struct batch {
     struct scenario *s;
     entity monster;
     int type;
 };
 
-static struct trial set_up(int type, const char *drawing)
+static struct batch set_up(int type, const char *drawing)
 {
     char copy[MOST_CELLS];
     int width = (int)strcspn(drawing, "\n"), at = (int)strcspn(drawing, "X");
@@ -26,53 +26,53 @@ static struct trial set_up(int type, const char *drawing)
     entity monster = scenario_at(s, at % (width + 1), at / (width + 1));
     scenario_body(s, monster)->speed = scenario_body(s, s->player)->speed;
     timeline_add(s->world, monster, 0);
-    return (struct trial){s, monster, type};
+    return (struct batch){s, monster, type};
 }
 
 /* How often its next act is to enter, dig or stay on `target`. Each act is undone after. */
-static int count_acts_on(struct trial trial, struct point target)
+static int count_acts_on(struct batch batch, struct point target)
 {
-    struct world *world = trial.s->world;
-    struct point home = scenario_where(trial.s, trial.monster);
-    struct mind mind = world->mind[slot(trial.monster)];
+    struct world *world = batch.s->world;
+    struct point home = scenario_where(batch.s, batch.monster);
+    struct mind mind = world->mind[slot(batch.monster)];
     uint8_t terrain[MOST_CELLS], hardness[MOST_CELLS];
     int count = 0, cell = map_index(&world->map, target);
 
     memcpy(terrain, world->map.terrain, MOST_CELLS);
     memcpy(hardness, world->map.hardness, MOST_CELLS);
     for (int i = 0; i < TRIALS; i++) {
-        scenario_keys(trial.s, ".");
+        scenario_keys(batch.s, ".");
         if (memcmp(hardness, world->map.hardness, MOST_CELLS) == 0) {
-            count += point_equal(scenario_where(trial.s, trial.monster), target);
+            count += point_equal(scenario_where(batch.s, batch.monster), target);
         } else {
-            assert_true(trial.type & TUNNELING);
+            assert_true(batch.type & TUNNELING);
             count += world->map.hardness[cell] != hardness[cell];
         }
         memcpy(world->map.terrain, terrain, MOST_CELLS);
         memcpy(world->map.hardness, hardness, MOST_CELLS);
-        stage_terrain_changed(&trial.s->game->stage);
-        world_put(world, trial.monster, home);
-        world->mind[slot(trial.monster)] = mind;
+        stage_terrain_changed(&batch.s->game->stage);
+        world_put(world, batch.monster, home);
+        world->mind[slot(batch.monster)] = mind;
     }
-    scenario_free(trial.s);
+    scenario_free(batch.s);
     return count;
 }
 
 /* Every time; or, if it is erratic, half the time and when a random move happens to agree. */
-static void assert_goes_for(struct trial trial, int x, int y)
+static void assert_goes_for(struct batch batch, int x, int y)
 {
-    int count = count_acts_on(trial, (struct point){x, y});
+    int count = count_acts_on(batch, (struct point){x, y});
 
-    if (trial.type & ERRATIC)
+    if (batch.type & ERRATIC)
         assert_in_range(count, TRIALS * 40 / 100, TRIALS * 75 / 100);
     else
         assert_int_equal(count, TRIALS);
 }
 
 /* The cell is just one of those that it picks at random. */
-static void assert_wanders_past(struct trial trial, int x, int y)
+static void assert_wanders_past(struct batch batch, int x, int y)
 {
-    assert_in_range(count_acts_on(trial, (struct point){x, y}), 1, TRIALS * 35 / 100);
+    assert_in_range(count_acts_on(batch, (struct point){x, y}), 1, TRIALS * 35 / 100);
 }
 
 static void chases_a_player_in_sight(int type)
@@ -87,36 +87,36 @@ static void chases_a_player_in_sight(int type)
 
 static void finds_a_player_out_of_sight_only_by_telepathy(int type)
 {
-    struct trial trial = set_up(type, "##########\n"
+    struct batch batch = set_up(type, "##########\n"
                                       "#........#\n"
                                       "#@.....X.#\n"
                                       "#........#\n"
                                       "##########\n");
 
-    (type & TELEPATHIC ? assert_goes_for : assert_wanders_past)(trial, 6, 2);
+    (type & TELEPATHIC ? assert_goes_for : assert_wanders_past)(batch, 6, 2);
 }
 
 static void remembers_a_vanished_player_only_if_smart(int type)
 {
-    struct trial trial = set_up(type, "#################\n"
+    struct batch batch = set_up(type, "#################\n"
                                       "#...............#\n"
                                       "#@...X..........#\n"
                                       "#...............#\n"
                                       "#################\n");
 
-    scenario_keys(trial.s, ".");
-    world_put(trial.s->world, trial.monster, (struct point){5, 2});
-    world_put(trial.s->world, trial.s->player, (struct point){15, 2});
+    scenario_keys(batch.s, ".");
+    world_put(batch.s->world, batch.monster, (struct point){5, 2});
+    world_put(batch.s->world, batch.s->player, (struct point){15, 2});
     if (type & TELEPATHIC)
-        assert_goes_for(trial, 6, 2);
+        assert_goes_for(batch, 6, 2);
     else
-        (type & SMART ? assert_goes_for : assert_wanders_past)(trial, 4, 2);
+        (type & SMART ? assert_goes_for : assert_wanders_past)(batch, 4, 2);
 }
 
 /* The way round is cheaper even for a tunneller. */
 static void goes_round_a_wall_only_if_smart(int type)
 {
-    struct trial trial = set_up(type, "##########\n"
+    struct batch batch = set_up(type, "##########\n"
                                       "#........#\n"
                                       "#.#####..#\n"
                                       "#@#####X.#\n"
@@ -124,43 +124,43 @@ static void goes_round_a_wall_only_if_smart(int type)
                                       "##########\n");
 
     if (!(type & TELEPATHIC)) {
-        assert_wanders_past(trial, 7, 2);
+        assert_wanders_past(batch, 7, 2);
     } else if (type & SMART) {
         for (int x = 2; x <= 6; x++) {
             for (int y = 2; y <= 4; y++)
-                trial.s->world->map.hardness[y * 10 + x] = 254;
+                batch.s->world->map.hardness[y * 10 + x] = 254;
         }
-        assert_goes_for(trial, 7, 2);
+        assert_goes_for(batch, 7, 2);
     } else {
-        assert_goes_for(trial, type & TUNNELING ? 6 : 7, 3);
+        assert_goes_for(batch, type & TUNNELING ? 6 : 7, 3);
     }
 }
 
 /* Soft rock costs no more than floor, so even the smart take it. */
 static void cuts_a_corner_only_if_tunneling(int type, int hardness)
 {
-    struct trial trial = set_up(type, "########\n"
+    struct batch batch = set_up(type, "########\n"
                                       "#@..#..#\n"
                                       "#....X.#\n"
                                       "#......#\n"
                                       "########\n");
     bool digs = type & TUNNELING && (!(type & SMART) || hardness < HARDNESS_PER_DIG);
 
-    trial.s->world->map.hardness[8 + 4] = (uint8_t)hardness;
-    assert_goes_for(trial, 4, digs ? 1 : 2);
+    batch.s->world->map.hardness[8 + 4] = (uint8_t)hardness;
+    assert_goes_for(batch, 4, digs ? 1 : 2);
 }
 
 static void kills_the_player_by_entering_the_cell(int type)
 {
-    struct trial trial = set_up(type, "####\n"
+    struct batch batch = set_up(type, "####\n"
                                       "#@X#\n"
                                       "####\n");
 
-    scenario_keys(trial.s, ".");
-    assert_int_equal(trial.s->world->run.outcome, OUTCOME_DEAD);
-    assert_int_equal(content_def(&trial.s->content, trial.s->world->run.killer)->token,
+    scenario_keys(batch.s, ".");
+    assert_int_equal(batch.s->world->run.outcome, OUTCOME_DEAD);
+    assert_int_equal(content_def(&batch.s->content, batch.s->world->run.killer)->token,
                      "0123456789abcdef"[type]);
-    scenario_free(trial.s);
+    scenario_free(batch.s);
 }
 
 static void behaves_as_its_traits_say(void **state)

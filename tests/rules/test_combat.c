@@ -1,5 +1,5 @@
 /* The d20, damage, death and experience. */
-#include "support/gym.h"
+#include "support/game/gym.h"
 #include "support/test.h"
 
 static void test_the_roll_decides_the_blow(void **state)

@@ -1,5 +1,5 @@
 /* The pet in the dungeon. */
-#include "support/gym.h"
+#include "support/game/gym.h"
 #include "support/test.h"
 
 static enum refusal order(struct scenario *s, enum order what, int x, int y)

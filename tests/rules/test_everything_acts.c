@@ -6,9 +6,8 @@
 
 #include "content/draw.h"
 #include "rules/rulebook.h"
-#include "support/gym.h"
+#include "support/game/gym.h"
 #include "support/test.h"
-#include "world/goods.h"
 #include "world/stats.h"
 
 #define ARENA                    \
@@ -305,7 +304,7 @@ static void try_the_rest(struct tally *tally)
     }
 }
 
-static int report_idle_defs(const struct tally *tally)
+static int report_unused_defs(const struct tally *tally)
 {
     int idle = 0;
 
@@ -320,7 +319,7 @@ static int report_idle_defs(const struct tally *tally)
     return idle;
 }
 
-static int report_idle_words(const struct tally *tally, enum lexicon_kind kind)
+static int report_unused_words(const struct tally *tally, enum lexicon_kind kind)
 {
     const struct lexicon *lexicon = &RULEBOOK.vocabulary.lexicons[kind];
     int idle = 0;
@@ -346,8 +345,8 @@ static void test_every_definition_primitive_and_event_acts(void **state)
         try_def(&tally, content_def(&tally.s->content, id));
     try_the_rest(&tally);
 
-    int idle = report_idle_defs(&tally) + report_idle_words(&tally, LEXICON_PRIMITIVES) +
-               report_idle_words(&tally, LEXICON_CONDITIONS);
+    int idle = report_unused_defs(&tally) + report_unused_words(&tally, LEXICON_PRIMITIVES) +
+               report_unused_words(&tally, LEXICON_CONDITIONS);
     assert_int_equal(idle, 0);
     assert_int_equal(tally.events, EVENT_BIT(EVENT_KIND_COUNT) - 1);
     free(tally.acted);

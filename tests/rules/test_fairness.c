@@ -1,7 +1,7 @@
 /* What keeps a death explicable and a run honest: warnings, no locks, no farms, no leaks. */
 #include <string.h>
 
-#include "support/gym.h"
+#include "support/game/gym.h"
 #include "support/test.h"
 
 #define ZAP "spells:\n- {name: Zap, aim: bolt, effects: {do: damage, amount: 1}}\n"

@@ -1,5 +1,5 @@
 /* The pack, equipment, using things, and shops. */
-#include "support/gym.h"
+#include "support/game/gym.h"
 #include "support/test.h"
 
 #define WARES                                                                                    \
@@ -140,7 +140,7 @@ static void test_a_beam_takes_the_row_and_a_ball_the_area_for_mana(void **state)
     scenario_free(s);
 }
 
-static void test_a_keeper_buys_and_sells(void **state)
+static void test_a_shopkeeper_buys_and_sells(void **state)
 {
     struct scenario *s = gym_new(GYM, WARES);
 
@@ -167,7 +167,7 @@ static void test_a_keeper_buys_and_sells(void **state)
     scenario_free(s);
 }
 
-static void test_theft_angers_the_keeper_and_a_deity(void **state)
+static void test_theft_angers_the_shopkeeper_and_a_deity(void **state)
 {
     struct scenario *s = gym_new(GYM, WARES);
     entity trader = scenario_put(s, DEF_MONSTER, "Trader", 4, 4);
@@ -178,7 +178,7 @@ static void test_theft_angers_the_keeper_and_a_deity(void **state)
                      REFUSAL_NONE);
     assert_int_equal(scenario_view(s)->player.pack.count, 1);
     assert_int_equal(scenario_body(s, trader)->side, SIDE_HOSTILE);
-    assert_int_equal(scenario_view(s)->keeper, 0);
+    assert_int_equal(scenario_view(s)->shopkeeper, 0);
     assert_true(s->world->run.favor < 0);
     scenario_free(s);
 }
@@ -192,8 +192,8 @@ int main(void)
         cmocka_unit_test(test_a_use_that_would_do_nothing_costs_nothing),
         cmocka_unit_test(test_a_bolt_stops_at_the_first_and_a_wand_runs_dry),
         cmocka_unit_test(test_a_beam_takes_the_row_and_a_ball_the_area_for_mana),
-        cmocka_unit_test(test_a_keeper_buys_and_sells),
-        cmocka_unit_test(test_theft_angers_the_keeper_and_a_deity),
+        cmocka_unit_test(test_a_shopkeeper_buys_and_sells),
+        cmocka_unit_test(test_theft_angers_the_shopkeeper_and_a_deity),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,7 +1,7 @@
 /* Content and systems put together as no built-in ruleset does, but as a mod may. */
 #include <string.h>
 
-#include "support/gym.h"
+#include "support/game/gym.h"
 #include "support/test.h"
 
 #define FLAT "rulesets: {name: gym, effects: [wait, walk, flat_combat, pick_up, equip]}\n"

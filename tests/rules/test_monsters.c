@@ -1,5 +1,5 @@
 /* How quest's monsters make up their minds. */
-#include "support/gym.h"
+#include "support/game/gym.h"
 #include "support/test.h"
 
 static void wait_until(struct scenario *s, enum event_kind kind)

@@ -1,7 +1,7 @@
 /* What floors start with: counts, the repo's markers, and what `--nummon` and `--pc` change. */
 #include "base/hash.h"
 #include "rules/rulebook.h"
-#include "support/scenario.h"
+#include "support/game/scenario.h"
 #include "support/test.h"
 
 static int hostile_sum(struct scenario *s, bool by_worth)

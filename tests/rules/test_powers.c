@@ -1,5 +1,5 @@
 /* Deities and git verbs. */
-#include "support/gym.h"
+#include "support/game/gym.h"
 #include "support/test.h"
 
 static void test_prayer_is_answered_by_favour(void **state)

@@ -1,5 +1,5 @@
 /* What time does: statuses, hunger, healing, fire and traps. */
-#include "support/gym.h"
+#include "support/game/gym.h"
 #include "support/test.h"
 
 static void test_a_status_ticks_for_its_turns_at_its_potency(void **state)

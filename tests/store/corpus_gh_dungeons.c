@@ -1,8 +1,8 @@
 /* The monsters.yaml of gh-dungeons is a mod as it stands. */
 #include <stdlib.h>
 
+#include "support/game/scenario.h"
 #include "support/sandbox.h"
-#include "support/scenario.h"
 #include "support/test.h"
 
 static const char *monsters_yaml(void)

@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "rules/rulebook.h"
-#include "store/content_file.h"
-#include "store/node.h"
+#include "store/content/content_file.h"
+#include "store/yaml/node.h"
+#include "support/game/scenario.h"
 #include "support/sandbox.h"
-#include "support/scenario.h"
 #include "support/test.h"
 #include "world/retune.h"
 

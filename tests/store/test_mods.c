@@ -3,8 +3,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/mods.h"
-#include "store/node.h"
+#include "store/content/mods.h"
+#include "store/yaml/node.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 

@@ -1,4 +1,4 @@
-#include "store/pet_file.h"
+#include "store/state/pet_file.h"
 
 #include <string.h>
 
@@ -38,18 +38,18 @@ static const char *edited(const char *old, const char *new)
 
 static void the_first_format_reads_and_writes_back_the_same(void **state)
 {
-    const char *slot = sandbox_text("%s/slot", sandbox_folder());
+    const char *state_dir = sandbox_text("%s/slot", sandbox_folder());
 
     (void)state;
-    assert_int_equal(pet_file_read(slot, &pet, &error), PET_FILE_MISSING);
+    assert_int_equal(pet_file_read(state_dir, &pet, &error), PET_FILE_MISSING);
     assert_int_equal(decode(sandbox_text("\xef\xbb\xbf%s\r\n", FIRST_FORMAT)), PET_FILE_LOADED);
     assert_string_equal(pet.name, "Zoë");
     assert_int_equal(pet.stage, GROWTH_ADULT);
     assert_int_equal(pet.signals.git.dirty, SIGNAL_UNKNOWN);
-    assert_true(pet_file_write(slot, &pet, &error));
+    assert_true(pet_file_write(state_dir, &pet, &error));
 
     json_t *wanted = json_loads(FIRST_FORMAT, 0, NULL);
-    json_t *written = json_load_file(sandbox_text("%s/pet.json", slot), 0, NULL);
+    json_t *written = json_load_file(sandbox_text("%s/pet.json", state_dir), 0, NULL);
     assert_true(json_equal(wanted, written));
     json_decref(wanted);
     json_decref(written);

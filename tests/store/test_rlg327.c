@@ -1,4 +1,4 @@
-#include "store/rlg327.h"
+#include "store/rlg327/rlg327.h"
 
 #include <string.h>
 

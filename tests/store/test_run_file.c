@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "store/run_file.h"
+#include "store/runs/run_file.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 #include "sys/files.h"
@@ -30,7 +30,7 @@ static struct run_file *sample(void)
     buffer_add_text(&file->world, "world");
     assert_true(run_file_set_atlas(file, &atlas, &error));
     run_file_set_mods(file, &(struct source_file){"/home/ada/bats.yaml", "a\0b", 3}, 1);
-    run_file_set_plan(file, (struct source_file){"first.rlg327", "RLG", 3});
+    run_file_set_start_map(file, (struct source_file){"first.rlg327", "RLG", 3});
     recording_start(&file->recording, 5);
     recording_add(&file->recording, (struct step){{COMMAND_USE, {-1, 104}, 0xfffe0001, -7}, 6});
     notes_toggle_bookmark(&file->notes, &file->arena, (struct bookmark){"a.c", 7, "if\t\033(x)"});

@@ -2,9 +2,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "store/scores.h"
-#include "store/share.h"
-#include "store/trophies.h"
+#include "store/runs/share.h"
+#include "store/state/scores.h"
+#include "store/state/trophies.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 
@@ -17,22 +17,22 @@ static struct run_summary finished(uint64_t id, int score)
                                 "Bug", .floor = 3, .turn = 812, .score = score, .ranked = true};
 }
 
-static void add(const char *slot, struct run_summary run)
+static void add(const char *state_dir, struct run_summary run)
 {
     struct error error;
 
-    if (!scores_add(slot, &run, &error))
+    if (!scores_add(state_dir, &run, &error))
         fail_msg("%s", error.message);
 }
 
 /* The scores in order, as "30 20 10". */
-static const char *listed(const char *slot)
+static const char *listed(const char *state_dir)
 {
     struct scores scores;
     struct error error;
     const char *text = "";
 
-    assert_true(scores_read(slot, &scores, &error));
+    assert_true(scores_read(state_dir, &scores, &error));
     for (int i = 0; i < scores.count; i++)
         text = sandbox_text("%s%s%d", text, i ? " " : "", scores.runs[i].score);
     scores_free(&scores);
@@ -41,35 +41,35 @@ static const char *listed(const char *slot)
 
 static void ranked_runs_come_first_and_each_counts_once(void **state)
 {
-    const char *slot = sandbox_text("%s/new/slot", sandbox_folder());
+    const char *state_dir = sandbox_text("%s/new/slot", sandbox_folder());
     struct run_summary cheated = finished(3, 999);
 
     (void)state;
     assert_string_equal(listed(NULL), "");
-    assert_string_equal(listed(slot), "");
+    assert_string_equal(listed(state_dir), "");
     cheated.ranked = false;
-    add(slot, finished(1, 10));
-    add(slot, cheated);
-    add(slot, finished(2, 30));
-    add(slot, finished(1, 10));
-    assert_string_equal(listed(slot), "30 10 999");
-    assert_contains(sandbox_read(sandbox_text("%s/scores.json", slot)),
+    add(state_dir, finished(1, 10));
+    add(state_dir, cheated);
+    add(state_dir, finished(2, 30));
+    add(state_dir, finished(1, 10));
+    assert_string_equal(listed(state_dir), "30 10 999");
+    assert_contains(sandbox_read(sandbox_text("%s/scores.json", state_dir)),
                     "\"seed\": \"18446744073709551615\"");
 }
 
 static void a_full_table_drops_only_its_own_worst(void **state)
 {
-    const char *slot = sandbox_folder();
+    const char *state_dir = sandbox_folder();
     struct run_summary arcade = finished(999, 0);
     struct scores scores;
     struct error error;
 
     (void)state;
     memcpy(arcade.rules, "arcade", sizeof "arcade");
-    add(slot, arcade);
+    add(state_dir, arcade);
     for (int i = 1; i <= SCORES_KEPT + 1; i++)
-        add(slot, finished(i, i));
-    assert_true(scores_read(slot, &scores, &error));
+        add(state_dir, finished(i, i));
+    assert_true(scores_read(state_dir, &scores, &error));
     assert_int_equal(scores.count, SCORES_KEPT + 1);
     assert_int_equal(scores.runs[SCORES_KEPT - 1].score, 2);
     assert_string_equal(scores.runs[SCORES_KEPT].rules, "arcade");
@@ -78,7 +78,7 @@ static void a_full_table_drops_only_its_own_worst(void **state)
 
 static void games_that_end_together_all_count(void **state)
 {
-    const char *slot = sandbox_folder();
+    const char *state_dir = sandbox_folder();
     int status;
 
     (void)state;
@@ -87,52 +87,53 @@ static void games_that_end_together_all_count(void **state)
         struct error error;
 
         if (fork() == 0)
-            _exit(!scores_add(slot, &run, &error));
+            _exit(!scores_add(state_dir, &run, &error));
     }
     while (wait(&status) > 0)
         assert_int_equal(status, 0);
-    assert_string_equal(listed(slot), "6 5 4 3 2 1");
+    assert_string_equal(listed(state_dir), "6 5 4 3 2 1");
 }
 
 static void a_damaged_file_is_kept_aside_for_the_one_before(void **state)
 {
-    const char *slot = sandbox_folder();
+    const char *state_dir = sandbox_folder();
 
     (void)state;
-    add(slot, finished(1, 10));
-    add(slot, finished(2, 20));
-    sandbox_write(slot, "scores.json", "{\"version\": 1, \"scores\": [{\"score\": ");
-    assert_string_equal(listed(slot), "10");
-    add(slot, finished(3, 30));
-    assert_string_equal(listed(slot), "30 10");
-    sandbox_write(slot, "scores.json", "{\"version\": 1, \"scores\": [7]}");
-    add(slot, finished(4, 40));
-    assert_contains(sandbox_read(sandbox_text("%s/scores.json.damaged", slot)), "\"score\": ");
-    assert_contains(sandbox_read(sandbox_text("%s/scores.json.damaged2", slot)), "[7]");
+    add(state_dir, finished(1, 10));
+    add(state_dir, finished(2, 20));
+    sandbox_write(state_dir, "scores.json", "{\"version\": 1, \"scores\": [{\"score\": ");
+    assert_string_equal(listed(state_dir), "10");
+    add(state_dir, finished(3, 30));
+    assert_string_equal(listed(state_dir), "30 10");
+    sandbox_write(state_dir, "scores.json", "{\"version\": 1, \"scores\": [7]}");
+    add(state_dir, finished(4, 40));
+    assert_contains(sandbox_read(sandbox_text("%s/scores.json.damaged", state_dir)), "\"score\": ");
+    assert_contains(sandbox_read(sandbox_text("%s/scores.json.damaged2", state_dir)), "[7]");
 }
 
 static void a_file_saved_by_an_editor_still_reads(void **state)
 {
-    const char *slot = sandbox_folder();
+    const char *state_dir = sandbox_folder();
 
     (void)state;
-    add(slot, finished(1, 10));
-    sandbox_write(slot, "scores.json",
-                  sandbox_text("\ufeff%s\r\n", sandbox_read(sandbox_text("%s/scores.json", slot))));
-    assert_string_equal(listed(slot), "10");
+    add(state_dir, finished(1, 10));
+    sandbox_write(
+        state_dir, "scores.json",
+        sandbox_text("\ufeff%s\r\n", sandbox_read(sandbox_text("%s/scores.json", state_dir))));
+    assert_string_equal(listed(state_dir), "10");
 }
 
 static void a_newer_file_is_left_alone(void **state)
 {
-    const char *slot = sandbox_folder();
-    const char *path = sandbox_write(slot, "scores.json", "{\"version\": 2}");
+    const char *state_dir = sandbox_folder();
+    const char *path = sandbox_write(state_dir, "scores.json", "{\"version\": 2}");
     struct run_summary run = finished(1, 10);
     struct scores scores;
     struct error error;
 
     (void)state;
-    assert_false(scores_read(slot, &scores, &error));
-    assert_false(scores_add(slot, &run, &error));
+    assert_false(scores_read(state_dir, &scores, &error));
+    assert_false(scores_add(state_dir, &run, &error));
     assert_contains(error.message, "from a newer version");
     assert_string_equal(sandbox_read(path), "{\"version\": 2}");
 }
@@ -169,22 +170,22 @@ static void the_lines_to_share_are_safe_to_paste(void **state)
 
 static void a_marker_pays_once(void **state)
 {
-    const char *slot = sandbox_folder();
+    const char *state_dir = sandbox_folder();
     struct marker markers[] = {{MARKER_TODO, "a.c", 3, "one"}, {MARKER_HACK, "a.c", 9, "two"}};
     struct marker_memory memory;
     struct error error;
 
     (void)state;
-    assert_true(markers_meet(slot, markers, 2, COMMIT, &error));
+    assert_true(markers_meet(state_dir, markers, 2, COMMIT, &error));
     markers[1].line = 20;
-    assert_true(markers_meet(slot, markers + 1, 1, LATER, &error));
+    assert_true(markers_meet(state_dir, markers + 1, 1, LATER, &error));
     for (int round = 0; round < 2; round++) {
-        assert_true(markers_award(slot, markers, 1, LATER, &error));
-        assert_true(markers_meet(slot, markers, 1, LATER, &error));
+        assert_true(markers_award(state_dir, markers, 1, LATER, &error));
+        assert_true(markers_meet(state_dir, markers, 1, LATER, &error));
     }
-    assert_true(markers_mourn(slot, markers, 2, &error));
+    assert_true(markers_mourn(state_dir, markers, 2, &error));
 
-    assert_true(marker_memory_read(slot, &memory, &error));
+    assert_true(marker_memory_read(state_dir, &memory, &error));
     assert_int_equal(memory.met_count, 1);
     assert_int_equal(memory.met[0].marker.line, 20);
     assert_string_equal(memory.met[0].commit, LATER);
@@ -196,7 +197,7 @@ static void a_marker_pays_once(void **state)
 
 static void the_oldest_markers_are_forgotten(void **state)
 {
-    const char *slot = sandbox_folder();
+    const char *state_dir = sandbox_folder();
     struct marker markers[MARKERS_KEPT + 1];
     struct marker_memory memory;
     struct error error;
@@ -204,8 +205,8 @@ static void the_oldest_markers_are_forgotten(void **state)
     (void)state;
     for (int i = 0; i < COUNT_OF(markers); i++)
         markers[i] = (struct marker){MARKER_TODO, "a.c", i, sandbox_text("%d", i)};
-    assert_true(markers_meet(slot, markers, COUNT_OF(markers), COMMIT, &error));
-    assert_true(marker_memory_read(slot, &memory, &error));
+    assert_true(markers_meet(state_dir, markers, COUNT_OF(markers), COMMIT, &error));
+    assert_true(marker_memory_read(state_dir, &memory, &error));
     assert_int_equal(memory.met_count, MARKERS_KEPT);
     assert_string_equal(memory.met[0].marker.text, "1");
     marker_memory_free(&memory);
@@ -218,18 +219,18 @@ static void what_would_reach_git_or_the_terminal_is_checked(void **state)
         ("\"kind\": \"TODO\", \"text\": \"\\u001b\", \"commit\": \"" COMMIT "\""),
         ("\"kind\": \"NOTE\", \"text\": \"x\", \"commit\": \"" COMMIT "\""),
     };
-    const char *slot = sandbox_folder();
+    const char *state_dir = sandbox_folder();
 
     (void)state;
     for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
         struct marker_memory memory;
         struct error error;
 
-        sandbox_write(slot, "markers.json",
+        sandbox_write(state_dir, "markers.json",
                       sandbox_text("{\"version\": 1, \"met\": [{\"path\": \"a\", \"line\": 1, "
                                    "\"time\": 0, %s}]}",
                                    ENTRIES[i]));
-        assert_false(marker_memory_read(slot, &memory, &error));
+        assert_false(marker_memory_read(state_dir, &memory, &error));
         assert_contains(error.message, "markers.json is damaged");
         assert_int_equal(memory.met_count, 0);
     }

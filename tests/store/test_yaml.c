@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "base/buffer.h"
-#include "store/content_file.h"
-#include "store/node.h"
+#include "store/content/content_file.h"
+#include "store/yaml/node.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 

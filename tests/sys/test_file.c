@@ -145,13 +145,13 @@ static void directories_follow_the_environment(void **state)
     (void)state;
     setenv("HOME", "/h", 1);
     setenv("XDG_CACHE_HOME", "relative", 1);
-    assert_string_equal(path_state_dir(&arena), "/h/.local/state/dungeon");
+    assert_string_equal(path_state_root(&arena), "/h/.local/state/dungeon");
     assert_string_equal(path_cache_dir(&arena), "/h/.cache/dungeon");
     assert_string_equal(path_config_dir(&arena), "/h/.config/dungeon");
     setenv("XDG_STATE_HOME", "/x", 1);
-    assert_string_equal(path_state_dir(&arena), "/x/dungeon");
+    assert_string_equal(path_state_root(&arena), "/x/dungeon");
     setenv("DUNGEON_STATE_DIR", "/s", 1);
-    assert_string_equal(path_slot(&arena, "/code/game"), "/s/game-75606313f9a9");
+    assert_string_equal(path_state_dir(&arena, "/code/game"), "/s/game-75606313f9a9");
     arena_free(&arena);
 }
 

@@ -1,7 +1,7 @@
 /* Explore, travel, run, rest and fight: where they go, and what stops them. */
-#include "support/tableau.h"
+#include "support/game/tableau.h"
 #include "support/test.h"
-#include "ui/macro.h"
+#include "ui/travel/macro.h"
 
 /* Walks the player until the macro stops, and checks where and why. */
 static void check_walk(const char *map, enum macro_kind kind, struct point goal, struct point end,

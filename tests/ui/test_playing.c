@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "base/rng.h"
-#include "support/scenario.h"
-#include "support/tableau.h"
+#include "support/game/scenario.h"
+#include "support/game/tableau.h"
 #include "support/test.h"
 
 static const char *const RULES[] = {"arcade", "quest", "classic"};

@@ -1,7 +1,7 @@
 /* Each scene at each size, and the requests that its keys and taps make. */
 #include <string.h>
 
-#include "support/tableau.h"
+#include "support/game/tableau.h"
 #include "support/test.h"
 
 static const char ROOM[] = "############\n"
@@ -244,7 +244,7 @@ static void keys_make_the_same_requests_at_each_size(void **state)
         struct tableau *t = stage(REQUESTS[i / COUNT_OF(SIZES)].prepare);
 
         ui_resize(t->ui, SIZES[i % COUNT_OF(SIZES)].x, SIZES[i % COUNT_OF(SIZES)].y);
-        t->view.keeper = strstr(keys, "<Up>") ? 0 : t->view.keeper;
+        t->view.shopkeeper = strstr(keys, "<Up>") ? 0 : t->view.shopkeeper;
 
         struct request made = tableau_press(t, keys);
         if (made.kind != expected.kind || made.number != expected.number ||

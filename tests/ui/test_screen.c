@@ -1,7 +1,7 @@
 /* The map, the code on its floor, the messages, the themes and the effects. */
 #include <string.h>
 
-#include "support/tableau.h"
+#include "support/game/tableau.h"
 #include "support/test.h"
 
 static const char ROOM[] = "??????????????????\n"

@@ -1,8 +1,8 @@
 #include <string.h>
 
-#include "support/scenario.h"
+#include "support/game/scenario.h"
 #include "support/test.h"
-#include "ui/text_mode.h"
+#include "ui/text/text_mode.h"
 
 #define HALL      \
     "#########\n" \

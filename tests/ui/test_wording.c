@@ -1,7 +1,7 @@
 /* Reports and refusals in words. */
-#include "support/tableau.h"
+#include "support/game/tableau.h"
 #include "support/test.h"
-#include "ui/wording.h"
+#include "ui/words/wording.h"
 
 static const struct party PET = {3, "Byte", false, true, SIDE_PLAYER};
 static const struct party UNSEEN = {4, "something", false, false, SIDE_HOSTILE};

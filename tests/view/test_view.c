@@ -1,5 +1,5 @@
 /* What the view tells the player, and what it keeps from them. */
-#include "support/gym.h"
+#include "support/game/gym.h"
 #include "support/test.h"
 
 static void assert_described(struct scenario *s, struct label label, const char *expected)

@@ -2,7 +2,7 @@
 
 #include "../../src/world/tables.h"
 #include "rules/rulebook.h"
-#include "support/runs.h"
+#include "support/game/runs.h"
 #include "support/test.h"
 #include "world/snapshot.h"
 

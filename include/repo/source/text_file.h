@@ -1,0 +1,27 @@
+/* Turns a file's bytes into lines of text, and judges whether a person wrote them. */
+#ifndef REPO_SOURCE_TEXT_FILE_H
+#define REPO_SOURCE_TEXT_FILE_H
+
+#include "base/buffer.h"
+
+enum { SOURCE_MAX_SIZE = 512 << 10 };
+
+/*
+ * Replaces `text` with the file's lines as UTF-8, joined by "\n", each without a trailing "\r" and
+ * with no final newline. Returns their number, which is 0 for an empty or a binary file.
+ */
+int source_decode(struct buffer *text, const void *bytes, size_t size);
+
+/* What in the form of this decoded text shows that no person wrote it ("minified"), or NULL. */
+const char *source_machine_made(const struct buffer *text);
+
+/* Whether a line that starts so, after its indentation, is a comment in some common language. */
+bool source_is_comment(const char *start);
+
+/* The size of the line at `line`, without its newline. */
+size_t source_line_size(const char *line);
+
+/* The start of the next line, or NULL after the last. */
+const char *source_next_line(const char *line);
+
+#endif

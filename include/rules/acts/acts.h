@@ -1,0 +1,217 @@
+/*
+ * The one way to do each thing that several systems and effects need done. Systems never call each
+ * other: they call these, and these emit events.
+ */
+#ifndef RULES_ACTS_ACTS_H
+#define RULES_ACTS_ACTS_H
+
+#include "engine/action.h"
+#include "world/stats.h"
+
+static inline struct world *world_of(struct game *game)
+{
+    return &game->stage.world;
+}
+
+static inline entity player_of(const struct game *game)
+{
+    return game->stage.world.run.player;
+}
+
+static inline struct creature *creature_of(struct game *game, entity e)
+{
+    return &game->stage.world.creature[slot(e)];
+}
+
+static inline struct mind *mind_of(struct game *game, entity e)
+{
+    return &game->stage.world.mind[slot(e)];
+}
+
+static inline struct item *item_of(struct game *game, entity e)
+{
+    return &game->stage.world.item[slot(e)];
+}
+
+static inline const struct def *def_of(const struct game *game, entity e)
+{
+    return stage_def(&game->stage, e);
+}
+
+static inline struct point cell_of(const struct game *game, entity e)
+{
+    return world_where(&game->stage.world, e);
+}
+
+static inline bool is_wounded(struct game *game, entity e)
+{
+    return 2 * creature_of(game, e)->hp <= creature_of(game, e)->max_hp;
+}
+
+/* A delay of at least a turn of the player's, after which the player has surely been up. */
+static inline int delay_behind_player(const struct game *game)
+{
+    const struct world *world = &game->stage.world;
+    int turn = stats_delay(&game->stage, player_of(game));
+
+    /* The actor is queued after all that its action queues, and so would lose a tie. */
+    if (game->action.actor == player_of(game))
+        return turn + 1;
+    return max_int(turn, world->schedule[slot(player_of(game))].time - world->run.time);
+}
+
+/* make.c. Each returns 0 if the world is full. */
+
+/* A creature on a free cell, with what it carries, at the level that this floor gives it. */
+entity make_creature(struct game *game, def_id id, struct point at);
+
+/* An item that is nowhere yet. */
+entity make_item(struct game *game, def_id id);
+
+/* A trap or feature; `turns` of 0 is its usual time. */
+entity make_feature(struct game *game, def_id id, struct point at, int turns);
+
+/* A monster, item, trap or feature, or one from a loot table, on or near a cell. */
+entity make_near(struct game *game, def_id what, struct point at);
+
+/* A spell, verb, deity or affix, in the keeping of `holder`. */
+entity make_held(struct game *game, def_id def, entity holder);
+
+/* Gives `item` a random affix that fits it, in place of any that it has. */
+bool make_affix(struct game *game, entity item);
+
+/* Gives a spell or verb, and says so. False if `skill` is 0, or is known already. */
+bool teach(struct game *game, entity pupil, def_id skill);
+
+/* Gives a deity in place of any other, and says so. False if it is followed already. */
+bool convert(struct game *game, entity follower, def_id faith);
+
+entity make_player(struct game *game);
+
+void raise_level(struct game *game, entity creature);
+
+/* roster.c */
+
+bool is_on_roster(const struct game *game, const struct def *def);
+
+/* One of the floor's common monsters, or 0. */
+def_id draw_common_monster(struct game *game);
+
+/* harm.c */
+
+struct blow {
+    enum event_kind kind; /* EVENT_HIT, EVENT_CRITICAL or EVENT_DAMAGED */
+    entity source, target;
+    def_id what;
+    int amount;
+    enum element element;
+};
+
+/* The one path for damage. */
+void harm(struct game *game, struct blow blow);
+
+/* Returns whether any hit points were missing. */
+bool heal(struct game *game, entity creature, int amount, def_id what);
+
+/* move.c */
+
+/* The one path for movement, to a free cell. `how` is EVENT_MOVED or EVENT_TELEPORTED. */
+void move_to(struct game *game, entity creature, struct point to, enum event_kind how);
+
+void move_swap(struct game *game, entity a, entity b, enum event_kind how);
+
+/* The one path for opening or changing a cell in play. */
+void set_terrain(struct game *game, struct point at, enum terrain terrain);
+
+/* Turns rock, or a door, into a passage. */
+void break_open(struct game *game, entity source, struct point at);
+
+/* status.c */
+
+struct dose {
+    def_id status;
+    int turns, potency; /* 0 for the status's usual */
+    entity source;
+};
+
+/* Gives a status, or renews it. False if the creature is immune, or already has as much. */
+bool status_give(struct game *game, entity creature, struct dose dose);
+
+void status_end(struct game *game, entity status);
+
+/* power.c */
+
+/* Why `actor` cannot use an item, spell or verb now, wherever it is aimed. */
+enum refusal check_use(struct game *game, entity actor, entity thing);
+
+/* Applies the thing's power, unpaid. Returns whether it did anything. */
+bool unleash(struct game *game, entity actor, entity thing, struct point at);
+
+/* pack.c */
+
+bool pack_has_room(struct game *game, entity item);
+
+/* Puts `item` in the player's pack, or gold in the purse. There must be room. */
+void pack_add(struct game *game, entity item);
+
+/* The same, for an item that was lying about, and says so. */
+void pack_pick_up(struct game *game, entity item);
+
+/* Takes one from a stack, or the item itself, out of its holder's hands. 0 if the world is full. */
+entity pack_take_one(struct game *game, entity item);
+
+/* Uses up one of a stack, or one charge. Equipment lasts. */
+void pack_consume(struct game *game, entity item);
+
+/* Whether `item` is an item that `holder` has. */
+bool pack_holds(struct game *game, entity holder, entity item);
+
+void purse_add(struct game *game, entity creature, int gold);
+
+/* cells.c. Each returns NOWHERE if there is no such cell. */
+
+typedef bool cell_filter(struct game *game, struct point at);
+
+/* A random cell that `accepts` takes: in a room if possible, else anywhere. */
+struct point cell_random(struct game *game, cell_filter *accepts);
+
+/* The nearest cell that `accepts` takes, within `limit` steps on foot. */
+struct point cell_near(struct game *game, struct point origin, int limit, cell_filter *accepts);
+
+/* Open, with no creature. */
+bool cell_is_free(struct game *game, struct point at);
+
+/* Plain floor or corridor with no item or feature, and not under the player. */
+bool cell_is_bare(struct game *game, struct point at);
+
+/* Free, and out of the player's sight and reach. */
+bool cell_is_remote(struct game *game, struct point at);
+
+/* steer.c */
+
+/* The nearest foe that `creature` can see, or 0. */
+entity foe_in_sight(struct game *game, entity creature);
+
+bool are_foes(struct game *game, entity a, entity b);
+
+/* Whether `attacker` could attack `target` from where it is. */
+bool is_in_reach(struct game *game, entity attacker, entity target);
+
+/* Each gives the next cell for `creature`, or NOWHERE if it has no good step. */
+struct point step_straight(struct game *game, entity creature, struct point goal);
+struct point step_shortest(struct game *game, entity creature, struct point goal);
+struct point step_away(struct game *game, entity creature, struct point threat);
+struct point step_random(struct game *game, entity creature, bool may_dig);
+
+/* Whether `creature` could step to the next cell `to` without digging. */
+bool step_is_open(struct game *game, entity creature, struct point to);
+
+/* Chooses the actor's command: a move if there is a step, and else a wait. */
+void choose_step(struct game *game, struct point step);
+
+static inline void choose(struct game *game, enum command_kind kind, struct point at)
+{
+    game->action.command = (struct command){.kind = kind, .at = at};
+}
+
+#endif

@@ -1,0 +1,11 @@
+/* The lines that a player pastes to a colleague. They hold nothing from the repo's code. */
+#ifndef STORE_RUNS_SHARE_H
+#define STORE_RUNS_SHARE_H
+
+#include "store/runs/run_file.h"
+
+/* Appends how the run in `file` went, and a shell command that starts the same game. */
+void share_add_lines(struct buffer *out, const struct run_file *file, const struct setup *setup,
+                     bool is_private);
+
+#endif

@@ -1,0 +1,33 @@
+/*
+ * The game in words. Nothing here needs a canvas, so that a line-by-line interface can share it.
+ * Hunger has no words of its own: its stages are statuses.
+ */
+#ifndef UI_WORDS_WORDING_H
+#define UI_WORDS_WORDING_H
+
+#include "bridge/view.h"
+
+/* How a sentence should strike the player. */
+enum tone { TONE_PLAIN, TONE_GOOD, TONE_BAD, TONE_ALERT, TONE_HINT, TONE_COUNT };
+
+typedef void sentence_sink(void *context, const char *sentence, enum tone tone);
+
+/* Words the last command's reports, in order, with repeats folded and the dull left out. */
+void word_reports(const struct view *view, sentence_sink *sink, void *context);
+
+/* Appends the warnings: of a merge conflict or marker close by, or a spell about to land.
+ *. False if there is none. */
+bool word_warning(const struct view *view, struct buffer *out);
+
+const char *word_refusal(enum refusal refusal);
+
+/* "asleep", "casting Fireball", "fleeing"; or "" for a creature with nothing to remark on. */
+void word_state(const struct view_creature *creature, struct buffer *out);
+
+/* Appends both sides' chances to hit and hits to kill, as two lines that end in newlines. */
+void word_odds(const struct view_creature *creature, struct buffer *out);
+
+/* "floor", "stairs down". */
+const char *word_terrain(enum terrain terrain);
+
+#endif

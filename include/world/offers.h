@@ -1,0 +1,20 @@
+/* What shops, stairs and altars offer, and at what price. The rules and the view both ask. */
+#ifndef WORLD_OFFERS_H
+#define WORLD_OFFERS_H
+
+#include "world/stage.h"
+
+enum { OFFERS_MAX = 8 };
+
+/* What a shopkeeper asks for one of `item`, and what one pays. */
+int offer_price(const struct stage *stage, entity item);
+int offer_resale(const struct stage *stage, entity item);
+
+/* The peaceful creature beside the player, or 0. */
+entity shopkeeper_beside_player(const struct stage *stage);
+
+/* The verbs that the stairs under the player offer, or the altar's deities. Return how many. */
+int offer_verbs(const struct stage *stage, def_id offers[OFFERS_MAX]);
+int offer_deities(const struct stage *stage, def_id offers[OFFERS_MAX]);
+
+#endif

@@ -1,0 +1,195 @@
+/* dungeon scan: shows what a repository gives, for people, for editors and for scripts. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "app/commands/subcommands.h"
+#include "app/options/context.h"
+#include "base/text.h"
+#include "repo/fixes/drift.h"
+#include "sys/paths.h"
+
+/* Under --private, JSON keeps its shape, with null for all that comes from the repo. */
+static json_t *text_json(const char *text, bool is_private)
+{
+    return text && !is_private ? json_string(text) : json_null();
+}
+
+static json_t *files_json(const struct survey *survey, bool is_private)
+{
+    json_t *files = json_array();
+
+    for (int i = 0; i < survey->file_count; i++) {
+        const struct survey_file *file = &survey->files[i];
+
+        json_array_append_new(files, json_pack("{so si}", "path", text_json(file->path, is_private),
+                                               "lines", file->lines));
+    }
+    return files;
+}
+
+static json_t *markers_json(const struct survey *survey, bool is_private)
+{
+    json_t *markers = json_array();
+
+    for (int i = 0; i < survey->marker_count; i++) {
+        const struct marker *marker = &survey->markers[i];
+
+        json_array_append_new(markers,
+                              json_pack("{ss so si so}", "kind", MARKER_WORDS[marker->kind], "path",
+                                        text_json(marker->path, is_private), "line", marker->line,
+                                        "text", text_json(marker->text, is_private)));
+    }
+    return markers;
+}
+
+static json_t *conflicts_json(const struct survey *survey, bool is_private)
+{
+    json_t *conflicts = json_array();
+
+    for (int i = 0; i < survey->conflict_count; i++) {
+        const struct conflict *conflict = &survey->conflicts[i];
+        json_t *line = conflict->line > 0 ? json_integer(conflict->line) : json_null();
+
+        json_array_append_new(
+            conflicts,
+            json_pack("{so so}", "path", text_json(conflict->path, is_private), "line", line));
+    }
+    return conflicts;
+}
+
+static void print_json(const struct survey *survey, bool is_private)
+{
+    json_t *report = json_object();
+
+    json_object_set_new(report, "seed", output_json_seed(survey->seed));
+    json_object_set_new(report, "head", text_json(survey->head, false));
+    json_object_set_new(report, "identity", text_json(survey->identity, is_private));
+    json_object_set_new(report, "files", files_json(survey, is_private));
+    json_object_set_new(report, "markers", markers_json(survey, is_private));
+    json_object_set_new(report, "conflicts", conflicts_json(survey, is_private));
+    output_json(report);
+}
+
+static const char *shown(const char *text, bool is_private)
+{
+    return is_private ? "(private)" : text;
+}
+
+/* The folder that the command runs in, from the top of the work tree: "src/ui/", or "". */
+static const char *starting_folder(struct context *context)
+{
+    const char *named = context->options->value[OPTION_DIRECTORY];
+    const char *start = path_resolve(&context->arena, named ? named : ".");
+    const char *root = context->repo.kind == REPO_WORK_TREE ? context->repo.root : NULL;
+
+    if (!start || !root || !text_starts_with(start, arena_printf(&context->arena, "%s/", root)))
+        return "";
+    return arena_printf(&context->arena, "%s/", start + strlen(root) + 1);
+}
+
+static void print_path_from(const char *folder, const char *path)
+{
+    for (size_t size; *folder && strncmp(folder, path, size = strcspn(folder, "/") + 1) == 0;) {
+        folder += size;
+        path += size;
+    }
+    for (; *folder; folder = strchr(folder, '/') + 1)
+        fputs("../", stdout);
+    fputs(path, stdout);
+}
+
+/* An editor's quickfix list: nothing but path:line: text, as the editor will find the files. */
+static void print_markers(struct context *context, bool is_private)
+{
+    const struct survey *survey = &context->repo.survey;
+    const char *folder = is_private ? "" : starting_folder(context);
+
+    drift_follow_markers(&context->repo);
+    for (int i = 0; i < survey->marker_count; i++) {
+        const struct marker *marker = &survey->markers[i];
+        const char *text = is_private ? "" : marker->text;
+
+        print_path_from(folder, shown(marker->path, is_private));
+        printf(":%d: %s%s%s\n", marker->line, MARKER_WORDS[marker->kind], *text ? ": " : "", text);
+    }
+}
+
+static void print_floors(const struct repo *repo, bool is_private)
+{
+    const struct survey *survey = &repo->survey;
+
+    if (survey->file_count == 0) {
+        puts("Floors     no text files to show; the rooms will be bare");
+        return;
+    }
+    for (int i = 0; i < repo->atlas.floor_count; i++) {
+        const struct survey_file *file = &survey->files[i % survey->file_count];
+
+        printf("Floor %d    %s (%d line%s%s)\n", i + 1, shown(file->path, is_private), file->lines,
+               file->lines == 1 ? "" : "s", i < survey->file_count ? "" : ", again");
+    }
+}
+
+static void print_marker_counts(const struct survey *survey)
+{
+    int counts[MARKER_KIND_COUNT] = {0};
+
+    for (int i = 0; i < survey->marker_count; i++)
+        counts[survey->markers[i].kind]++;
+    fputs("Markers    ", stdout);
+    for (int kind = 0; kind < MARKER_KIND_COUNT; kind++)
+        printf("%s%d %s", kind > 0 ? ", " : "", counts[kind], MARKER_WORDS[kind]);
+    puts(survey->marker_count > 0 ? " (--markers lists them)" : "");
+}
+
+static void print_conflicts(const struct survey *survey, bool is_private)
+{
+    if (survey->conflict_count == 0)
+        puts("Conflicts  none");
+    for (int i = 0; i < survey->conflict_count; i++) {
+        const struct conflict *conflict = &survey->conflicts[i];
+
+        printf("Conflict   %s", shown(conflict->path, is_private));
+        if (conflict->line > 0)
+            printf(":%d", conflict->line);
+        putchar('\n');
+    }
+}
+
+static void print_summary(const struct repo *repo, bool is_private)
+{
+    const struct survey *survey = &repo->survey;
+
+    printf("Seed       %" PRIu64 "\n", survey->seed);
+    printf("Commit     %s\n", survey->head ? survey->head : "none");
+    printf("Origin     %s\n", *survey->identity ? shown(survey->identity, is_private) : "none");
+    print_floors(repo, is_private);
+    print_marker_counts(survey);
+    print_conflicts(survey, is_private);
+}
+
+static void print_scan(struct context *context)
+{
+    const struct options *options = context->options;
+    const struct repo *repo = &context->repo;
+    bool is_private = options->given[OPTION_PRIVATE];
+
+    if (options->given[OPTION_JSON])
+        print_json(&repo->survey, is_private);
+    else if (options->given[OPTION_MARKERS])
+        print_markers(context, is_private);
+    else
+        print_summary(repo, is_private);
+}
+
+enum status scan_main(const struct options *options)
+{
+    struct context context = {.options = options};
+    enum status status = context_read_repo(&context);
+
+    if (status == STATUS_OK)
+        print_scan(&context);
+    context_close(&context);
+    return status;
+}

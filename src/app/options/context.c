@@ -1,0 +1,197 @@
+#include "app/options/context.h"
+
+#include <unistd.h>
+
+#include "base/spelling.h"
+#include "rules/rulebook.h"
+#include "store/content/content_file.h"
+#include "sys/clock.h"
+#include "sys/paths.h"
+
+#define DEFAULT_RULES "quest"
+#define NO_REPO_STATE_DIR "no-repo"
+
+/* Whether the same command is meant to give everyone the same output. */
+static bool should_repeat(const struct options *options)
+{
+    return options->subcommand == SUBCOMMAND_MAP || options->subcommand == SUBCOMMAND_BOT ||
+           (options->given[OPTION_KEYS] && !options->given[OPTION_LOAD]);
+}
+
+enum status context_read_mods(struct context *context)
+{
+    const struct options *options = context->options;
+    struct error error;
+
+    mods_free(&context->mods);
+    if (!mods_add(&context->mods, MOD_PERSONAL, NULL, &error))
+        return output_failure(&error);
+    if (context->mods.count > 0 && should_repeat(options))
+        output_notice("using your mods in %s/mods; without them the result may differ",
+                      path_config_dir(&context->arena));
+    for (int i = 0; i < options->mod_count; i++)
+        if (!mods_add(&context->mods, MOD_NAMED, options->mods[i], &error))
+            return output_failure(&error);
+    return STATUS_OK;
+}
+
+enum status context_load_content(struct context *context)
+{
+    enum status status = context->mods.count > 0 ? STATUS_OK : context_read_mods(context);
+    struct problems problems = {0};
+    struct error error;
+
+    if (status == STATUS_OK && !content_load(&context->content, &RULEBOOK.vocabulary,
+                                             context->mods.files, context->mods.count, &problems)) {
+        problems_summarize(&problems, &error);
+        status = output_failure(&error);
+    }
+    problems_free(&problems);
+    return status;
+}
+
+static void stand_in_for_repo(struct repo *repo)
+{
+    const char *state = path_state_root(&repo->arena);
+
+    repo->state_dir = state ? arena_printf(&repo->arena, "%s/" NO_REPO_STATE_DIR, state) : NULL;
+    repo->player = repo_login_name(&repo->arena);
+    repo->survey.seed = SURVEY_DEFAULT_SEED;
+    repo->survey.identity = "";
+}
+
+/* A state folder is named after its repo. */
+static void keep_private(const struct context *context)
+{
+    if (context->options->given[OPTION_PRIVATE])
+        output_conceal(context->repo.state_dir, context->repo.root);
+}
+
+enum status context_locate_repo(struct context *context)
+{
+    struct error error;
+
+    if (context->options->given[OPTION_NO_REPO])
+        stand_in_for_repo(&context->repo);
+    else if (!repo_locate(&context->repo, context->options->value[OPTION_DIRECTORY], &error))
+        return output_failure(&error);
+    keep_private(context);
+    return STATUS_OK;
+}
+
+static void show_progress(void *context, int files)
+{
+    (void)context;
+    output_progress("Surveying the repository: %d files", files);
+}
+
+enum status context_read_repo(struct context *context)
+{
+    const struct options *options = context->options;
+    bool shows_progress = isatty(STDERR_FILENO) && !options->given[OPTION_TEXT];
+    bool is_scan = options->subcommand == SUBCOMMAND_SCAN;
+    bool lists_only_markers = options->given[OPTION_MARKERS] && !options->given[OPTION_JSON];
+    struct repo_request request = {
+        .directory = options->value[OPTION_DIRECTORY],
+        .with_markers = is_scan,
+        .with_conflicts = is_scan ? !lists_only_markers : options->given[OPTION_MERGE],
+        .is_diff = options->given[OPTION_DIFF],
+        .base = options->value[OPTION_DIFF],
+        .progress = {shows_progress ? show_progress : NULL, NULL},
+    };
+    struct error error;
+
+    if (options->given[OPTION_NO_REPO])
+        return context_locate_repo(context);
+
+    bool is_read = repo_open(&context->repo, &request, &error);
+    output_end_progress();
+    keep_private(context);
+    if (!is_read)
+        return output_failure(&error);
+    if (context->repo.notice)
+        output_notice("%s", context->repo.notice);
+    return STATUS_OK;
+}
+
+const char *context_rules(const struct context *context)
+{
+    const char *name = context->options->value[OPTION_RULES];
+
+    return name ? name : DEFAULT_RULES;
+}
+
+static uint64_t choose_seed(const struct context *context, enum seed_kind kind)
+{
+    switch (kind) {
+    case SEED_NUMBER:
+        return context->options->seed;
+    case SEED_RANDOM:
+        return clock_random_seed();
+    case SEED_DAILY:
+        return repo_daily_seed(context->repo.survey.identity, clock_wall_seconds());
+    case SEED_OF_REPO:
+        break;
+    }
+    return context->repo.survey.seed;
+}
+
+struct setup context_choices(const struct context *context, enum seed_kind seed_kind)
+{
+    const struct options *options = context->options;
+    struct setup setup = setup_plain(0, choose_seed(context, seed_kind));
+
+    if (options->given[OPTION_NUMMON])
+        setup.nummon = options->number[OPTION_NUMMON];
+    if (options->given[OPTION_PC]) /* -1,-1 is off the map, though a setup would read it as none */
+        setup.pc = point_equal(options->pc, NOWHERE) ? (struct point){-1, 0} : options->pc;
+    setup.solo = options->given[OPTION_SOLO] || setup.nummon == 0;
+    setup.merge = options->given[OPTION_MERGE];
+    setup.wizard = options->given[OPTION_WIZARD];
+    setup.unranked = context->mods.count > 0;
+    return setup;
+}
+
+static enum status refuse_rules(const struct context *context)
+{
+    struct spelling spelling = spelling_of(context_rules(context));
+    struct buffer names = {0};
+
+    EACH_DEF (rules, &context->content, DEF_RULESET) {
+        spelling_offer(&spelling, rules->name);
+        buffer_printf(&names, "%s%s", names.size ? ", " : "", rules->name);
+    }
+    if (spelling.best)
+        output_notice("unknown --rules '%s'; did you mean '%s'?", spelling.typed, spelling.best);
+    else
+        output_notice("unknown --rules '%.60s'; choose from %s", spelling.typed,
+                      buffer_text(&names));
+    buffer_free(&names);
+    return STATUS_BAD_USAGE;
+}
+
+enum status context_make_setup(struct context *context)
+{
+    context->setup = context_choices(context, context->options->seed_kind);
+    context->setup.rules =
+        content_find(&context->content, BIT(DEF_RULESET), context_rules(context));
+    return context->setup.rules ? STATUS_OK : refuse_rules(context);
+}
+
+enum status context_open(struct context *context, const struct options *options)
+{
+    *context = (struct context){.options = options};
+
+    enum status status = context_load_content(context);
+    if (status == STATUS_OK)
+        status = context_read_repo(context);
+    return status == STATUS_OK ? context_make_setup(context) : status;
+}
+
+void context_close(struct context *context)
+{
+    repo_close(&context->repo);
+    content_free(&context->content);
+    mods_free(&context->mods);
+    arena_free(&context->arena);
+}

@@ -1,0 +1,251 @@
+#include "app/play/sitting.h"
+
+#include "app/run/graves.h"
+
+static bool report(struct sitting *sitting, const struct error *error)
+{
+    sitting_say(sitting, "%s", error->message);
+    return false;
+}
+
+const char *sitting_player_name(const struct sitting *sitting)
+{
+    const char *name = sitting->context.repo.player;
+
+    return !name || sitting->context.options->given[OPTION_PRIVATE] ? "" : name + (name[0] == '@');
+}
+
+static struct active_pet *active_pet_of(struct sitting *sitting)
+{
+    active_pet_meet(&sitting->active_pet, &sitting->context, sitting->is_personal);
+    return &sitting->active_pet;
+}
+
+void sitting_portray_pet(struct sitting *sitting, struct portrait *portrait)
+{
+    active_pet_portray(active_pet_of(sitting), sitting->context.options->given[OPTION_PRIVATE],
+                       portrait);
+}
+
+bool sitting_tend_pet(struct sitting *sitting)
+{
+    struct error notice;
+    bool has_changed = active_pet_tend(active_pet_of(sitting), &sitting->context.repo, &notice);
+
+    if (notice.message[0])
+        report(sitting, &notice);
+    return has_changed;
+}
+
+const char *sitting_pet_remark(struct sitting *sitting)
+{
+    return sitting->is_open
+               ? active_pet_remark(active_pet_of(sitting), session_view(sitting->session))
+               : NULL;
+}
+
+static struct viewpoint viewpoint_of(struct sitting *sitting)
+{
+    struct viewpoint viewpoint = {.is_private = sitting->context.options->given[OPTION_PRIVATE]};
+
+    active_pet_dress(active_pet_of(sitting), &viewpoint);
+    return viewpoint;
+}
+
+void sitting_reload_pet(struct sitting *sitting)
+{
+    active_pet_take_mods(active_pet_of(sitting), &sitting->context.mods);
+    if (sitting->is_open)
+        session_set_viewpoint(sitting->session, viewpoint_of(sitting));
+}
+
+/* The files of --save and --record belong to the first run, so that no later one replaces it. */
+static struct session_options session_options(struct sitting *sitting)
+{
+    const struct options *options = sitting->context.options;
+    bool is_first = sitting->run_count == 0;
+
+    return (struct session_options){
+        .state_dir = sitting->context.repo.state_dir,
+        .autosaves = sitting->is_personal,
+        .saves = is_first && options->given[OPTION_SAVE] && !sitting->saves_dungeon,
+        .save_path = is_first && !sitting->saves_dungeon ? options->value[OPTION_SAVE] : NULL,
+        .record_path = is_first ? options->value[OPTION_RECORD] : NULL,
+        .viewpoint = viewpoint_of(sitting),
+        .profiler = profile_hooks(sitting->profile),
+    };
+}
+
+void sitting_save(struct sitting *sitting)
+{
+    struct error error;
+
+    if (sitting->is_open && !session_leave(sitting->session, &error))
+        report(sitting, &error);
+}
+
+static bool adopt(struct sitting *sitting, struct session *session)
+{
+    if (!session)
+        return false;
+    sitting_save(sitting);
+    session_free(sitting->session);
+    sitting->session = session;
+    sitting->is_open = true;
+    sitting->run_count++;
+    return true;
+}
+
+/* A sitting that began with a save has not needed the repo's code until now. */
+static bool survey_late(struct sitting *sitting, struct error *error)
+{
+    struct repo_request request = {.directory = sitting->context.options->value[OPTION_DIRECTORY]};
+    struct repo repo;
+
+    if (sitting->is_surveyed || sitting->context.options->given[OPTION_NO_REPO])
+        return true;
+    if (!repo_open(&repo, &request, error)) {
+        repo_close(&repo);
+        return false;
+    }
+    repo_close(&sitting->context.repo);
+    sitting->context.repo = repo;
+    return sitting->is_surveyed = true;
+}
+
+static bool start_run(struct sitting *sitting, const char *rules, enum seed_kind seed_kind,
+                      struct source_file start_map, struct error *error)
+{
+    struct context *context = &sitting->context;
+
+    if (!survey_late(sitting, error))
+        return false;
+
+    /* A seed that others may play must give them the same game. */
+    bool is_shared = seed_kind == SEED_NUMBER || seed_kind == SEED_DAILY;
+    context->repo.atlas.grave_count = 0;
+    if (sitting->is_personal && !is_shared && context->repo.root)
+        graves_dig(&context->repo);
+
+    struct session_options options = session_options(sitting);
+    struct session_start start = {
+        .rules = rules,
+        .talent = is_shared ? NULL : active_pet_talent(active_pet_of(sitting)),
+        .setup = context_choices(context, seed_kind),
+        .atlas = start_map.bytes ? NULL : &context->repo.atlas,
+        .mods = context->mods.files,
+        .mod_count = context->mods.count,
+        .start_map = start_map,
+    };
+    sitting->seed_kind = seed_kind;
+    return adopt(sitting, session_start(&start, &options, error));
+}
+
+static bool resume_run(struct sitting *sitting, const char *path, struct error *error)
+{
+    struct session_options options = session_options(sitting);
+
+    return adopt(sitting, session_open(path, &options, error));
+}
+
+bool sitting_start(struct sitting *sitting, enum new_game kind)
+{
+    static const enum seed_kind SEEDS[] = {[NEW_GAME_COMMIT] = SEED_OF_REPO,
+                                           [NEW_GAME_DAILY] = SEED_DAILY,
+                                           [NEW_GAME_RANDOM] = SEED_RANDOM};
+    const char *rules =
+        sitting->session ? session_view(sitting->session)->rules : context_rules(&sitting->context);
+    struct error error;
+
+    return start_run(sitting, rules, SEEDS[kind], (struct source_file){0}, &error) ||
+           report(sitting, &error);
+}
+
+bool sitting_start_over(struct sitting *sitting, struct error *error)
+{
+    struct session *old = sitting->session;
+    const char *rules = session_view(old)->rules;
+
+    /* The new run stands in for the old, so the files of --save and --record pass to it. */
+    sitting_abandon(sitting);
+    if (sitting->run_count == 1)
+        sitting->run_count = 0;
+    if (start_run(sitting, rules, sitting->seed_kind, (struct source_file){0}, error))
+        return true;
+
+    struct error other;
+    sitting->run_count = max_int(1, sitting->run_count);
+    sitting->is_open = session_restart(old, &other);
+    return false;
+}
+
+bool sitting_resume(struct sitting *sitting, const char *path)
+{
+    struct error error;
+
+    return resume_run(sitting, path, &error) || report(sitting, &error);
+}
+
+enum status sitting_open_new(struct sitting *sitting, struct source_file start_map)
+{
+    struct context *context = &sitting->context;
+    const char *rules = start_map.bytes ? RLG327_RULES : context_rules(context);
+    struct error error;
+
+    /* It is on stderr already, and may quote git. */
+    if (context->repo.notice && !context->options->given[OPTION_PRIVATE])
+        sitting_queue_notice(sitting, context->repo.notice);
+    if (start_run(sitting, rules, context->options->seed_kind, start_map, &error))
+        return STATUS_OK;
+
+    /* The session loads its own content. Ours is needed only to tell bad usage from a failure. */
+    enum status status = context_load_content(context);
+    if (status == STATUS_OK)
+        status = context_make_setup(context);
+    return status == STATUS_OK ? output_failure(&error) : status;
+}
+
+enum status sitting_open_save(struct sitting *sitting, const char *path)
+{
+    struct error error;
+
+    return resume_run(sitting, path, &error) ? STATUS_OK : output_failure(&error);
+}
+
+void sitting_abandon(struct sitting *sitting)
+{
+    if (sitting->is_open)
+        session_abandon(sitting->session);
+    sitting->is_open = false;
+}
+
+static enum status leave(struct sitting *sitting)
+{
+    struct error error;
+
+    if (!session_leave(sitting->session, &error))
+        return output_failure(&error);
+    if (session_save_path(sitting->session))
+        output_notice("saved to %s", session_save_path(sitting->session));
+    else if (sitting->is_personal && session_view(sitting->session)->outcome == OUTCOME_PLAYING)
+        output_notice("your run is saved; start dungeon again to continue it");
+    if (session_replay_path(sitting->session))
+        output_notice("the replay is in %s", session_replay_path(sitting->session));
+    return STATUS_OK;
+}
+
+enum status sitting_close(struct sitting *sitting, enum status status)
+{
+    if (sitting->is_open && leave(sitting) != STATUS_OK)
+        status = STATUS_FAILED;
+    if (sitting->session)
+        profile_print(sitting->profile);
+    session_free(sitting->session);
+    rlg327_free(sitting->dungeon);
+    profile_free(sitting->profile);
+    watch_close(&sitting->watch);
+    free(sitting->notices);
+    active_pet_close(&sitting->active_pet);
+    context_close(&sitting->context);
+    return status;
+}

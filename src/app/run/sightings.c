@@ -1,0 +1,29 @@
+#include "sightings.h"
+
+void sightings_note_present(const struct stage *stage, struct notes *notes, struct saver *saver)
+{
+    if (stage->atlas->floor_count == 0)
+        return;
+    EACH_ENTITY (e, &stage->world, COMPONENT_IDENTITY) {
+        const struct marker *marker = stage_marker(stage, e);
+
+        if (!marker || !stage_shows(stage, e))
+            continue;
+        if (world_has(&stage->world, e, COMPONENT_CREATURE))
+            notes_meet(notes, marker);
+        else
+            saver_see_grave(saver, marker);
+    }
+}
+
+void sightings_note_fallen(const struct stage *stage, const struct atlas_floor *floor,
+                           struct notes *notes)
+{
+    for (int i = 0; i < stage->event_count && stage->events[i].kind != EVENT_ARRIVED; i++) {
+        struct mention was = stage->events[i].target_was;
+
+        if (stage->events[i].kind == EVENT_DIED && was.seen && was.marker > 0 &&
+            was.marker <= floor->marker_count)
+            notes_meet(notes, &floor->markers[was.marker - 1]);
+    }
+}

@@ -1,0 +1,190 @@
+#include "content/unused.h"
+
+#include <string.h>
+
+enum {
+    GROUND_TRAITS = BIT(TRAIT_FLAMMABLE) | BIT(TRAIT_HAZARD) | BIT(TRAIT_BEACON) |
+                    BIT(TRAIT_OMINOUS) | BIT(TRAIT_ALTAR),
+    INBORN_TRAITS = BIT(TRAIT_PEACEFUL) | BIT(TRAIT_BOSS), /* nothing can lend these */
+    UNDERFOOT_HOOKS = BIT(HOOK_STEP) | BIT(HOOK_STAND),
+    LASTING_HOOKS = BIT(HOOK_TICK) | BIT(HOOK_EXPIRE),
+};
+
+static const char *blame(const char *key, const char *reason, struct error *why)
+{
+    error_set(why, "%s", reason);
+    return key;
+}
+
+static bool is_ground(const struct def *def)
+{
+    return def->kind == DEF_TRAP || def->kind == DEF_FEATURE;
+}
+
+static const char *unused_trait(const struct def *def, struct error *why)
+{
+    uint32_t unused = is_ground(def)
+                          ? ~(uint32_t)GROUND_TRAITS
+                          : GROUND_TRAITS | (def->kind == DEF_MONSTER ? 0 : INBORN_TRAITS);
+
+    for (int trait = 0; trait < TRAIT_COUNT; trait++) {
+        if (def->stats.traits & unused & BIT(trait)) {
+            error_set(why, "the trait \"%s\" is only for %s", TRAIT_WORDS[trait],
+                      BIT(trait) & GROUND_TRAITS   ? "traps and features"
+                      : BIT(trait) & INBORN_TRAITS ? "monsters"
+                                                   : "creatures and what they bear");
+            return "traits";
+        }
+    }
+    return NULL;
+}
+
+static const char *unused_hook(const struct def *def, struct error *why)
+{
+    for (int i = 0; i < def->scripts.count; i++) {
+        enum hook hook = def->scripts.items[i].on;
+        const char *cure = NULL;
+
+        if (is_ground(def))
+            cure = BIT(hook) & (UNDERFOOT_HOOKS | LASTING_HOOKS) ? NULL
+                                                                 : "step, stand, tick or expire";
+        else if (BIT(hook) & UNDERFOOT_HOOKS)
+            cure = "move or turn";
+        else if (BIT(hook) & LASTING_HOOKS && def->kind != DEF_STATUS)
+            cure = "turn or death";
+        if (cure) {
+            error_set(why, "no %s has the event \"%s\"; try %s", DEF_SHAPES[def->kind]->name,
+                      HOOK_WORDS[hook], cure);
+            return "scripts";
+        }
+    }
+    return NULL;
+}
+
+static bool reads_potency(effect_list effects)
+{
+    for (int i = 0; i < effects.count; i++)
+        if (effects.items[i].of == BASIS_POTENCY)
+            return true;
+    return false;
+}
+
+static const char *unused_potency(const struct def *def, struct error *why)
+{
+    for (int i = -1; i < def->scripts.count && def->kind != DEF_STATUS; i++)
+        if (reads_potency(i < 0 ? def->power.effects : def->scripts.items[i].effects))
+            return blame(i < 0 ? "effects" : "scripts", "only a status has a potency", why);
+    return NULL;
+}
+
+/* The key of the first thing that an item would lend to its wearer, or NULL. */
+static const char *first_lent(const struct def *def)
+{
+    const struct stats *stats = &def->stats;
+    const struct {
+        const char *key;
+        bool is_given;
+    } lent[] = {
+        {"attack", stats->attack},       {"armor", stats->armor},
+        {"defense", stats->defense},     {"power", stats->power},
+        {"haste", stats->haste},         {"traits", stats->traits},
+        {"immune", stats->immune},       {"vulnerable", stats->vulnerable},
+        {"scripts", def->scripts.count},
+    };
+
+    for (int i = 0; i < COUNT_OF(lent); i++)
+        if (lent[i].is_given)
+            return lent[i].key;
+    return NULL;
+}
+
+static const char *unused_in_item(const struct def *def, struct error *why)
+{
+    enum item_kind kind = def->item.kind;
+    bool is_equipment = BIT(kind) & EQUIPMENT_KINDS;
+
+    if (kind != ITEM_WEAPON && (dice_max(def->damage) > 0 || def->element != ELEMENT_PHYSICAL))
+        return blame(dice_max(def->damage) > 0 ? "damage" : "element",
+                     "only a weapon strikes; give it a \"damage\" effect", why);
+    if (!is_equipment && first_lent(def))
+        return blame(first_lent(def), "only equipment is worn; let it give a status", why);
+    if (is_equipment && dice_max(def->item.count) != 1)
+        return blame("count", "equipment has no charges, and does not stack", why);
+    if (kind == ITEM_GOLD && def->power.effects.count > 0)
+        return blame("effects", "gold goes straight to the purse", why);
+    return NULL;
+}
+
+static const char *unused_in_power(const struct power *power, struct error *why)
+{
+    if (power->effects.count == 0 && (power->aim != AIM_SELF || power->radius > 0))
+        return blame(power->aim != AIM_SELF ? "aim" : "radius", "there are no \"effects\" to aim",
+                     why);
+    if (power->aim == AIM_BEAM && power->radius > 0)
+        return blame("radius", "a beam does not burst", why);
+    return NULL;
+}
+
+/* Its place in the ruleset's list for one phase, or -1. */
+static int place_of(const struct content *content, const struct ruleset *rules, int phase,
+                    const char *name)
+{
+    const struct lexicon *lexicon = &content->vocabulary->lexicons[phase];
+
+    for (int i = 0; name && i < rules->systems[phase].count; i++)
+        if (strcmp(lexicon_word(lexicon, rules->systems[phase].items[i])->name, name) == 0)
+            return i;
+    return -1;
+}
+
+static bool is_listed(const struct content *content, const struct ruleset *rules, const char *name)
+{
+    for (int phase = 0; phase < PHASE_COUNT; phase++)
+        if (place_of(content, rules, phase, name) >= 0)
+            return true;
+    return false;
+}
+
+static bool check_system(const struct content *content, const struct ruleset *rules, int phase,
+                         const struct word *word, struct error *why)
+{
+    int place = place_of(content, rules, phase, word->name);
+    int follower = place_of(content, rules, phase, word->goes_before);
+
+    if (place < 0)
+        return !word->is_essential || error_set(why, "every ruleset needs \"%s\"", word->name);
+    if (follower >= 0 && follower < place)
+        return error_set(why, "\"%s\" must go before \"%s\"", word->name, word->goes_before);
+    return !word->relies_on || is_listed(content, rules, word->relies_on) ||
+           error_set(why, "\"%s\" needs the system \"%s\" too", word->name, word->relies_on);
+}
+
+static const char *unused_system(const struct content *content, const struct ruleset *rules,
+                                 struct error *why)
+{
+    static const char *const KEYS[PHASE_COUNT] = {"floor", "intents", "effects", "cleanup",
+                                                  "triggers"};
+
+    for (int phase = 0; phase < PHASE_COUNT; phase++) {
+        const struct lexicon *lexicon = &content->vocabulary->lexicons[phase];
+
+        for (int i = 0; i < lexicon->count; i++)
+            if (!check_system(content, rules, phase, lexicon_word(lexicon, i), why))
+                return KEYS[phase];
+    }
+    return NULL;
+}
+
+const char *unused_field(const struct content *content, const struct def *def, struct error *why)
+{
+    if (def->kind == DEF_RULESET)
+        return unused_system(content, &def->ruleset, why);
+    if (def->kind == DEF_AFFIX && def->fits & ~(uint32_t)EQUIPMENT_KINDS)
+        return blame("fits", "only a weapon, armor or ring takes an affix", why);
+
+    const char *key = def->kind == DEF_ITEM ? unused_in_item(def, why) : NULL;
+    key = key ? key : unused_in_power(&def->power, why);
+    key = key ? key : unused_trait(def, why);
+    key = key ? key : unused_hook(def, why);
+    return key ? key : unused_potency(def, why);
+}

@@ -1,0 +1,193 @@
+#include "repo/fixes/fixes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "repo/git/cache.h"
+#include "repo/git/git.h"
+#include "repo/source/marker.h"
+#include "repo/source/secret.h"
+#include "repo/source/text_file.h"
+#include "survival.h"
+
+/* All that is known of the way from one earlier commit to HEAD. */
+struct comparison {
+    const char *root, *commit, *head;
+    struct arena arena;
+    struct buffer changes;
+    bool has_patch;
+    struct patch patch; /* asked for only when a marker seems gone */
+    bool is_unsure;     /* git failed, so the answers are not worth keeping */
+};
+
+static bool find_change(struct comparison *comparison, const char *shown, struct change *change)
+{
+    struct reader output = reader_over(comparison->changes.bytes, comparison->changes.size);
+    struct arena scratch = {0};
+    bool is_found = false;
+
+    while (!is_found && record_next_change(&output, change))
+        is_found = change->status != 'A' &&
+                   strcmp(secret_shown_name(&scratch, change->old_path), shown) == 0;
+    arena_free(&scratch);
+    return is_found;
+}
+
+/* The blob as decoded text, or NULL if it cannot be read. */
+static const char *read_text(struct comparison *comparison, const struct object_id *id)
+{
+    const char *const *args = WORDS("cat-file", "blob", id->hex);
+    struct git_call call = {.directory = comparison->root, .args = args};
+    struct buffer bytes = {0}, text = {0};
+    struct error error;
+    const char *copy = NULL;
+
+    if (git_run(&call, &bytes, &error)) {
+        source_decode(&text, bytes.bytes, bytes.size);
+        copy = arena_text(&comparison->arena, buffer_text(&text));
+    }
+    comparison->is_unsure |= !copy;
+    buffer_free(&bytes);
+    buffer_free(&text);
+    return copy;
+}
+
+/* What was shown is masked and cleaned, so the marker's true words are looked up in its old file.
+ */
+static bool recover(struct arena *arena, const char *text, const struct marker *marker,
+                    struct lost_marker *lost)
+{
+    struct marker_search search = marker_search_in(text);
+    struct secret_window window = {0};
+
+    for (; marker_find(&search); lost->file_markers++) {
+        bool is_same = strcmp(marker_shown_text(arena, &search, &window), marker->text) == 0;
+
+        if (!is_same || search.kind != marker->kind ||
+            (lost->remark && search.line != marker->line))
+            continue;
+
+        size_t size;
+        size_t start = marker_remark(&search, &size);
+        lost->remark = arena_copy(arena, text + start, size);
+        lost->line = search.line;
+    }
+    buffer_free(&window.masked);
+    return lost->remark != NULL;
+}
+
+static bool still_holds(const char *text, const struct lost_marker *lost)
+{
+    struct marker_search search = marker_search_in(text);
+
+    while (marker_find(&search)) {
+        size_t size;
+        size_t start = marker_remark(&search, &size);
+
+        if (size == strlen(lost->remark) && memcmp(text + start, lost->remark, size) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool load_patch(struct comparison *comparison)
+{
+    struct error error;
+
+    if (!comparison->has_patch && !comparison->is_unsure)
+        comparison->has_patch = patch_between(&comparison->patch, comparison->root,
+                                              comparison->commit, comparison->head, &error);
+    comparison->is_unsure |= !comparison->has_patch;
+    return comparison->has_patch;
+}
+
+/* The cheap questions come first: most markers are in files that have not changed. */
+static bool is_fixed(struct comparison *comparison, const struct marker *marker)
+{
+    struct change change;
+    struct lost_marker lost = {.change = &change};
+
+    if (!find_change(comparison, marker->path, &change))
+        return false;
+
+    const char *before = read_text(comparison, &change.old_id);
+    const char *after = change.is_regular ? read_text(comparison, &change.new_id) : "";
+    return before && after && marker_count_in(after) < marker_count_in(before) &&
+           recover(&comparison->arena, before, marker, &lost) && !still_holds(after, &lost) &&
+           load_patch(comparison) && !survives_in_patch(&lost, &comparison->patch) &&
+           !survives_in_tree(&lost, comparison->root, comparison->head);
+}
+
+/* Appends a byte to `answers` for each marker of the group. False if git failed along the way. */
+static bool judge(const struct repo *repo, struct met_marker *const *group, int count,
+                  struct buffer *answers)
+{
+    const char *commit = group[0]->commit, *head = repo->survey.head;
+    struct comparison comparison = {.root = repo->root, .commit = commit, .head = head};
+    struct error error;
+
+    if (git_ask(&comparison.arena, repo->root, WORDS("merge-base", "--is-ancestor", commit, head)))
+        comparison.is_unsure =
+            !patch_list_changes(&comparison.changes, repo->root, commit, head, &error);
+    for (int i = 0; i < count; i++)
+        buffer_add_u8(answers, is_fixed(&comparison, &group[i]->marker));
+    patch_free(&comparison.patch);
+    buffer_free(&comparison.changes);
+    arena_free(&comparison.arena);
+    return !comparison.is_unsure;
+}
+
+/* Settles the markers that were met at one commit. */
+static void settle(const struct repo *repo, struct met_marker *const *group, int count)
+{
+    struct buffer key = {0}, answers = {0};
+
+    cache_add_field(&key, "fixes");
+    cache_add_field(&key, repo->root);
+    cache_add_field(&key, repo->survey.head);
+    cache_add_field(&key, group[0]->commit);
+    for (int i = 0; i < count; i++) {
+        const struct marker *marker = &group[i]->marker;
+
+        buffer_printf(&key, "%d %d %s\n%s\n", marker->kind, marker->line, marker->path,
+                      marker->text);
+    }
+    if (!cache_get(&key, &answers) && judge(repo, group, count, &answers))
+        cache_put(&key, &answers);
+
+    struct reader in = reader_over(answers.bytes, answers.size);
+    for (int i = 0; i < count; i++)
+        group[i]->is_fixed = reader_u8(&in) != 0;
+    buffer_free(&key);
+    buffer_free(&answers);
+}
+
+static int compare_commits(const void *a, const void *b)
+{
+    const struct met_marker *left = *(struct met_marker *const *)a;
+    const struct met_marker *right = *(struct met_marker *const *)b;
+    int order = strcmp(left->commit, right->commit);
+
+    return order != 0 ? order : (left > right) - (left < right);
+}
+
+void repo_find_fixes(const struct repo *repo, struct met_marker *met, int count)
+{
+    struct met_marker **open = memory_new(count, sizeof(struct met_marker *));
+    const char *head = repo->survey.head;
+    int open_count = 0;
+
+    for (int i = 0; i < count; i++) {
+        met[i].is_fixed = false;
+        if (head && met[i].commit && commit_is_sound(met[i].commit) &&
+            strcmp(met[i].commit, head) != 0)
+            open[open_count++] = &met[i];
+    }
+    qsort(open, open_count, sizeof(struct met_marker *), compare_commits);
+    for (int first = 0, end = 0; first < open_count; first = end) {
+        while (end < open_count && strcmp(open[end]->commit, open[first]->commit) == 0)
+            end++;
+        settle(repo, open + first, end - first);
+    }
+    free(open);
+}

@@ -1,0 +1,129 @@
+#include "survival.h"
+
+#include "hunk_line.h"
+#include "likeness.h"
+#include "repo/git/git.h"
+#include "repo/source/ascii.h"
+#include "repo/source/marker.h"
+
+/* A shorter remark, such as "fix", turns up by chance, so it counts only beside a marker. */
+enum { MIN_TELLING_SIZE = 12, GREP_TIMEOUT_MS = 30000 };
+
+static bool is_absent(const struct object_id *id)
+{
+    return id->hex[strspn(id->hex, "0")] == '\0';
+}
+
+static bool has_words(const char *text, const char *words)
+{
+    size_t size = strlen(words);
+
+    for (const char *at = size > 0 ? strstr(text, words) : NULL; at; at = strstr(at + 1, words))
+        if ((at == text || !is_word(at[-1])) && !is_word(at[size]))
+            return true;
+    return false;
+}
+
+static bool adds_its_like(const struct lost_marker *marker, const char *added)
+{
+    struct marker_search search = marker_search_in(added);
+
+    while (marker_find(&search)) {
+        size_t size;
+        size_t start = marker_remark(&search, &size);
+
+        if (likeness_of(marker->remark, added + start, size) >= LIKENESS_MOST ||
+            (size == 0 && !*marker->remark))
+            return true;
+    }
+    return has_words(added, marker->remark);
+}
+
+/*
+ * A real fix may well come with a comment on the same subject. So beside new code, or in another
+ * file, a plain comment stands for the marker only if it has all of its words.
+ */
+static bool adds_it_as_comment(const struct lost_marker *marker, const struct hunk *hunk,
+                               bool is_its_file)
+{
+    bool is_mere_wording = is_its_file && !hunk_changes_code(hunk);
+    bool is_telling = strlen(marker->remark) >= MIN_TELLING_SIZE;
+    struct hunk_line line;
+
+    for (const char *added = hunk->added; hunk_next_line(&added, &line);) {
+        enum likeness likeness = likeness_of(marker->remark, line.comment, line.comment_size);
+
+        if (line.is_reminder || is_mere_wording ? likeness >= LIKENESS_MOST
+                                                : likeness == LIKENESS_ALL && is_telling)
+            return true;
+    }
+    return false;
+}
+
+static int count_reminders(const char *side)
+{
+    struct hunk_line line;
+    int count = 0;
+
+    while (hunk_next_line(&side, &line))
+        count += line.is_reminder;
+    return count;
+}
+
+/* Whether the hunk that took the marker away put as many back, be it in small letters. */
+static bool replaces_it(const struct lost_marker *marker, const struct hunk *hunk)
+{
+    return marker->line >= hunk->old_line && marker->line < hunk->old_line + hunk->old_count &&
+           (marker_count_in(hunk->added) >= marker_count_in(hunk->removed) ||
+            count_reminders(hunk->added) >= max_int(count_reminders(hunk->removed), 1));
+}
+
+bool survives_in_patch(const struct lost_marker *marker, const struct patch *patch)
+{
+    int in_new_files = 0;
+
+    for (int f = 0; f < patch->file_count; f++) {
+        const struct patch_file *file = &patch->files[f];
+        bool is_its_file = strcmp(file->old_id.hex, marker->change->old_id.hex) == 0;
+
+        for (int h = 0; h < file->hunk_count; h++) {
+            const struct hunk *hunk = &file->hunks[h];
+
+            if (adds_its_like(marker, hunk->added) ||
+                adds_it_as_comment(marker, hunk, is_its_file) ||
+                (is_its_file && replaces_it(marker, hunk)))
+                return true;
+            if (is_absent(&file->old_id))
+                in_new_files += marker_count_in(hunk->added);
+        }
+    }
+    /* A file that was renamed and rewritten looks to git like one deleted and another added. */
+    return marker->change->status == 'D' && in_new_files >= marker->file_markers;
+}
+
+bool survives_in_tree(const struct lost_marker *marker, const char *root, const char *head)
+{
+    if (!*marker->remark)
+        return false;
+
+    struct git_call call = {
+        .directory = root,
+        .args = WORDS("grep", "--fixed-strings", "--word-regexp", "--text", "-h", "--no-color",
+                      "--no-line-number", "--no-column", "--no-recurse-submodules", "-e",
+                      marker->remark, head, "--"),
+        .timeout_ms = GREP_TIMEOUT_MS,
+        .hides_index = true,
+    };
+    struct buffer lines = {0};
+    struct process git;
+    struct error error;
+    bool survives;
+
+    if (git_start(&git, &call, &error) && git_finish(&git, &lines, &error))
+        survives =
+            strlen(marker->remark) >= MIN_TELLING_SIZE || marker_count_in(buffer_text(&lines)) > 0;
+    else
+        survives = git.status != GIT_STATUS_NO_MATCH || git.complaint[0] != '\0';
+    buffer_free(&lines);
+    return survives;
+}

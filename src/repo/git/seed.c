@@ -1,0 +1,100 @@
+#include "repo/git/seed.h"
+
+#include <time.h>
+
+#include "base/text.h"
+#include "repo/repo.h"
+#include "repo/source/address.h"
+#include "repo/source/ascii.h"
+#include "sys/sha256.h"
+
+/* Past "scheme://" or, in the form user@host:path, the start; NULL for a path on this machine. */
+static const char *find_authority(const char *url)
+{
+    const char *helper = strstr(url, "::");
+    size_t scheme = strcspn(url, ":/");
+
+    if (helper == url + scheme && !memchr(url, '[', scheme)) {
+        url = helper + strlen("::");
+        scheme = strcspn(url, ":/");
+    }
+    if (url[scheme] != ':' || (scheme == 1 && is_one_of(url[2], "/\\")))
+        return NULL;
+    if (!text_starts_with(url + scheme, "://"))
+        return url;
+    return has_phrase(url, scheme, "file") ? NULL : url + scheme + strlen("://");
+}
+
+/* In the form user@host:path, a colon after the '@' begins the path, and no port. */
+static const char *skip_credentials(const char *authority, bool has_scheme)
+{
+    size_t size = has_scheme ? strlen(authority) : strcspn(authority, "/");
+
+    return authority + address_credentials_size(authority, size);
+}
+
+static void trim_end(struct buffer *text, const char *suffix)
+{
+    while (text_ends_with(buffer_text(text), suffix))
+        buffer_truncate(text, text->size - strlen(suffix));
+}
+
+const char *seed_identity(struct arena *arena, const char *url)
+{
+    const char *authority = find_authority(url);
+    struct buffer identity = {0};
+
+    if (!authority)
+        return "";
+
+    bool has_scheme = authority - url >= 3 && text_starts_with(authority - 3, "://");
+    const char *host = skip_credentials(authority, has_scheme);
+    size_t host_size = *host == '[' ? strcspn(host, "]") : 0;
+
+    host_size += strcspn(host + host_size, ":/?#");
+    const char *path = host + host_size;
+    path += has_scheme ? strcspn(path, "/") : *path == ':';
+    path += strspn(path, "/");
+
+    text_clean(&identity, host, host_size);
+    buffer_add_text(&identity, "/");
+    text_clean(&identity, path, strcspn(path, "?#"));
+    for (size_t i = 0; i < identity.size; i++)
+        identity.bytes[i] = to_lower(identity.bytes[i]);
+    trim_end(&identity, "/");
+    trim_end(&identity, ".git");
+    trim_end(&identity, "/");
+
+    const char *copy = arena_text(arena, buffer_text(&identity));
+    buffer_free(&identity);
+    return copy;
+}
+
+uint64_t seed_derive(const char *identity, const struct buffer *material)
+{
+    struct buffer whole = {0};
+
+    if (material->size == 0)
+        return SURVEY_DEFAULT_SEED;
+    buffer_add_text(&whole, identity);
+    buffer_add(&whole, material->bytes, material->size);
+
+    struct digest digest = sha256_of(whole.bytes, whole.size);
+    struct reader reader = reader_over(digest.bytes, sizeof digest.bytes);
+    buffer_free(&whole);
+    return reader_u64(&reader);
+}
+
+uint64_t repo_daily_seed(const char *identity, int64_t now)
+{
+    time_t time = (time_t)now;
+    struct tm date = {0};
+    struct buffer day = {0};
+
+    gmtime_r(&time, &date);
+    buffer_printf(&day, "%04d-%02d-%02d", date.tm_year + 1900, date.tm_mon + 1, date.tm_mday);
+
+    uint64_t seed = seed_derive(identity ? identity : "", &day);
+    buffer_free(&day);
+    return seed;
+}

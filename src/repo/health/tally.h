@@ -1,0 +1,48 @@
+/* Counts the markers in many files of a work tree, on several threads. */
+#ifndef REPO_HEALTH_TALLY_H
+#define REPO_HEALTH_TALLY_H
+
+#include <stdbool.h>
+
+#include "base/buffer.h"
+#include "base/memory.h"
+#include "repo/health/marker_count.h"
+
+struct tally {
+    const char *path;
+    bool looks_binary; /* it has a NUL near its start, and was not counted */
+    int64_t counts[MARKER_KIND_COUNT];
+};
+
+static inline int64_t tally_total(const struct tally *file)
+{
+    return file->counts[MARKER_TODO] + file->counts[MARKER_FIXME] + file->counts[MARKER_HACK];
+}
+
+/* The paths are taken as they are needed, so that a huge tree's are never all held. */
+struct tally_source {
+    /* The next, good until the next call; then NULL. One thread at a time asks. */
+    const char *(*next_path)(void *context);
+    void *context;
+};
+
+/* Starts zeroed. */
+struct tallies {
+    struct arena arena;
+    size_t count;
+    struct tally *files;
+};
+
+/*
+ * Finds the files that have markers or look binary, and sorts them by path. It is quickest if the
+ * paths come sorted. One that is missing, not regular or behind a symlink has no markers. False if
+ * `root` cannot be opened, or if process_shutdown cut the work short. Free `found` either way.
+ */
+bool tally_files(const char *root, struct tally_source source, int threads, struct tallies *found);
+
+void tallies_free(struct tallies *tallies);
+
+/* Counts a file that looked binary. False as for tally_files. */
+bool tally_as_text(const char *root, struct tally *file);
+
+#endif

@@ -1,0 +1,10 @@
+/* The conflicts of a merge in progress: the index says which paths, and the work tree where. */
+#ifndef REPO_SURVEY_CONFLICT_H
+#define REPO_SURVEY_CONFLICT_H
+
+#include "repo/repo.h"
+
+/* Lists them in the repo's survey, and gives its atlas the first that has two sides to show. */
+void conflicts_find(struct repo *repo);
+
+#endif

@@ -1,0 +1,156 @@
+#include "repo/repo.h"
+
+#include <errno.h>
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "branch.h"
+#include "conflict.h"
+#include "repo/git/cache.h"
+#include "repo/git/locate.h"
+#include "repo/git/seed.h"
+#include "repo/source/secret.h"
+#include "sys/files.h"
+#include "sys/heap.h"
+#include "sys/paths.h"
+#include "visit.h"
+
+enum { SHALLOW_LIMIT = 1 << 20 };
+
+const char *repo_login_name(struct arena *arena)
+{
+    const char *name = getenv("LOGNAME");
+    struct passwd entry, *found = NULL;
+    char strings[4096];
+
+    if (!name || !*name)
+        name = getenv("USER");
+    if (!name || !*name) {
+        getpwuid_r(getuid(), &entry, strings, sizeof strings, &found);
+        name = found ? found->pw_name : "adventurer";
+    }
+    return secret_shown_name(arena, name);
+}
+
+static bool locate(struct repo *repo, struct place *place, const char *directory,
+                   struct error *error)
+{
+    *repo = (struct repo){.survey = {.seed = SURVEY_DEFAULT_SEED, .identity = ""}};
+    *place = (struct place){0};
+
+    const char *name = directory ? directory : ".";
+    const char *resolved = path_resolve(&repo->arena, name);
+    if (!resolved || file_inspect(resolved).kind != FILE_FOLDER)
+        return error_set(error, "cannot read %s: %s; name a directory with -C, or use --no-repo",
+                         name, strerror(resolved ? ENOTDIR : errno));
+
+    *place = locate_find(&repo->arena, resolved);
+    repo->kind = place->kind;
+    repo->root = place->root;
+    repo->state_dir = path_state_dir(&repo->arena, place->root);
+    repo->player = *place->player ? place->player : repo_login_name(&repo->arena);
+    if (place->refusal)
+        repo->notice =
+            arena_printf(&repo->arena, "playing without the repository: %s", place->refusal);
+    repo->survey.identity = arena_text(&repo->survey.arena, place->identity);
+    repo->survey.head = locate_head(&repo->survey.arena, place);
+    return true;
+}
+
+bool repo_locate(struct repo *repo, const char *directory, struct error *error)
+{
+    struct place place;
+
+    return locate(repo, &place, directory, error);
+}
+
+/* Clones are kept apart, since one may lack blobs or history that another has. */
+static void make_key(struct buffer *key, struct repo *repo, const struct place *place,
+                     const char *fork)
+{
+    struct error error;
+
+    cache_add_field(key, "visit");
+    cache_add_field(key, place->common_dir);
+    cache_add_field(key, repo->survey.head);
+    cache_add_field(key, fork);
+    file_read(arena_printf(&repo->arena, "%s/shallow", place->common_dir), SHALLOW_LIMIT, key,
+              &error);
+}
+
+static uint64_t seed_of(const struct survey *survey, const struct visit *visit, const char *fork)
+{
+    struct buffer material = {0};
+
+    if (fork)
+        buffer_printf(&material, "%s..", fork);
+    if (survey->head)
+        buffer_add_text(&material, survey->head);
+    for (int i = 0; i < survey->file_count; i++)
+        buffer_add(&material, visit->digests[i].bytes, DIGEST_SIZE);
+
+    uint64_t seed = seed_derive(survey->identity, &material);
+    buffer_free(&material);
+    return seed;
+}
+
+static bool read_floors(struct repo *repo, const struct place *place, const char *fork,
+                        const struct repo_request *request, struct error *error)
+{
+    bool has_commit = repo->survey.head != NULL;
+    struct buffer key = {0};
+    struct visit visit;
+    bool is_read = true;
+
+    if (has_commit)
+        make_key(&key, repo, place, fork);
+    if (!has_commit || !visit_recall(&visit, repo, &key, request->with_markers)) {
+        is_read = visit_make(&visit, repo, fork, request->progress, error);
+        if (is_read && has_commit && !visit.is_partial)
+            visit_store(&visit, repo, &key);
+        heap_trim(); /* a survey needs more than the whole game after it */
+    }
+    buffer_free(&key);
+
+    if (!request->with_markers)
+        repo->survey.marker_count = 0;
+    if (visit.is_partial)
+        repo->notice = "some of this commit's files are missing from this clone; "
+                       "playing with the rest, so the dungeon differs from a full clone's";
+    repo->survey.seed = seed_of(&repo->survey, &visit, fork);
+    return is_read;
+}
+
+bool repo_open(struct repo *repo, const struct repo_request *request, struct error *error)
+{
+    const char *fork = NULL;
+    struct place place;
+
+    if (!locate(repo, &place, request->directory, error))
+        return false;
+    if (request->is_diff && !repo->survey.head)
+        return error_set(error, "--diff needs a git repository with a commit: %s",
+                         place.refusal ? place.refusal : "run it in one, or name one with -C");
+    if (repo->kind == REPO_UNREADABLE)
+        return true;
+    if (request->is_diff) {
+        fork = branch_find_fork(repo, request->base, error);
+        if (!fork)
+            return false;
+    }
+    if (!read_floors(repo, &place, fork, request, error))
+        return false;
+    if (request->with_conflicts && repo->kind == REPO_WORK_TREE)
+        conflicts_find(repo);
+    return true;
+}
+
+void repo_close(struct repo *repo)
+{
+    arena_free(&repo->atlas.arena);
+    arena_free(&repo->survey.arena);
+    arena_free(&repo->arena);
+    *repo = (struct repo){0};
+}

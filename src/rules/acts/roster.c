@@ -1,0 +1,28 @@
+/* Which monsters a ruleset has. */
+#include "content/draw.h"
+#include "rules/acts/acts.h"
+
+bool is_on_roster(const struct game *game, const struct def *def)
+{
+    const struct ruleset *rules = game->stage.rules;
+    int_list rulesets = def->monster.rulesets;
+
+    if (def->kind != DEF_MONSTER || def_has(def, TRAIT_PEACEFUL))
+        return false;
+    for (int i = 0; i < rulesets.count; i++)
+        if (rulesets.items[i] == rules->roster ||
+            rulesets.items[i] == game->stage.world.setup.rules)
+            return true;
+    return rulesets.count == 0 && rules->guests;
+}
+
+static bool is_common(const struct def *def, const void *game)
+{
+    return is_on_roster(game, def) && !def->monster.unique && !def_has(def, TRAIT_BOSS);
+}
+
+def_id draw_common_monster(struct game *game)
+{
+    return draw_def(game->stage.content, game_rng(game), world_of(game)->run.floor, is_common,
+                    game);
+}

@@ -1,0 +1,94 @@
+/* What a script's `if` and `unless` can ask. */
+#include "rules/effects/primitives.h"
+
+enum { DEVOUT_FAVOR = 40 };
+
+bool if_player(struct game *game, const struct cause *cause)
+{
+    return cause->other == player_of(game);
+}
+
+bool if_hostile(struct game *game, const struct cause *cause)
+{
+    return world_has(world_of(game), cause->other, COMPONENT_CREATURE) &&
+           creature_of(game, cause->other)->side == SIDE_HOSTILE;
+}
+
+bool if_wounded(struct game *game, const struct cause *cause)
+{
+    return world_has(world_of(game), cause->self, COMPONENT_CREATURE) &&
+           is_wounded(game, cause->self);
+}
+
+bool if_other_wounded(struct game *game, const struct cause *cause)
+{
+    return world_has(world_of(game), cause->other, COMPONENT_CREATURE) &&
+           is_wounded(game, cause->other);
+}
+
+bool if_adjacent(struct game *game, const struct cause *cause)
+{
+    return cause->other &&
+           point_distance(cell_of(game, cause->self), cell_of(game, cause->other)) == 1;
+}
+
+bool if_sees_foe(struct game *game, const struct cause *cause)
+{
+    const struct world *world = world_of(game);
+
+    if (!world_is_alive(world, cause->self) || stats_is_exposed(&game->stage, cause->self))
+        return false;
+    return foe_in_sight(game, cause->self) != 0;
+}
+
+bool if_twinned(struct game *game, const struct cause *cause)
+{
+    const struct world *world = world_of(game);
+
+    return world_is_alive(world, world->identity[slot(cause->self)].parent);
+}
+
+bool if_favored(struct game *game, const struct cause *cause)
+{
+    (void)cause;
+    return world_of(game)->run.favor > 0;
+}
+
+bool if_devout(struct game *game, const struct cause *cause)
+{
+    (void)cause;
+    return world_of(game)->run.favor >= DEVOUT_FAVOR;
+}
+
+static bool is_item(const struct game *game, const struct cause *cause, enum item_kind kind)
+{
+    const struct def *def = content_def(game->stage.content, cause->what);
+
+    return def->kind == DEF_ITEM && def->item.kind == kind;
+}
+
+bool if_potion(struct game *game, const struct cause *cause)
+{
+    return is_item(game, cause, ITEM_POTION);
+}
+
+bool if_scroll(struct game *game, const struct cause *cause)
+{
+    return is_item(game, cause, ITEM_SCROLL);
+}
+
+bool if_wand(struct game *game, const struct cause *cause)
+{
+    return is_item(game, cause, ITEM_WAND);
+}
+
+bool if_verb(struct game *game, const struct cause *cause)
+{
+    return content_def(game->stage.content, cause->what)->kind == DEF_VERB;
+}
+
+bool if_by_blow(struct game *game, const struct cause *cause)
+{
+    (void)game;
+    return cause->what == 0;
+}

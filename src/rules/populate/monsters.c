@@ -1,0 +1,195 @@
+/* Who is on a floor at its start. `--nummon` overrules every count here, in the order listed. */
+#include "rules/acts/acts.h"
+#include "rules/populate/populate.h"
+
+enum { PACK_SPREAD = 3, MARKER_SHARE = 20, MAX_PURCHASES = 500, LEAST_CELLS_PER_ROOM = 16 };
+
+static int count_hostiles(struct game *game)
+{
+    int count = 0;
+
+    EACH_ENTITY (e, world_of(game), COMPONENT_MIND)
+        count += creature_of(game, e)->side == SIDE_HOSTILE;
+    return count;
+}
+
+static bool is_counted(struct game *game)
+{
+    return world_of(game)->setup.nummon != NUMMON_UNSET;
+}
+
+static bool has_vacancy(struct game *game)
+{
+    return !is_counted(game) || count_hostiles(game) < world_of(game)->setup.nummon;
+}
+
+static entity place_at(struct game *game, def_id def, struct point at)
+{
+    entity e = def && at.x >= 0 ? make_creature(game, def, at) : 0;
+
+    if (e && rng_chance(game_rng(game), game->stage.rules->asleep))
+        mind_of(game, e)->alertness = ALERTNESS_ASLEEP;
+    return e;
+}
+
+static entity place_anywhere(struct game *game, def_id def)
+{
+    struct point at = cell_random(game, cell_is_remote);
+
+    return place_at(game, def, at.x >= 0 ? at : cell_random(game, cell_is_free));
+}
+
+static void place_commons(struct game *game, int count)
+{
+    if (is_counted(game))
+        count = world_of(game)->setup.nummon - count_hostiles(game);
+    for (int i = 0; i < count; i++)
+        place_anywhere(game, draw_common_monster(game));
+}
+
+static void place_boss(struct game *game, def_id def)
+{
+    struct point stairs = map_find(&world_of(game)->map, TERRAIN_STAIRS_DOWN);
+    entity boss = stairs.x < 0 ? place_anywhere(game, def)
+                               : place_at(game, def, cell_near(game, stairs, 0, cell_is_free));
+
+    if (boss)
+        mind_of(game, boss)->alertness = ALERTNESS_WANDERING;
+}
+
+void system_uniques(struct game *game, entity player)
+{
+    int floor = world_of(game)->run.floor;
+
+    (void)player;
+    EACH_DEF (def, game->stage.content, DEF_MONSTER)
+        if (def_has(def, TRAIT_BOSS) && def->rarity.weight > 0 &&
+            floor == stage_last_floor(&game->stage) && is_on_roster(game, def) && has_vacancy(game))
+            place_boss(game, def->id);
+    EACH_DEF (def, game->stage.content, DEF_MONSTER)
+        if (def->monster.unique && !def_has(def, TRAIT_BOSS) && rarity_allows(def->rarity, floor) &&
+            is_on_roster(game, def) && has_vacancy(game))
+            place_anywhere(game, def->id);
+}
+
+void system_headcount(struct game *game, entity player)
+{
+    const struct ruleset *rules = game->stage.rules;
+
+    (void)player;
+    place_commons(game, rules->monsters + rules->monsters_per_floor *
+                                              min_int(world_of(game)->run.floor, LEVEL_MAX));
+}
+
+/* A loaded map may call each of its cells a room, and would then have no place to stand. */
+void system_room_count(struct game *game, entity player)
+{
+    const struct map *map = &world_of(game)->map;
+    int rooms = max_int(1, min_int(map->room_count, map_count_open(map) / LEAST_CELLS_PER_ROOM));
+
+    (void)player;
+    place_commons(game, rng_between(game_rng(game), rooms, 2 * rooms));
+}
+
+/* Returns what it cost. A pack's members are each other's parents in a ring: twins, if two. */
+static int place_pack(struct game *game, def_id def)
+{
+    struct world *world = world_of(game);
+    int size = dice_roll(game_rng(game), content_def(game->stage.content, def)->monster.pack);
+    entity first = place_anywhere(game, def);
+
+    if (!first)
+        return 0;
+
+    int cost = creature_of(game, first)->worth;
+    for (entity last = first; --size > 0;) {
+        entity next =
+            place_at(game, def, cell_near(game, cell_of(game, first), PACK_SPREAD, cell_is_free));
+
+        if (!next)
+            break;
+        world->identity[slot(next)].parent = last;
+        world->identity[slot(first)].parent = next;
+        mind_of(game, next)->alertness = mind_of(game, first)->alertness;
+        cost += creature_of(game, next)->worth;
+        last = next;
+    }
+    return cost;
+}
+
+/* Returns what was spent. */
+static int place_markers(struct game *game, int budget)
+{
+    const struct atlas_floor *floor = stage_atlas_floor(&game->stage);
+    int_list monsters = game->stage.rules->marker_monsters;
+    int spent = 0;
+
+    for (int i = 0; floor && i < floor->marker_count && spent < budget && has_vacancy(game); i++) {
+        int kind = (int)floor->markers[i].kind;
+        entity e = kind < monsters.count ? place_anywhere(game, monsters.items[kind]) : 0;
+
+        if (e) {
+            world_of(game)->identity[slot(e)].marker = i + 1;
+            /* Gentle on the first floor, it must hold its own against what it displaces below. */
+            creature_of(game, e)->level = min_int(LEVEL_MAX, 2 * creature_of(game, e)->level - 1);
+            spent += creature_of(game, e)->worth;
+        }
+    }
+    return spent;
+}
+
+/* The repo chooses how the budget is spent, never how large it is. */
+void system_threat(struct game *game, entity player)
+{
+    int_list budgets = game->stage.rules->threat;
+    int budget = budgets.count > 0
+                     ? budgets.items[min_int(world_of(game)->run.floor, budgets.count) - 1]
+                     : 0;
+
+    (void)player;
+    budget -= place_markers(game, budget * MARKER_SHARE / 100);
+    if (is_counted(game)) {
+        place_commons(game, 0);
+        return;
+    }
+    for (int purchases = 0; budget > 0 && purchases < MAX_PURCHASES; purchases++) {
+        def_id def = draw_common_monster(game);
+
+        budget -= def ? place_pack(game, def) : budget;
+    }
+}
+
+static struct point central_room(const struct map *map)
+{
+    struct point middle = rect_center(map_interior(map));
+    struct point best = middle;
+
+    for (int i = 0; i < map->room_count; i++) {
+        struct point center = rect_center(map->rooms[i]);
+
+        if (i == 0 || point_distance_squared(center, middle) < point_distance_squared(best, middle))
+            best = center;
+    }
+    return best;
+}
+
+void system_merge_marker(struct game *game, entity player)
+{
+    const struct ruleset *rules = game->stage.rules;
+
+    (void)player;
+    if (!world_of(game)->setup.merge || !rules->merge_marker)
+        return;
+
+    entity marker = make_near(game, rules->merge_marker, central_room(&world_of(game)->map));
+    if (!marker || !game->stage.atlas->conflict.path)
+        return;
+    for (int i = 0; i < rules->merge_monsters.count && has_vacancy(game); i++) {
+        struct point beside = point_add(cell_of(game, marker), (struct point){i % 2 ? 1 : -1, 0});
+        entity e = place_at(game, rules->merge_monsters.items[i],
+                            cell_near(game, beside, PACK_SPREAD, cell_is_free));
+
+        if (e)
+            mind_of(game, e)->alertness = ALERTNESS_ASLEEP;
+    }
+}

@@ -1,0 +1,87 @@
+/* Dying, and what the survivors get for it. */
+#include "rules/acts/acts.h"
+#include "rules/systems/systems.h"
+
+/* The thing that did the damage if it acts by itself, as poison or fire does; else its user. */
+static def_id killer_of(const struct game *game, const struct event *event)
+{
+    enum def_kind kind = content_def(game->stage.content, event->what)->kind;
+    bool by_another = event->source_was.def && event->source != event->target;
+
+    if (!event->what)
+        return event->source_was.def;
+    return by_another && (kind == DEF_SPELL || kind == DEF_MONSTER) ? event->source_was.def
+                                                                    : event->what;
+}
+
+static void drop_all(struct game *game, entity victim)
+{
+    struct world *world = world_of(game);
+    struct point at = cell_of(game, victim);
+
+    for (entity e = world_first_held(world, victim), next = 0; e; e = next) {
+        next = world_next_beside(world, e);
+        if (world_has(world, e, COMPONENT_ITEM))
+            world_put(world, e, at);
+    }
+}
+
+void trigger_death(struct game *game, const struct event *event)
+{
+    struct world *world = world_of(game);
+    entity victim = event->target;
+
+    if (!world_holds(world, victim) || creature_of(game, victim)->hp > 0 ||
+        world->run.outcome != OUTCOME_PLAYING)
+        return;
+    game_emit(game, (struct event){EVENT_DIED, event->source, victim, event->what,
+                                   .amount = creature_of(game, victim)->worth});
+    if (victim == world->run.player) {
+        world->run.outcome = OUTCOME_DEAD;
+        world->run.killer = killer_of(game, event);
+        return;
+    }
+    if (victim == world->run.companion)
+        world->run.companion = 0;
+    drop_all(game, victim);
+    world_remove(world, victim);
+}
+
+/* The player is credited with what their side kills, and with what they watch a trap or fire kill.
+ */
+static bool is_credited(const struct event *event)
+{
+    if (event->target_was.side == SIDE_PLAYER)
+        return false;
+    return event->source_was.side == SIDE_PLAYER || (event->what && event->target_was.seen);
+}
+
+void trigger_spoils(struct game *game, const struct event *event)
+{
+    struct run *run = &world_of(game)->run;
+    int gold = creature_of(game, event->target)->gold;
+
+    if (!is_credited(event))
+        return;
+    run->kills = min_int(TALLY_MAX, run->kills + 1);
+    run->xp = min_int(TALLY_MAX, run->xp + event->amount);
+    if (gold > 0) {
+        purse_add(game, run->player, gold);
+        game_emit(game, (struct event){EVENT_GOLD, event->target, run->player, .amount = gold});
+    }
+}
+
+void trigger_last_alive(struct game *game, const struct event *event)
+{
+    struct world *world = world_of(game);
+
+    (void)event;
+    if (world->setup.solo || world->setup.nummon == 0 || world->run.outcome != OUTCOME_PLAYING ||
+        !world_is_alive(world, world->run.player))
+        return;
+    EACH_ENTITY (e, world, COMPONENT_MIND)
+        if (creature_of(game, e)->side == SIDE_HOSTILE)
+            return;
+    world->run.outcome = OUTCOME_WON;
+    game_emit(game, (struct event){EVENT_WON, .source = world->run.player});
+}

@@ -1,0 +1,71 @@
+#include "store/runs/share.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "sys/paths.h"
+
+/* Rulesets and files have any names, and the line will be pasted into a shell. */
+static void add_option(struct buffer *out, const char *option, const char *value)
+{
+    buffer_printf(out, " %s ", option);
+    if (!value[strspn(value, "abcdefghijklmnopqrstuvwxyz0123456789-_.")]) {
+        buffer_add_text(out, value);
+        return;
+    }
+    buffer_add_text(out, "'");
+    for (; *value; value++) {
+        if (*value == '\'')
+            buffer_add_text(out, "'\\'");
+        buffer_add(out, value, 1);
+    }
+    buffer_add_text(out, "'");
+}
+
+static void add_choices(struct buffer *out, const struct setup *setup)
+{
+    if (setup->nummon != NUMMON_UNSET)
+        buffer_printf(out, " --nummon %d", setup->nummon);
+    if (!point_equal(setup->pc, NOWHERE))
+        buffer_printf(out, " --pc %d,%d", setup->pc.x, setup->pc.y);
+    if (setup->solo && setup->nummon != 0)
+        buffer_add_text(out, " --solo");
+    if (setup->merge)
+        buffer_add_text(out, " --merge");
+    if (setup->wizard)
+        buffer_add_text(out, " --wizard");
+}
+
+/* The file may be the repo's own, and its name may come from a stranger's replay. */
+static void add_file(struct buffer *out, const char *option, const char *path, bool is_private)
+{
+    struct arena arena = {0};
+
+    add_option(out, option, is_private ? "file" : text_clean_copy(&arena, path_name(path)));
+    arena_free(&arena);
+}
+
+static void add_sources(struct buffer *out, const struct run_file *file, bool is_private)
+{
+    if (file->start_map.bytes)
+        add_file(out, "--load", file->start_map.path, is_private);
+    else if (file->atlas.is_diff)
+        buffer_add_text(out, " --diff");
+    else if (!file->atlas.head && file->atlas.floor_count == 0)
+        buffer_add_text(out, " --no-repo");
+    for (int i = 0; i < file->mod_count; i++)
+        add_file(out, "--mod", file->mods[i].path, is_private);
+}
+
+void share_add_lines(struct buffer *out, const struct run_file *file, const struct setup *setup,
+                     bool is_private)
+{
+    summary_add_report(out, &file->summary, is_private);
+    buffer_add_text(out, "dungeon");
+    add_option(out, "--rules", file->summary.rules);
+    buffer_printf(out, " --seed %" PRIu64, file->summary.seed);
+    add_choices(out, setup);
+    add_sources(out, file, is_private);
+    buffer_add_text(out, "\n");
+}

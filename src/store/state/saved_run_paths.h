@@ -1,0 +1,21 @@
+/* What an autosave needs to know of its state folder's layout. */
+#ifndef STORE_STATE_SAVED_RUN_PATHS_H
+#define STORE_STATE_SAVED_RUN_PATHS_H
+
+#include "store/runs/run_file.h"
+#include "sys/folder.h"
+
+/* One of a run's files in runs/, such as its ".save" or its ".lock". */
+const char *state_dir_run_path(struct arena *arena, const char *state_dir, uint64_t id,
+                               const char *suffix);
+
+/* One of the state folder's folders, the newest file first. One that cannot be read is empty. Free
+ * it. */
+void state_dir_list_folder(const char *state_dir, const char *name, struct folder *folder);
+
+/* Reads a save for its summary. In a state folder, a file that is no save at all counts as damaged.
+ */
+enum run_file_status state_dir_peek(const char *path, struct run_summary *summary,
+                                    struct error *error);
+
+#endif

@@ -1,0 +1,209 @@
+/* What the interface says of its own accord: the greeting, the floor, what is underfoot, hints. */
+#include <stdio.h>
+#include <string.h>
+
+#include "bridge/lookup.h"
+#include "ui/state.h"
+
+enum { VETERAN_RUNS = 3 }; /* after this many finished runs, no more hints */
+
+static bool sees_foe(const struct view *view)
+{
+    return nearest_foe(view) != NULL && view->screen != SCREEN_PLAIN;
+}
+
+static bool sees_killer(const struct view *view)
+{
+    return nearest_foe(view) != NULL && view->screen == SCREEN_PLAIN;
+}
+
+static bool sees_marker(const struct view *view)
+{
+    return nearest_foe(view) && nearest_foe(view)->marker;
+}
+
+static bool sees_danger(const struct view *view)
+{
+    return view->danger.count > 0;
+}
+
+static bool sees_item(const struct view *view)
+{
+    return view->items.count > 0 && !nearest_foe(view) && view->turn > 0;
+}
+
+static bool sees_stairs(const struct view *view)
+{
+    struct rect sight = rect_around(view->player.body.at, view->sight_radius);
+
+    EACH_POINT (at, sight)
+        if (view_terrain(view, at) == TERRAIN_STAIRS_DOWN && !point_equal(at, view->player.body.at))
+            return true;
+    return false;
+}
+
+static bool is_hurt(const struct view *view)
+{
+    return view->player.recovers && view->player.body.hp * 2 <= view->player.body.max_hp;
+}
+
+static bool is_hungry(const struct view *view)
+{
+    return view->player.food * 4 < view->player.max_food;
+}
+
+static bool has_unworn_gear(const struct view *view)
+{
+    for (int i = 0; i < view->player.pack.count; i++)
+        if (is_upgrade(view, &view->player.pack.items[i]))
+            return true;
+    return false;
+}
+
+static bool has_verb(const struct view *view)
+{
+    return view->player.verbs.count > 0;
+}
+
+static bool can_cast_at_foe(const struct view *view)
+{
+    return view->player.spells.count > 0 && nearest_foe(view);
+}
+
+/* A hint is `before`, a control, and `after`. One is given a turn: the first that applies. */
+static const struct hint {
+    bool (*applies)(const struct view *view);
+    const char *before;
+    enum ui_action action;
+    const char *after;
+    bool is_basic; /* nobody leaves the first floor without knowing it */
+} HINTS[] = {
+    {sees_danger, "Marked cells are struck next turn: step off them. ", ACTION_LOOK, " tells more.",
+     false},
+    {sees_foe, "Walk into a foe to hit it, or press ", ACTION_FIGHT, ".", true},
+    {sees_killer, "Whoever moves into the other kills. ", ACTION_LOOK, " shows a monster's traits.",
+     false},
+    {sees_marker, "Each TODO, FIXME and HACK is a real line of this repo: ", ACTION_LOOK,
+     " shows it.", true},
+    {is_hurt, "You are hurt. Out of sight of foes, ", ACTION_REST, " rests.", false},
+    {is_hungry, "You will need food soon: ", ACTION_EAT, " eats.", false},
+    {can_cast_at_foe, "You know a spell: ", ACTION_CAST, " casts it.", true},
+    {has_unworn_gear, "You carry better gear than you wear: equip it from ", ACTION_INVENTORY, ".",
+     false},
+    {has_verb, "Git verbs cost no mana: ", ACTION_VERB, " uses one.", false},
+    {sees_stairs, "", ACTION_DESCEND, " walks to the stairs.", true},
+    {sees_item, "Walk over things to take them, or let ", ACTION_EXPLORE, " explore for you.",
+     true},
+};
+
+struct control_name {
+    char text[64];
+};
+
+/* A compact screen's buttons show no keys, and its player may have none: "[fight] (Tab)". */
+static struct control_name control_for(const struct ui *ui, enum ui_action action)
+{
+    struct key_label key = ui_key(ui, action);
+    struct control_name name;
+
+    if (layout_is_compact(ui->canvas.width))
+        snprintf(name.text, sizeof name.text, "[%s] (%s)", play_button_for(ui, action), key.text);
+    else
+        snprintf(name.text, sizeof name.text, "[%s]", key.text);
+    return name;
+}
+
+static void give_hint(struct ui *ui)
+{
+    for (int i = 0; i < COUNT_OF(HINTS) && ui->records.scores.count < VETERAN_RUNS; i++) {
+        const struct hint *hint = &HINTS[i];
+
+        if ((ui->briefing.hints & BIT(i)) || !hint->applies(ui->view))
+            continue;
+        ui->briefing.hints |= BIT(i);
+        ui_say(ui, TONE_HINT, "%s%s%s", hint->before, control_for(ui, hint->action).text,
+               hint->after);
+        return;
+    }
+}
+
+/* The first of a kind of foe is introduced by the first sentence of its description. */
+static void introduce_foe(struct ui *ui)
+{
+    for (int i = 0; i < ui->view->creatures.count; i++) {
+        const struct view_creature *creature = &ui->view->creatures.items[i];
+        bool *met = &ui->briefing.met[(unsigned)creature->label.def % MAX_KNOWN_DEFS];
+        struct buffer text = {0};
+
+        if (!is_foe(creature) || *met)
+            continue;
+        *met = true;
+        view_describe(ui->view, &creature->label, &text);
+
+        const char *words = buffer_text(&text), *stop = strstr(words, ". ");
+        int length = (int)strcspn(words, "\n");
+        ui_say(ui, TONE_ALERT, "%s: %.*s", creature->label.name,
+               stop ? min_int(length, (int)(stop - words) + 1) : length, words);
+        buffer_free(&text);
+        return;
+    }
+}
+
+static void name_what_is_here(struct ui *ui)
+{
+    const struct view *view = ui->view;
+    struct point here = view->player.body.at;
+    const struct view_item *item = item_at(view, here);
+    const struct view_feature *feature = feature_at(view, here);
+    enum terrain terrain = view_terrain(view, here);
+
+    if (item && view->player.pack.count >= PACK_SIZE)
+        ui_say(ui, TONE_PLAIN, "Here: %s. Your pack is full.", item->label.name);
+    else if (item && view_allows(view, COMMAND_PICK_UP))
+        ui_say(ui, TONE_PLAIN, "Here: %s. %s picks it up.", item->label.name,
+               control_for(ui, ACTION_PICK_UP).text);
+    if (is_on_altar(view))
+        ui_say(ui, TONE_HINT, "An altar: %s chooses a deity.",
+               control_for(ui, ACTION_INTERACT).text);
+    else if (feature && feature->marker)
+        ui_say(ui, TONE_GOOD, "Here lies %s:%d, fixed: %s", feature->marker->path,
+               feature->marker->line, feature->marker->text);
+    if (terrain_is_stairs(terrain) && view_allows(view, COMMAND_STAIRS) && !view->guarded)
+        ui_say(ui, TONE_HINT, "Press %s to take the stairs.",
+               control_for(ui, terrain == TERRAIN_STAIRS_UP ? ACTION_ASCEND : ACTION_DESCEND).text);
+}
+
+void briefing_resume(struct ui *ui)
+{
+    for (int i = 0; i < COUNT_OF(HINTS); i++)
+        if (HINTS[i].is_basic && ui->view->floor > 1)
+            ui->briefing.hints |= BIT(i);
+}
+
+void briefing_arrive(struct ui *ui)
+{
+    const struct view *view = ui->view;
+
+    ui->briefing.at = view->player.body.at;
+    if (*view->path)
+        ui_say(ui, TONE_ALERT, "Floor %d: %s.", view->floor, view->path);
+    else
+        ui_say(ui, TONE_ALERT, "Floor %d.", view->floor);
+    if (view->merge.at.x >= 0 && !view->merge.real && view->turn == 0)
+        ui_say(ui, TONE_PLAIN, "This repo has no real conflict; the X is only a drill.");
+}
+
+void briefing_update(struct ui *ui)
+{
+    const struct view *view = ui->view;
+    bool has_moved = !point_equal(ui->briefing.at, view->player.body.at);
+
+    ui->briefing.at = view->player.body.at;
+    if (ui->replay.is_on || view->outcome != OUTCOME_PLAYING)
+        return;
+    if (has_moved)
+        name_what_is_here(ui);
+    if (view->screen != SCREEN_PLAIN)
+        introduce_foe(ui);
+    give_hint(ui);
+}

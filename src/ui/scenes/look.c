@@ -1,0 +1,138 @@
+/* Looking: a card for whatever is under the cursor. */
+#include "cursor.h"
+#include "ui/hud/hud.h"
+#include "ui/hud/map.h"
+
+enum { CARD_WIDTH = 44, CARD_MIN_WIDTH = 38 };
+
+static void add_marker(struct buffer *text, const struct marker *marker)
+{
+    if (marker)
+        rich_add(text, INK_HINT, "%s:%d\n%s %s\n", marker->path, marker->line,
+                 MARKER_WORDS[marker->kind], marker->text);
+}
+
+static void add_creature(struct buffer *text, const struct view_creature *creature)
+{
+    rich_meter(text, health_ink(creature->hp, creature->max_hp), creature->hp, creature->max_hp, 8);
+    rich_add(text, INK_TEXT, " %d/%d ", creature->hp, creature->max_hp);
+    word_state(creature, text);
+    buffer_add_text(text, " ");
+    rich_statuses(text, creature);
+    rich_add(text, INK_STRONG, "\n");
+    if (creature->side != SIDE_PLAYER)
+        word_odds(creature, text);
+    add_marker(text, creature->marker);
+}
+
+/* Writes about the topmost thing on a cell, and returns its label; NULL if there is nothing. */
+static const struct label *write_card(const struct view *view, struct point at, struct buffer *text)
+{
+    const struct view_creature *creature = creature_at(view, at);
+    const struct view_item *item = item_at(view, at);
+    const struct view_feature *feature = feature_at(view, at);
+    const struct label *label = creature  ? &creature->label
+                                : item    ? &item->label
+                                : feature ? &feature->label
+                                          : NULL;
+
+    if (creature)
+        add_creature(text, creature);
+    else if (feature && !item)
+        add_marker(text, feature->marker);
+    if (label)
+        rich_describe(text, view, label);
+    return label;
+}
+
+static void read_whole_card(struct ui *ui, struct point at)
+{
+    struct buffer text = {0};
+    const struct label *label = write_card(ui->view, at, &text);
+
+    if (label)
+        detail_open(ui, label->name, buffer_text(&text));
+    buffer_free(&text);
+}
+
+static struct request handle_look(struct ui *ui, struct frame *frame, struct gesture gesture)
+{
+    if (gesture.action == ACTION_EDIT || gesture.action == ACTION_BOOKMARK)
+        return ui_is_live(ui) ? play_line(ui, gesture.action, frame->cursor) : NO_REQUEST;
+    if (gesture.action == ACTION_HELP) {
+        read_whole_card(ui, frame->cursor);
+    } else if (gesture.action == ACTION_LOOK || gesture.action == ACTION_QUIT) {
+        scene_pop(ui);
+    } else if (cursor_steer(ui, frame, gesture)) {
+        scene_pop(ui);
+        if (ui_is_live(ui) && !point_equal(frame->cursor, ui->view->player.body.at))
+            return play_cell(ui, frame->cursor);
+    }
+    return NO_REQUEST;
+}
+
+/* Beside the cursor if there is room, else above or below it. */
+static struct rect place_card(const struct ui *ui, const char *text)
+{
+    struct rect map = ui->layout.map, box = map;
+    struct point spot = ui->canvas.cursor;
+    int left = spot.x - map.x - 2, right = map.x + map.width - spot.x - 3;
+    int above = spot.y - map.y, below = map.y + map.height - spot.y - 1;
+    bool is_beside = max_int(left, right) >= CARD_MIN_WIDTH;
+
+    box.width = is_beside ? min_int(CARD_WIDTH, max_int(left, right)) : map.width;
+    box.height = min_int(rich_height(text, box.width - 4) + 2, map.height);
+    if (is_beside) {
+        box.x = left > right ? spot.x - 2 - box.width : spot.x + 3;
+        box.y = clamp_int(spot.y - box.height / 2, map.y, map.y + map.height - box.height);
+        return box;
+    }
+    box.height = min_int(box.height, max_int(above + map.y, below + 3));
+    box.y = above + map.y > below + 3 ? max_int(0, min_int(map.y, spot.y - box.height))
+                                      : max_int(spot.y + 1, map.y + map.height - box.height);
+    return box;
+}
+
+static void caption_ground(struct ui *ui, struct point at)
+{
+    const struct view *view = ui->view;
+    struct source_line line = floor_line_at(view, at);
+    struct buffer text = {0};
+
+    if (is_endangered(view, at))
+        rich_add(&text, INK_BAD, "A spell strikes here next turn. ");
+    rich_add(&text, INK_FAINT, "%s%s%s at %d,%d  ",
+             point_equal(at, view->player.body.at) ? "you, on " : "",
+             view_is_lit(view, at) || !view_terrain(view, at) ? "" : "remembered ",
+             word_terrain(view_terrain(view, at)), at.x, at.y);
+    rich_add(&text, INK_TEXT, "%s", line.text);
+    hud_caption(ui, buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void draw_look(struct ui *ui, struct frame *frame)
+{
+    struct buffer text = {0};
+    const struct label *label = write_card(ui->view, frame->cursor, &text);
+    struct buttons buttons = {0};
+
+    map_cursor(ui, frame->cursor);
+    if (ui->log.is_stale)
+        caption_ground(ui, frame->cursor);
+    else
+        hud_messages(ui);
+    if (label)
+        draw_excerpt(ui, draw_box(ui, place_card(ui, buffer_text(&text)), label->name),
+                     buffer_text(&text));
+    buttons_add(ui, &buttons, (struct button){.key = INPUT_TAB, .label = "next"});
+    if (ui_is_live(ui)) {
+        buttons_add(ui, &buttons, (struct button){.key = INPUT_ENTER, .label = "go there"});
+        buttons_add(ui, &buttons, (struct button){.action = ACTION_EDIT, .label = "edit"});
+        buttons_add(ui, &buttons, (struct button){.action = ACTION_BOOKMARK, .label = "bookmark"});
+    }
+    buttons_add(ui, &buttons, (struct button){.key = INPUT_ESC, .label = "stop looking"});
+    draw_keys(ui, &buttons);
+    buffer_free(&text);
+}
+
+const struct scene LOOK_SCENE = {.handle = handle_look, .draw = draw_look, .is_captioned = true};

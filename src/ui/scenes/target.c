@@ -1,0 +1,95 @@
+/* Aiming: picks the cell for an item, a spell or an order, and shows what it would touch. */
+#include "base/text.h"
+#include "cursor.h"
+#include "ui/hud/hud.h"
+#include "ui/hud/map.h"
+
+void target_open(struct ui *ui, const struct label *thing, int mode)
+{
+    scene_close_all(ui);
+
+    struct frame *frame = scene_push(ui, SCENE_TARGET);
+    frame->thing = thing ? thing->id : 0;
+    text_clean_into(frame->text, sizeof frame->text, thing ? thing->name : "Your pet");
+    frame->mode = mode;
+    frame->cursor = ui->view->player.body.at;
+    cursor_to_next_sight(ui->view, frame, 1);
+}
+
+struct request target_use(struct ui *ui, const struct label *thing, const struct view_power *power)
+{
+    struct command command = {COMMAND_USE, ui->view->player.body.at, thing->id, 0};
+
+    /* What cannot be paid for is refused at once, rather than after aiming. */
+    if (power->aim == AIM_SELF || power->ready_in > 0 || power->cost > ui->view->player.mana)
+        return scene_play(ui, command);
+    target_open(ui, thing, TARGET_USE);
+
+    /* A jump is to get away, so a foe is the worst cell to start from. */
+    if (power->purpose == PURPOSE_ESCAPE)
+        scene_top(ui)->cursor = ui->view->player.body.at;
+    return NO_REQUEST;
+}
+
+static struct request handle_target(struct ui *ui, struct frame *frame, struct gesture gesture)
+{
+    struct area area;
+
+    if (!cursor_steer(ui, frame, gesture))
+        return NO_REQUEST;
+    if (frame->mode != TARGET_USE)
+        return scene_play(ui, (struct command){COMMAND_ORDER, frame->cursor, 0, frame->mode});
+    if (!view_aim(ui->view, frame->thing, frame->cursor, &area))
+        return NO_REQUEST;
+    return scene_play(ui, (struct command){COMMAND_USE, frame->cursor, frame->thing, 0});
+}
+
+/* Lights up what would be touched, and says who that is. */
+static void show_area(struct ui *ui, const struct area *area, struct buffer *text)
+{
+    const struct view *view = ui->view;
+    const char *separator = "Reaches: ";
+
+    for (int i = 0; i < area->count; i++) {
+        struct point cell = area->cells[i];
+        const struct view_creature *creature = creature_at(view, cell);
+        bool is_player = point_equal(cell, view->player.body.at);
+
+        if (view_terrain(view, cell) != TERRAIN_UNKNOWN)
+            map_restyle(ui, cell, ui->styles[INK_AIM]);
+        if (!creature && !is_player)
+            continue;
+        rich_add(text, INK_TEXT, "%s", separator);
+        rich_add(text, creature && is_foe(creature) ? INK_STRONG : INK_ALERT, "%s",
+                 creature ? creature->label.name : "YOU");
+        separator = ", ";
+    }
+    rich_add(text, INK_TEXT, *separator == ',' ? "." : "Nobody is in the way.");
+}
+
+static void draw_target(struct ui *ui, struct frame *frame)
+{
+    struct buffer text = {0};
+    struct buttons buttons = {0};
+    struct area area;
+
+    rich_add(&text, INK_TITLE, "%s. ", frame->text);
+    if (frame->mode != TARGET_USE)
+        rich_add(&text, INK_TEXT, frame->mode == ORDER_FETCH ? "Fetch what?" : "Attack whom?");
+    else if (view_aim(ui->view, frame->thing, frame->cursor, &area))
+        show_area(ui, &area, &text);
+    else if (point_equal(frame->cursor, ui->view->player.body.at))
+        rich_add(&text, INK_TEXT, "Aim where? Move the cursor.");
+    else
+        rich_add(&text, INK_BAD, "Out of range, or out of sight.");
+    map_cursor(ui, frame->cursor);
+    hud_caption(ui, buffer_text(&text));
+    buttons_add(ui, &buttons, (struct button){.key = INPUT_ENTER, .label = "confirm"});
+    buttons_add(ui, &buttons, (struct button){.key = INPUT_TAB, .label = "next target"});
+    buttons_add(ui, &buttons, (struct button){.key = INPUT_ESC, .label = "cancel"});
+    draw_keys(ui, &buttons);
+    buffer_free(&text);
+}
+
+const struct scene TARGET_SCENE = {
+    .handle = handle_target, .draw = draw_target, .is_captioned = true};

@@ -1,0 +1,283 @@
+/* Answers in words to "what is here?" and "where is it?". */
+#include <inttypes.h>
+
+#include "bridge/lookup.h"
+#include "state.h"
+#include "ui/words/wording.h"
+
+enum { LONGEST_WAY = 30 };
+
+const char *text_direction_name(struct point step)
+{
+    static const char *const NAMES[3][3] = {{"northwest", "north", "northeast"},
+                                            {"west", "here", "east"},
+                                            {"southwest", "south", "southeast"}};
+
+    return NAMES[step.y + 1][step.x + 1];
+}
+
+void text_add_bearing(struct buffer *out, const struct view *view, struct point at)
+{
+    struct point offset = point_sub(at, view->player.body.at);
+    struct point step = point_toward(view->player.body.at, at);
+
+    if (point_equal(at, view->player.body.at))
+        buffer_add_text(out, "here");
+    else if (!offset.x || !offset.y || abs(offset.x) == abs(offset.y))
+        buffer_printf(out, "%d %s", max_int(abs(offset.x), abs(offset.y)),
+                      text_direction_name(step));
+    else
+        buffer_printf(out, "%d %s %d %s", abs(offset.y),
+                      text_direction_name((struct point){0, step.y}), abs(offset.x),
+                      text_direction_name((struct point){step.x, 0}));
+}
+
+bool text_sighting(const struct view *view, int index, struct sighting *sighting)
+{
+    if (index < view->creatures.count) {
+        const struct view_creature *creature = &view->creatures.items[index];
+
+        *sighting = (struct sighting){&creature->label, creature->at, creature, creature->marker};
+        return true;
+    }
+    index -= view->creatures.count;
+    if (index < view->items.count) {
+        const struct view_item *item = &view->items.items[index];
+
+        *sighting = (struct sighting){.label = &item->label, .at = item->at};
+        return true;
+    }
+    index -= view->items.count;
+    for (int i = 0; i < view->features.count; i++) {
+        const struct view_feature *feature = &view->features.items[i];
+
+        /* Of scenery, only a hazard within a step matters: one flame of a blaze. */
+        if (feature->scenery &&
+            (!feature->hazard || point_distance(feature->at, view->player.body.at) > 1))
+            continue;
+        *sighting = (struct sighting){&feature->label, feature->at, NULL, feature->marker};
+        if (index-- == 0)
+            return true;
+    }
+    return false;
+}
+
+static void add_condition(const struct view_creature *creature, struct buffer *out)
+{
+    buffer_printf(out, "%d of %d hit points", creature->hp, creature->max_hp);
+    for (int i = 0; i < creature->statuses.count; i++)
+        buffer_printf(out, ", %s", creature->statuses.items[i].label.name);
+}
+
+void text_tell_sighting(const struct view *view, const struct sighting *sighting,
+                        struct buffer *out)
+{
+    const struct view_creature *creature = sighting->creature;
+
+    buffer_printf(out, "%s, ", sighting->label->name);
+    text_add_bearing(out, view, sighting->at);
+    if (creature) {
+        struct buffer state = {0};
+
+        word_state(creature, &state);
+        buffer_printf(out, ", %s%s%s", creature->side == SIDE_HOSTILE ? "hostile, " : "",
+                      buffer_text(&state), state.size > 0 ? ", " : "");
+        add_condition(creature, out);
+        buffer_free(&state);
+    }
+    buffer_add_text(out, ".\n");
+}
+
+void text_tell_label(const struct view *view, const struct label *label, struct buffer *out)
+{
+    buffer_printf(out, "%s. ", label->name);
+    view_describe(view, label, out);
+    if (out->bytes[out->size - 1] != '\n')
+        buffer_add_text(out, "\n");
+}
+
+bool text_tell_stairs(const struct view *view, struct buffer *out)
+{
+    size_t start = out->size;
+
+    for (int i = 0; i < view->terrain.width * view->terrain.height; i++) {
+        if (!terrain_is_stairs(view->terrain.cells[i]))
+            continue;
+        buffer_printf(out, "Stairs %s, ",
+                      view->terrain.cells[i] == TERRAIN_STAIRS_UP ? "up" : "down");
+        text_add_bearing(out, view, grid_point(view->terrain, i));
+        buffer_add_text(out, view->guarded ? ", shut while the boss lives.\n" : ".\n");
+    }
+    return out->size > start;
+}
+
+int text_room_index(const struct view *view)
+{
+    for (int i = 0; i < view->rooms.count; i++)
+        if (rect_contains(view->rooms.items[i].floor, view->player.body.at))
+            return i;
+    return -1;
+}
+
+void text_tell_room(const struct view *view, struct buffer *out)
+{
+    struct source_line line = floor_line_at(view, view->player.body.at);
+
+    if (text_room_index(view) < 0)
+        buffer_add_text(out, "A corridor.\n");
+    else if (line.number > 0)
+        buffer_printf(out, "A room%s%s, %s line %d.\n", *line.passage ? ": " : "", line.passage,
+                      line.path, line.number);
+    else
+        buffer_add_text(out, "A room.\n");
+}
+
+void text_tell_ways(const struct view *view, struct buffer *out)
+{
+    const char *joint = "Open: ";
+
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        struct point at = point_add(view->player.body.at, DIRECTIONS[i]);
+        int steps = 0;
+
+        for (; steps < LONGEST_WAY && terrain_is_open(view_terrain(view, at)); steps++)
+            at = point_add(at, DIRECTIONS[i]);
+        if (steps > 0) {
+            buffer_printf(out, "%s%d %s", joint, steps, text_direction_name(DIRECTIONS[i]));
+            joint = ", ";
+        }
+    }
+    buffer_add_text(out, joint[0] == ',' ? ".\n" : "No way is open.\n");
+}
+
+/* The open cells just outside the room's floor. */
+static void tell_exits(const struct view *view, struct rect floor, struct buffer *out)
+{
+    const char *joint = "Exits: ";
+
+    EACH_POINT (at, rect_grow(floor, 1)) {
+        if (rect_contains(floor, at) || !terrain_is_open(view_terrain(view, at)))
+            continue;
+        buffer_add_text(out, joint);
+        text_add_bearing(out, view, at);
+        joint = "; ";
+    }
+    buffer_add_text(out, joint[0] == ';' ? ".\n" : "No exit seen yet.\n");
+}
+
+void text_tell_offers(const struct view *view, struct buffer *out)
+{
+    for (int i = 0; i < view->offers.count; i++) {
+        buffer_printf(out, "%d: ", i + 1);
+        text_tell_label(view, &view->offers.items[i], out);
+    }
+    if (view->offers.count > 0)
+        buffer_add_text(out, "Type choose and a number.\n");
+}
+
+void text_tell_around(const struct view *view, struct buffer *out)
+{
+    int room = text_room_index(view);
+    struct sighting sighting;
+
+    text_tell_room(view, out);
+    for (int i = 0; text_sighting(view, i, &sighting); i++)
+        text_tell_sighting(view, &sighting, out);
+    if (!text_tell_stairs(view, out) && view->stairs_hint.width > 0) {
+        buffer_add_text(out, "The stairs are somewhere around ");
+        text_add_bearing(out, view, rect_center(view->stairs_hint));
+        buffer_add_text(out, ".\n");
+    }
+    if (!point_equal(view->merge.at, NOWHERE)) {
+        buffer_add_text(out, "The merge marker, ");
+        text_add_bearing(out, view, view->merge.at);
+        buffer_add_text(out, ".\n");
+    }
+    if (room >= 0)
+        tell_exits(view, view->rooms.items[room].floor, out);
+    text_tell_ways(view, out);
+}
+
+void text_tell_status(const struct view *view, struct buffer *out)
+{
+    const struct view_player *player = &view->player;
+
+    add_condition(&player->body, out);
+    if (player->max_mana > 0)
+        buffer_printf(out, ", %d of %d mana", player->mana, player->max_mana);
+    buffer_add_text(out, ".\n");
+    if (player->level > 0)
+        buffer_printf(out, "Level %d, attack %d, damage %s, armour class %d, %d gold.\n",
+                      player->level, player->attack, dice_format(player->damage).text,
+                      player->armor_class, player->gold);
+    if (player->deity.id)
+        buffer_printf(out, "You follow %s, with favour %d.\n", player->deity.name, player->favor);
+    buffer_printf(out, "Floor %d, at %d,%d. Turn %d, kills %d, score %d. Seed %" PRIu64 ".\n",
+                  view->floor, player->body.at.x, player->body.at.y, view->turn, player->kills,
+                  player->score, view->seed);
+}
+
+static void tell_item(const struct view_item *item, int number, bool is_for_sale,
+                      struct buffer *out)
+{
+    buffer_printf(out, "%d: %s", number, item->label.name);
+    if (item->kind == ITEM_WAND)
+        buffer_printf(out, ", charges %d", item->count);
+    else if (item->count > 1)
+        buffer_printf(out, ", %d of them", item->count);
+    if (is_for_sale)
+        buffer_printf(out, ", %d gold", item->price);
+    buffer_add_text(out, item->equipped ? ", equipped.\n" : ".\n");
+}
+
+void text_tell_pack(const struct view *view, struct buffer *out)
+{
+    for (int i = 0; i < view->player.pack.count; i++)
+        tell_item(&view->player.pack.items[i], i + 1, view->shopkeeper != 0, out);
+    if (view->player.pack.count == 0)
+        buffer_add_text(out, "You carry nothing.\n");
+}
+
+void text_tell_wares(const struct view *view, struct buffer *out)
+{
+    for (int i = 0; i < view->wares.count; i++)
+        tell_item(&view->wares.items[i], i + 1, true, out);
+    if (view->shopkeeper)
+        buffer_printf(out, "You have %d gold. Type buy, sell or steal, and a name.\n",
+                      view->player.gold);
+    else
+        buffer_add_text(out, "No shopkeeper is next to you.\n");
+}
+
+static void tell_skill(const struct view_skill *skill, int number, struct buffer *out)
+{
+    buffer_printf(out, "%d: %s", number, skill->label.name);
+    if (skill->power.cost > 0)
+        buffer_printf(out, ", %d mana", skill->power.cost);
+    if (skill->power.ready_in > 0)
+        buffer_printf(out, ", turns until ready %d", skill->power.ready_in);
+    buffer_add_text(out, ".\n");
+}
+
+void text_tell_skills(const struct view *view, struct buffer *out)
+{
+    const struct view_player *player = &view->player;
+
+    for (int i = 0; i < player->spells.count; i++)
+        tell_skill(&player->spells.items[i], i + 1, out);
+    for (int i = 0; i < player->verbs.count; i++)
+        tell_skill(&player->verbs.items[i], player->spells.count + i + 1, out);
+    if (player->spells.count + player->verbs.count == 0)
+        buffer_add_text(out, "You know no spell or git verb.\n");
+}
+
+void text_tell_code(const struct view *view, struct buffer *out)
+{
+    int room = text_room_index(view);
+    const struct passage *passage = room < 0 ? NULL : view->rooms.items[room].passage;
+
+    for (int i = 0; passage && i < passage->line_count; i++)
+        buffer_printf(out, "Line %d: %s\n", passage->lines[i].number, passage->lines[i].text);
+    if (!passage)
+        buffer_add_text(out, "No code is written here.\n");
+}

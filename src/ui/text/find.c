@@ -1,0 +1,132 @@
+/* What the names and bearings in a typed command refer to. */
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "state.h"
+
+enum { LONGEST_NAME = 80, FARTHEST = 1000 };
+
+/* A search among the things on offer, in the order that they are listed to the player. */
+struct search {
+    char name[LONGEST_NAME]; /* "" if only a number was given */
+    int left;                /* matches to pass over, plus one */
+    bool is_exact;
+    struct named *found;
+};
+
+static void consider(struct search *search, struct named named)
+{
+    const char *name = named.sighting.label->name;
+
+    if ((search->is_exact ? text_same_word : text_has_part)(name, search->name) &&
+        --search->left == 0)
+        *search->found = named;
+}
+
+static void consider_label(struct search *search, const struct label *label,
+                           const struct view_power *power, int index)
+{
+    consider(search, (struct named){{.label = label, .at = NOWHERE}, power, index});
+}
+
+static void search_view(struct search *search, const struct view *view, unsigned scopes)
+{
+    const struct view_player *me = &view->player;
+    struct sighting sighting;
+
+    for (int i = 0; scopes & TEXT_MAP && text_sighting(view, i, &sighting); i++)
+        consider(search, (struct named){sighting, NULL, i});
+    for (int i = 0; scopes & TEXT_PACK && i < me->pack.count; i++)
+        consider_label(search, &me->pack.items[i].label, &me->pack.items[i].power, i);
+    for (int i = 0; scopes & TEXT_SKILLS && i < me->spells.count; i++)
+        consider_label(search, &me->spells.items[i].label, &me->spells.items[i].power, i);
+    for (int i = 0; scopes & TEXT_SKILLS && i < me->verbs.count; i++)
+        consider_label(search, &me->verbs.items[i].label, &me->verbs.items[i].power, i);
+    for (int i = 0; scopes & TEXT_WARES && i < view->wares.count; i++)
+        consider_label(search, &view->wares.items[i].label, NULL, i);
+    for (int i = 0; scopes & TEXT_OFFERS && i < view->offers.count; i++)
+        consider_label(search, &view->offers.items[i], NULL, i);
+    for (int i = 0; scopes & TEXT_CONJURABLE && i < view->conjurable.count; i++)
+        consider_label(search, &view->conjurable.items[i], NULL, i);
+}
+
+/* The number that `text` is, up to FARTHEST; else 0. */
+static int number_in(const char *text)
+{
+    int number = 0;
+
+    for (; *text >= '0' && *text <= '9' && number <= FARTHEST; text++)
+        number = number * 10 + (*text - '0');
+    return !*text && number <= FARTHEST ? number : 0;
+}
+
+bool text_find(const struct utterance *said, unsigned scopes, const char *name, struct named *found)
+{
+    const char *space = strrchr(name, ' ');
+    int ordinal = number_in(space ? space + 1 : name);
+    int size = !ordinal ? (int)strlen(name) : space ? (int)(space - name) : 0;
+    struct search search = {.found = found};
+
+    snprintf(search.name, sizeof search.name, "%.*s", size, name);
+    for (int pass = 0; *name && pass < 2; pass++) { /* "Bug" is the Bug before the Heisenbug */
+        search.left = max_int(ordinal, 1);
+        search.is_exact = pass == 0;
+        search_view(&search, said->view, scopes);
+        if (search.left <= 0)
+            return true;
+    }
+    if (*name)
+        buffer_printf(said->out, "Nothing that fits is called %s.\n", name);
+    else
+        buffer_add_text(said->out, "Add a name, or its number in the list.\n");
+    return false;
+}
+
+bool text_read_direction(const char *word, struct point *step)
+{
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        const char *name = text_direction_name(DIRECTIONS[i]);
+        char initials[] = {name[0], DIRECTIONS[i].x && DIRECTIONS[i].y ? name[5] : '\0', '\0'};
+
+        *step = DIRECTIONS[i];
+        if (text_same_word(word, name) || text_same_word(word, initials))
+            return true;
+    }
+    return false;
+}
+
+/* Directions, each after an optional count. */
+static bool read_bearing(const char *text, struct point *offset)
+{
+    char word[LONGEST_NAME];
+    struct point step;
+    int count = 0;
+
+    *offset = (struct point){0, 0};
+    for (int size; (size = (int)strcspn(text, " ")) > 0; text += size + (text[size] == ' ')) {
+        snprintf(word, sizeof word, "%.*s", size, text);
+        if (text_read_direction(word, &step)) {
+            count = max_int(count, 1);
+            *offset = point_add(*offset, (struct point){step.x * count, step.y * count});
+            count = 0;
+        } else if (count > 0 || (count = number_in(word)) == 0) {
+            return false;
+        }
+    }
+    return count == 0 && (offset->x || offset->y);
+}
+
+bool text_find_place(const struct utterance *said, const char *name, struct point *at)
+{
+    struct named found;
+
+    if (read_bearing(name, at)) {
+        *at = point_add(*at, said->view->player.body.at);
+        return true;
+    }
+    if (!text_find(said, TEXT_MAP, name, &found))
+        return false;
+    *at = found.sighting.at;
+    return true;
+}

@@ -1,0 +1,108 @@
+#include "ui/words/wording.h"
+
+#include "bridge/lookup.h"
+
+static void add_marker_warning(const struct view_merge *merge, struct buffer *out)
+{
+    if (!merge->real) {
+        buffer_add_text(out, "WARNING: merge marker nearby, but this repo has no real conflict.");
+        return;
+    }
+    buffer_add_text(out, "WARNING: merge conflict");
+    if (merge->path)
+        buffer_printf(out, " in %s", merge->path);
+    if (merge->path && merge->line > 0)
+        buffer_printf(out, ":%d", merge->line);
+    buffer_add_text(out, merge->path ? "!" : " nearby!");
+}
+
+bool word_warning(const struct view *view, struct buffer *out)
+{
+    size_t start = out->size;
+
+    if (view->outcome != OUTCOME_PLAYING)
+        return false;
+    if (view->conflict_near)
+        buffer_add_text(out, "WARNING: merge conflict detected nearby!");
+    if (view->merge.near) {
+        buffer_add_text(out, out->size > start ? " " : "");
+        add_marker_warning(&view->merge, out);
+    }
+    if (is_endangered(view, view->player.body.at)) {
+        buffer_add_text(out, out->size > start ? " " : "");
+        buffer_add_text(out, "DANGER: a spell lands here next turn. Move!");
+    }
+    return out->size > start;
+}
+
+const char *word_refusal(enum refusal refusal)
+{
+    static const char *const WORDS[REFUSAL_COUNT] = {
+        [REFUSAL_NONE] = "",
+        [REFUSAL_IMPOSSIBLE] = "You cannot do that.",
+        [REFUSAL_GAME_OVER] = "The run is over.",
+        [REFUSAL_BLOCKED] = "The way is blocked.",
+        [REFUSAL_ROOTED] = "You are held fast: you can fight or wait, but not walk.",
+        [REFUSAL_NO_TARGET] = "There is no target there, or it is out of reach.",
+        [REFUSAL_NO_STAIRS] = "There are no stairs here.",
+        [REFUSAL_GUARDED] = "The way out is shut while the boss lives.",
+        [REFUSAL_NOTHING_HERE] = "There is nothing here to pick up.",
+        [REFUSAL_PACK_FULL] = "Your pack is full: drop something first.",
+        [REFUSAL_NO_MANA] = "You do not have the mana.",
+        [REFUSAL_NO_CHARGES] = "It has no charges left.",
+        [REFUSAL_NOT_READY] = "That is not ready yet.",
+        [REFUSAL_SILENCED] = "You are silenced, and cannot cast.",
+        [REFUSAL_NO_EFFECT] = "That would do nothing now, so it is not spent.",
+        [REFUSAL_NO_DEITY] = "You follow no deity: find an altar.",
+        [REFUSAL_NO_GOLD] = "You cannot afford it.",
+        [REFUSAL_NO_COMPANION] = "Your pet is not here.",
+        [REFUSAL_NOT_EQUIPPED] = "Equip it first.",
+    };
+
+    return WORDS[refusal] ? WORDS[refusal] : WORDS[REFUSAL_IMPOSSIBLE];
+}
+
+void word_state(const struct view_creature *creature, struct buffer *out)
+{
+    static const char *const ALERTNESS[] = {"wandering", "asleep", "hunting", "fleeing"};
+
+    if (creature->casting)
+        buffer_printf(out, "casting %s", creature->casting);
+    else if (!creature->in_sight)
+        buffer_add_text(out, "sensed");
+    else if (creature->side != SIDE_HOSTILE)
+        buffer_add_text(out, creature->side == SIDE_PLAYER ? "ally" : "peaceful");
+    else if (creature->helpless && creature->alertness != ALERTNESS_ASLEEP)
+        buffer_add_text(out, "helpless");
+    else if (!creature->stationary || creature->alertness == ALERTNESS_ASLEEP)
+        buffer_add_text(out, ALERTNESS[creature->alertness]);
+}
+
+static void add_odds(struct buffer *out, const char *who, struct odds odds)
+{
+    if (odds.hits_to_kill == 0) {
+        buffer_printf(out, "%s: blows do no harm.\n", who);
+        return;
+    }
+    buffer_printf(out, "%s: %d%% to hit, %d hit%s to kill.\n", who, odds.chance, odds.hits_to_kill,
+                  odds.hits_to_kill == 1 ? "" : "s");
+}
+
+void word_odds(const struct view_creature *creature, struct buffer *out)
+{
+    add_odds(out, "You", creature->yours);
+    add_odds(out, "It", creature->theirs);
+}
+
+const char *word_terrain(enum terrain terrain)
+{
+    static const char *const WORDS[TERRAIN_COUNT] = {
+        [TERRAIN_UNKNOWN] = "unexplored",  [TERRAIN_ROCK] = "rock",
+        [TERRAIN_WALL] = "wall",           [TERRAIN_FLOOR] = "floor",
+        [TERRAIN_CORRIDOR] = "corridor",   [TERRAIN_DOOR] = "door",
+        [TERRAIN_OPEN_DOOR] = "open door", [TERRAIN_STAIRS_DOWN] = "stairs down",
+        [TERRAIN_STAIRS_UP] = "stairs up",
+    };
+
+    return WORDS[terrain];
+}
