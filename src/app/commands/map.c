@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "app/commands/subcommands.h"
-#include "app/play/sitting.h"
+#include "app/play/sitting_open.h"
 #include "app/run/state_json.h"
 
 /* Floors are built one after another, and some dungeons never end. */

@@ -4,12 +4,11 @@
 
 #include "app/commands/subcommands.h"
 #include "app/pet/card.h"
-#include "app/pet/visit.h"
-#include "repo/git/git.h"
-#include "store/content/pet_content_file.h"
+#include "app/pet/screen.h"
 #include "store/state/pet_file.h"
 #include "sys/clock.h"
 #include "sys/paths.h"
+#include "term/term.h"
 
 #define STANDARD_OUTPUT "-"
 
@@ -37,31 +36,6 @@ static enum status check_usage(const struct options *options)
     return STATUS_OK;
 }
 
-static enum status load_pet_content(struct pet_visit *visit)
-{
-    const struct mods *mods = &visit->context.mods;
-    enum status status = context_read_mods(&visit->context);
-    struct problems problems = {0};
-    struct error error;
-
-    if (status == STATUS_OK &&
-        !pet_content_load(&visit->pet_content, mods->files, mods->count, &problems)) {
-        problems_summarize(&problems, &error);
-        status = output_failure(&error);
-    }
-    problems_free(&problems);
-    return status;
-}
-
-struct portrait pet_visit_portrait(const struct pet_visit *visit)
-{
-    struct portrait portrait;
-
-    portrait_take(&portrait, &visit->pet_content, &visit->pet, clock_wall_seconds(),
-                  visit->context.options->given[OPTION_PRIVATE]);
-    return portrait;
-}
-
 static void print_json(const struct pet *pet)
 {
     struct vitals vitals = pet_vitals_at(pet, clock_wall_seconds());
@@ -83,28 +57,6 @@ static void print_as(const struct pet_visit *visit,
     buffer_free(&text);
 }
 
-static bool read_stored(struct pet *pet, struct arena *arena, const char *folder)
-{
-    struct error error;
-
-    return pet_file_read(path_state_dir(arena, folder), pet, &error) == PET_FILE_LOADED;
-}
-
-/* Asks no git: it takes the work tree's pet, or else that of the nearest folder below its top. */
-static bool find_stored(struct pet *pet, struct arena *arena, const char *folder)
-{
-    const char *top = git_guess_top(arena, folder);
-
-    if (top && read_stored(pet, arena, top))
-        return true;
-    while (!read_stored(pet, arena, folder)) {
-        if (strcmp(folder, top ? top : "/") == 0)
-            return false;
-        folder = path_parent(arena, folder);
-    }
-    return true;
-}
-
 /* A prompt runs in every folder, so where there is no pet it has nothing to say. */
 static enum status print_prompt(struct pet_visit *visit)
 {
@@ -116,7 +68,7 @@ static enum status print_prompt(struct pet_visit *visit)
         output_notice("there is no directory %s; check -C", named);
         return STATUS_FAILED;
     }
-    if (!folder || !find_stored(&visit->pet, &visit->context.arena, folder)) {
+    if (!folder || !pet_visit_find_stored(visit, folder)) {
         if (options->given[OPTION_JSON])
             puts("null");
         return STATUS_OK;
@@ -126,46 +78,10 @@ static enum status print_prompt(struct pet_visit *visit)
         return STATUS_OK;
     }
 
-    enum status status = load_pet_content(visit);
+    enum status status = pet_visit_load_content(visit);
     if (status == STATUS_OK)
         print_as(visit, portrait_add_prompt);
     return status;
-}
-
-static void tell_of_repo(const struct repo *repo)
-{
-    if (repo->notice)
-        output_notice("%s", repo->notice);
-    else if (repo->kind == REPO_FOLDER)
-        output_notice("this is not a git repository, so the pet has little to live on");
-}
-
-/* The check-in itself cannot fail; a change that the user asked for can. */
-static enum status check_in(struct pet_visit *visit)
-{
-    const struct options *options = visit->context.options;
-    struct checkin_wishes wishes = {
-        .may_ask_ci = !options->given[OPTION_OFFLINE],
-        .awards_trophies = true,
-        .takes_baseline = options->given[OPTION_BASELINE],
-        .name = options->value[OPTION_NAME],
-    };
-    struct checkin_result result;
-
-    tell_of_repo(&visit->context.repo);
-    checkin_finish(checkin_start(&visit->pet_content, &visit->context.repo, wishes), &result);
-    visit->pet = result.pet;
-    if (result.notice.message[0])
-        output_notice("%s", result.notice.message);
-    if (*result.pet.signals.coverage.bad_report)
-        output_notice(
-            "%s is broken or empty, so coverage is unknown; have the tests write it again",
-            result.pet.signals.coverage.bad_report);
-    if (wishes.takes_baseline && !markers_are_known(&result.pet.signals.markers)) {
-        output_notice("no baseline was taken: markers can be counted only in a git work tree");
-        return STATUS_FAILED;
-    }
-    return result.is_stored || !(wishes.name || wishes.takes_baseline) ? STATUS_OK : STATUS_FAILED;
 }
 
 static enum status write_card(const struct pet_visit *visit, const char *path)
@@ -190,14 +106,14 @@ static enum status show(struct pet_visit *visit)
         !options->given[OPTION_JSON] && !options->given[OPTION_TEXT] && term_is_present();
 
     if (options->given[OPTION_WATCH] && is_for_eyes)
-        return pet_visit_watch(visit);
+        return pet_screen_watch(visit);
     if (options->given[OPTION_WATCH])
         output_notice("--watch needs a terminal and no --json or --text, so this is one check-in");
     if (options->given[OPTION_JSON])
         print_json(&visit->pet);
     else if (options->given[OPTION_TEXT])
         print_as(visit, portrait_add_speech);
-    else if (!options->given[OPTION_CARD] && !(is_for_eyes && pet_visit_greet(visit)))
+    else if (!options->given[OPTION_CARD] && !(is_for_eyes && pet_screen_greet(visit)))
         print_as(visit, portrait_add_text);
     return STATUS_OK;
 }
@@ -205,12 +121,12 @@ static enum status show(struct pet_visit *visit)
 static enum status pay_visit(struct pet_visit *visit)
 {
     const char *card = visit->context.options->value[OPTION_CARD];
-    enum status status = load_pet_content(visit);
+    enum status status = pet_visit_load_content(visit);
 
     if (status == STATUS_OK)
         status = context_locate_repo(&visit->context);
     if (status == STATUS_OK)
-        status = check_in(visit);
+        status = pet_visit_check_in(visit);
     if (status == STATUS_OK && card)
         status = write_card(visit, card);
     return status == STATUS_OK ? show(visit) : status;
@@ -223,7 +139,6 @@ enum status pet_main(const struct options *options)
 
     if (status == STATUS_OK)
         status = options->given[OPTION_PROMPT] ? print_prompt(&visit) : pay_visit(&visit);
-    arena_free(&visit.pet_content.arena);
-    context_close(&visit.context);
+    pet_visit_close(&visit);
     return status;
 }

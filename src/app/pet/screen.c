@@ -1,8 +1,10 @@
-/* The pet on a terminal. */
+#include "app/pet/screen.h"
+
 #include "app/frontend/loop.h"
-#include "app/pet/visit.h"
+#include "app/pet/checkin.h"
 #include "sys/clock.h"
 #include "term/inline.h"
+#include "term/term.h"
 
 enum {
     GREETING_FRAMES = 5,
@@ -13,7 +15,7 @@ enum {
     CI_REST_MS = 60000,
 };
 
-bool pet_visit_greet(const struct pet_visit *visit)
+bool pet_screen_greet(const struct pet_visit *visit)
 {
     struct portrait portrait = pet_visit_portrait(visit);
     struct ui_settings probed = ui_default_settings();
@@ -109,7 +111,7 @@ static void ignore_request(void *context, struct request request)
     (void)request;
 }
 
-enum status pet_visit_watch(struct pet_visit *visit)
+enum status pet_screen_watch(struct pet_visit *visit)
 {
     struct display display;
     enum status status = display_choose(&display, visit->context.options);

@@ -4,8 +4,18 @@
 
 static bool report(struct sitting *sitting, const struct error *error)
 {
-    sitting_say(sitting, "%s", error->message);
+    notices_say(&sitting->notices, "%s", error->message);
     return false;
+}
+
+const char *sitting_notice(struct sitting *sitting)
+{
+    const char *notice = notices_take(&sitting->notices);
+
+    if (notice || !sitting->session)
+        return notice;
+    notice = session_notice(sitting->session);
+    return notice ? output_concealed(&sitting->context.arena, notice) : NULL;
 }
 
 const char *sitting_player_name(const struct sitting *sitting)
@@ -194,7 +204,7 @@ enum status sitting_open_new(struct sitting *sitting, struct source_file start_m
 
     /* It is on stderr already, and may quote git. */
     if (context->repo.notice && !context->options->given[OPTION_PRIVATE])
-        sitting_queue_notice(sitting, context->repo.notice);
+        notices_queue(&sitting->notices, context->repo.notice);
     if (start_run(sitting, rules, context->options->seed_kind, start_map, &error))
         return STATUS_OK;
 
@@ -243,8 +253,7 @@ enum status sitting_close(struct sitting *sitting, enum status status)
     session_free(sitting->session);
     rlg327_free(sitting->dungeon);
     profile_free(sitting->profile);
-    watch_close(&sitting->watch);
-    free(sitting->notices);
+    notices_free(&sitting->notices);
     active_pet_close(&sitting->active_pet);
     context_close(&sitting->context);
     return status;

@@ -1,8 +1,8 @@
-/* Opens a line of the repo in the player's editor. */
+#include "app/play/sitting_edit.h"
+
 #include <string.h>
 
 #include "app/play/editor.h"
-#include "app/play/sitting.h"
 #include "repo/fixes/drift.h"
 #include "sys/process.h"
 
@@ -33,7 +33,7 @@ void sitting_edit(struct sitting *sitting, const char *path, int line)
     struct error error;
 
     if (!file) {
-        sitting_say(sitting, "Cannot open %s: this work tree has no such file.", path);
+        notices_say(&sitting->notices, "Cannot open %s: this work tree has no such file.", path);
         return;
     }
 
@@ -43,5 +43,5 @@ void sitting_edit(struct sitting *sitting, const char *path, int line)
     if (!is_conflict)
         line = drift_follow_line(root, atlas->head, path, line);
     if (!run_editor(sitting, file, line, &error))
-        sitting_say(sitting, "%s; check $VISUAL and $EDITOR.", error.message);
+        notices_say(&sitting->notices, "%s; check $VISUAL and $EDITOR.", error.message);
 }

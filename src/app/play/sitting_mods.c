@@ -1,64 +1,10 @@
-/* Mods in a sitting: hearing that they have changed, reloading them, and offering the repo's. */
-#include <inttypes.h>
+#include "app/play/sitting_mods.h"
+
 #include <string.h>
 
-#include "app/play/sitting.h"
 #include "app/run/launch.h"
-#include "base/hash.h"
 #include "base/text.h"
-#include "sys/files.h"
 #include "sys/paths.h"
-
-#define DECLINED_FILE "declined-mods"
-
-static uint64_t fingerprint(const struct mods *mods)
-{
-    uint64_t hash = 0;
-
-    for (int i = 0; i < mods->count; i++)
-        hash = hash_bytes(hash, mods->files[i].bytes, mods->files[i].size);
-    return hash;
-}
-
-static void watch_folder(void *watch, const char *folder)
-{
-    watch_add(watch, folder);
-}
-
-int sitting_watch_mods(struct sitting *sitting)
-{
-    sitting->watch = watch_open();
-    sitting->mods_seen = fingerprint(&sitting->context.mods);
-    mods_each_folder(&sitting->context.mods, watch_folder, &sitting->watch);
-    return sitting->watch.fd;
-}
-
-/* Stands for the mods as they are on disk now, or for the reason that they cannot be read. */
-static uint64_t look_at_mods(struct sitting *sitting)
-{
-    struct mods fresh;
-    struct error error;
-    bool is_read = mods_read_again(&sitting->context.mods, &fresh, &error);
-    uint64_t seen = is_read ? fingerprint(&fresh) : hash_text(1, error.message);
-
-    mods_each_folder(&fresh, watch_folder, &sitting->watch);
-    mods_free(&fresh);
-    return seen;
-}
-
-bool sitting_hear_mods(struct sitting *sitting)
-{
-    uint64_t before = sitting->mods_seen;
-
-    watch_clear(&sitting->watch);
-    if (look_at_mods(sitting) == before)
-        return false;
-
-    /* An editor may take several steps to save, and leave no file or half of one between them. */
-    watch_await_quiet(&sitting->watch);
-    sitting->mods_seen = look_at_mods(sitting);
-    return sitting->mods_seen != before;
-}
 
 /* A save keeps only the last part of each path. */
 static bool has_file_named(const struct mods *mods, const char *path)
@@ -120,7 +66,7 @@ static void say_mistake(struct sitting *sitting, const struct mods *mods, const 
         if (text_starts_with(error->message, path) && error->message[strlen(path)] == ':')
             message = error->message + (path_name(path) - path);
     }
-    sitting_say(sitting, "Not loaded: %s", message);
+    notices_say(&sitting->notices, "Not loaded: %s", message);
 }
 
 void sitting_reload(struct sitting *sitting)
@@ -138,11 +84,11 @@ void sitting_reload(struct sitting *sitting)
     bool is_kept = is_taken || (is_read && are_sound(&fresh, is_playing ? &other : &error));
 
     if (has_none)
-        sitting_say(sitting, "There are no mod files to reload; start with --mod PATH.");
+        notices_say(&sitting->notices, "There are no mod files to reload; start with --mod PATH.");
     else if (is_taken)
-        sitting_say(sitting, "Mods reloaded.");
+        notices_say(&sitting->notices, "Mods reloaded.");
     else if (is_kept && !is_playing)
-        sitting_say(sitting, "Mods reloaded, for the next run.");
+        notices_say(&sitting->notices, "Mods reloaded, for the next run.");
     else
         say_mistake(sitting, &fresh, &error);
     if (is_kept) {
@@ -150,56 +96,6 @@ void sitting_reload(struct sitting *sitting)
         sitting_reload_pet(sitting);
     }
     mods_free(&fresh);
-}
-
-/* A line that stands for the repo's mods as they are; NULL if it has none that are not loaded. */
-static const char *repo_mods_mark(struct sitting *sitting)
-{
-    struct context *context = &sitting->context;
-    struct mods found = {0};
-    struct error error;
-    const char *mark = NULL;
-
-    if (!context->repo.root || !sitting->is_surveyed || context->options->given[OPTION_MOD] ||
-        context->options->given[OPTION_LOAD] || sitting->has_taken_repo_mods)
-        return NULL;
-    if (mods_add(&found, MOD_REPO, context->repo.root, &error) && found.count > 0)
-        mark = arena_printf(&context->arena, "%016" PRIx64 "\n", fingerprint(&found));
-    mods_free(&found);
-    return mark;
-}
-
-static const char *declined_path(struct sitting *sitting)
-{
-    const char *state_dir = sitting->is_personal ? sitting->context.repo.state_dir : NULL;
-
-    return state_dir ? arena_printf(&sitting->context.arena, "%s/" DECLINED_FILE, state_dir) : NULL;
-}
-
-bool sitting_has_repo_mods(struct sitting *sitting)
-{
-    const char *mark = repo_mods_mark(sitting);
-    const char *path = mark ? declined_path(sitting) : NULL;
-    struct buffer declined = {0};
-    struct error error;
-    bool is_declined = path && file_read(path, strlen(mark), &declined, &error) &&
-                       strcmp(buffer_text(&declined), mark) == 0;
-
-    buffer_free(&declined);
-    return mark && !is_declined;
-}
-
-void sitting_decline_repo_mods(struct sitting *sitting)
-{
-    const char *mark = repo_mods_mark(sitting);
-    const char *path = declined_path(sitting);
-    struct error error;
-
-    /* If this cannot be written, the player is merely asked again. */
-    if (mark && path)
-        file_write(path, mark, strlen(mark), WRITE_PRIVATE | WRITE_PARENTS | WRITE_UNSYNCED,
-                   &error);
-    sitting_say(sitting, "Not loaded. To play with them, start with --mod " MODS_REPO_FOLDER ".");
 }
 
 bool sitting_take_repo_mods(struct sitting *sitting)
@@ -217,11 +113,10 @@ bool sitting_take_repo_mods(struct sitting *sitting)
     }
     if (sitting->has_taken_repo_mods) {
         sitting_reload_pet(sitting);
-        sitting_say(sitting, "Playing with this repo's mods.");
+        notices_say(&sitting->notices, "Playing with this repo's mods.");
     } else {
         say_mistake(sitting, &fresh, &error);
     }
-    sitting->mods_seen = look_at_mods(sitting);
     mods_free(&fresh);
     return sitting->has_taken_repo_mods;
 }

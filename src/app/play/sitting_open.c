@@ -1,7 +1,8 @@
-/* What the command line opens: a new run, a file, or the choice among unfinished runs. */
+#include "app/play/sitting_open.h"
+
 #include <string.h>
 
-#include "app/play/sitting.h"
+#include "app/play/mod_offer.h"
 #include "base/text.h"
 #include "store/runs/run_file.h"
 #include "store/state/saved_runs.h"
@@ -13,10 +14,11 @@ void sitting_tell_start(struct sitting *sitting, struct point at)
     const struct options *options = sitting->context.options;
 
     if (options->given[OPTION_PC] && !point_equal(at, options->pc))
-        sitting_say(sitting, "%d,%d is rock; starting on the nearest open cell, %d,%d",
+        notices_say(&sitting->notices, "%d,%d is rock; starting on the nearest open cell, %d,%d",
                     options->pc.x, options->pc.y, at.x, at.y);
     if (options->given[OPTION_MERGE] && !session_game(sitting->session)->stage.rules->merge_marker)
-        sitting_say(sitting, "these rules have no merge marker, so --merge shows nothing");
+        notices_say(&sitting->notices,
+                    "these rules have no merge marker, so --merge shows nothing");
 }
 
 static bool has_unfinished_runs(struct sitting *sitting)
@@ -25,7 +27,7 @@ static bool has_unfinished_runs(struct sitting *sitting)
 
     saved_runs_list(sitting->context.repo.state_dir, true, &runs);
     if (runs.notice)
-        sitting_say(sitting, "%s", runs.notice);
+        notices_say(&sitting->notices, "%s", runs.notice);
 
     bool has_any = false;
     for (int i = 0; i < runs.count; i++)
@@ -77,7 +79,7 @@ static enum status save_dungeon(struct sitting *sitting)
         sitting->is_open = false; /* so that a run that nobody has seen is not autosaved */
         return output_failure(&error);
     }
-    sitting_say(sitting, "saved the RLG327 dungeon to %s", path);
+    notices_say(&sitting->notices, "saved the RLG327 dungeon to %s", path);
     return STATUS_OK;
 }
 
@@ -98,7 +100,7 @@ static enum status open_new(struct sitting *sitting, struct source_file start_ma
     if (sitting->dungeon) {
         const char *repairs = sitting->dungeon->repairs.message;
 
-        sitting_say(sitting, "opened the RLG327 dungeon %s%s%s", start_map.path,
+        notices_say(&sitting->notices, "opened the RLG327 dungeon %s%s%s", start_map.path,
                     *repairs ? ", and repaired it: " : "", repairs);
     }
     if (!options->given[OPTION_FLOOR])
@@ -151,8 +153,8 @@ static enum status open_save(struct sitting *sitting, const char *path)
     if (status == STATUS_OK) {
         const struct view *view = session_view(sitting->session);
 
-        sitting_say(sitting, "opened a save (%s, floor %d, turn %d): %s", view->rules, view->floor,
-                    view->turn, path);
+        notices_say(&sitting->notices, "opened a save (%s, floor %d, turn %d): %s", view->rules,
+                    view->floor, view->turn, path);
     }
     return status;
 }
@@ -210,7 +212,7 @@ enum status sitting_open(struct sitting *sitting, const struct options *options,
     *sitting = (struct sitting){
         .context = {.options = options},
         .is_personal = is_personal,
-        .watch = {-1},
+        .notices = {.is_starting = true},
         .profile = options->given[OPTION_PROFILE] ? profile_new() : NULL,
     };
 
@@ -218,6 +220,15 @@ enum status sitting_open(struct sitting *sitting, const struct options *options,
     if (status == STATUS_OK)
         status = options->given[OPTION_LOAD] ? open_file(sitting)
                                              : open_new(sitting, (struct source_file){0});
-    sitting->has_begun = true;
+    sitting->notices.is_starting = false;
     return status;
+}
+
+void sitting_print_opening(struct sitting *sitting)
+{
+    notices_skip(&sitting->notices); /* these were printed as they came */
+    for (const char *notice; (notice = sitting_notice(sitting));)
+        output_notice("%s", notice);
+    if (mod_offer_is_due(sitting))
+        output_notice("this repo has mods; load them with --mod " MODS_REPO_FOLDER);
 }

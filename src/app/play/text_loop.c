@@ -6,6 +6,9 @@
 #include <unistd.h>
 
 #include "app/play/records.h"
+#include "app/play/sitting_edit.h"
+#include "app/play/sitting_mods.h"
+#include "app/play/sitting_open.h"
 #include "base/text.h"
 #include "term/signals.h"
 #include "ui/text/text_mode.h"
@@ -132,7 +135,7 @@ static bool carry_out(struct dialogue *dialogue, struct request request)
     else if (request.kind == REQUEST_EDIT)
         sitting_edit(sitting, request.path, request.number);
     else if (request.kind == REQUEST_BOOKMARK)
-        sitting_say(sitting,
+        notices_say(&sitting->notices,
                     session_bookmark(sitting->session, bookmark) ? "Marked." : "No longer marked.");
     else if (request.kind == REQUEST_TELL_OF_PET)
         tell_of_pet(dialogue);
