@@ -1,13 +1,14 @@
-# make lint: format, clang-tidy, strict warnings, include direction and purity.
+# make lint: format, clang-tidy, strict warnings, include direction, purity and circles of calls.
 
 C_FILES := $(sort $(shell find src include tests .make -name '*.[ch]'))
 # libtcod is installed for benchmarks only.
 TIDY_FILES ?= $(filter-out %/bench_sight.c,$(filter %.c,$(C_FILES)))
 
-.PHONY: format lint lint-format lint-tidy lint-warnings lint-layers lint-purity objects
+.PHONY: format lint lint-format lint-tidy lint-warnings lint-layers lint-purity lint-circles
+.PHONY: objects
 
 NEEDS.lint := build test lint
-lint: lint-format lint-tidy lint-warnings lint-layers lint-purity
+lint: lint-format lint-tidy lint-warnings lint-layers lint-purity lint-circles
 
 NEEDS.format := lint
 format:
@@ -34,3 +35,6 @@ lint-layers:
 
 lint-purity: lint-warnings
 	@sh .make/check-purity build/strict
+
+lint-circles: lint-warnings
+	@sh .make/check-circles build/strict

@@ -1,4 +1,4 @@
-/* The coverage and compiler checks pass what they should, and fail what they should. */
+/* The coverage, compiler and call checks pass what they should, and fail what they should. */
 #include "support/checkout.h"
 
 /* Prints what `gcov -t` would for a file, given how many of its lines ran and did not. */
@@ -70,6 +70,31 @@ static void a_change_to_the_rules_code_changes_its_hash(void **state)
         first);
 }
 
+/* Defines `calls FILE NAME...`, which builds src/app/FILE.c: one function, that calls the others.
+ */
+#define CALLS                                                             \
+    "calls() { f=$1; shift; mkdir -p src/app out/src/app; {"              \
+    " for g; do echo \"void $g(void);\"; done; echo \"void $f(void) {\";" \
+    " for g; do echo \"$g();\"; done; echo '}'; } >src/app/$f.c;"         \
+    " cc -c src/app/$f.c -o out/src/app/$f.o; }; "
+#define CIRCLES "; sh \"$PROJECT/.make/check-circles\" out"
+
+static void calls_between_files_must_run_one_way(void **state)
+{
+    (void)state;
+    checkout_run(0, "rm -rf src/app");
+    assert_string_equal(
+        checkout_run(0, CALLS "calls a b c; calls b d; calls c d; calls d outside" CIRCLES), "");
+
+    const char *found = checkout_run(1, CALLS "calls d a; calls c" CIRCLES);
+    assert_contains(found, "a circle of calls:\n    src/app/a.c uses ");
+    assert_contains(found, "b in src/app/b.c\n    src/app/b.c uses ");
+    assert_contains(found, "a in src/app/a.c\n");
+    assert_lacks(found, "c.c");
+    assert_contains(checkout_run(1, CALLS "calls d; calls b c; calls c b" CIRCLES), "a circle");
+    checkout_run(1, CALLS "calls c; rm out/src/app/d.o" CIRCLES " || exit 1");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -77,6 +102,7 @@ int main(void)
         checkout_test(coverage_fails_under_a_floor),
         checkout_test(builds_must_print_the_same_game),
         checkout_test(a_change_to_the_rules_code_changes_its_hash),
+        checkout_test(calls_between_files_must_run_one_way),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
