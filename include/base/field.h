@@ -1,6 +1,21 @@
 /*
- * Field tables: a struct's members, described once as data. Loading YAML, checking it, saving,
- * hashing and the modding reference all read the same table.
+ * Field tables: a struct's members, described once as data.
+ *
+ * A monster must be read from YAML, checked, and listed in the modding reference; a creature must
+ * be saved, loaded and hashed. The obvious way is a function for each job and each struct. Then a
+ * new member needs a line in every one, and a line forgotten is a silent fault: a save that drops
+ * the member, or a hash that misses it. C cannot list a struct's members, so we list them
+ * ourselves. A `field` gives one member's name, offset, type and range, and a `shape` is a struct's
+ * table of them. Each job is one loop over a shape, with a case for each field type, and works for
+ * every struct.
+ *
+ * The invariant is that a member has the C type that `enum field_type` gives for its field, since
+ * it is reached through a byte offset, where the compiler cannot check. A member with no field is
+ * invisible to all these jobs, which suits only what can be worked out again from the rest.
+ *
+ * Writing out a struct's bytes would be shorter still, but would tie saves and hashes to one
+ * compiler's padding, one machine's byte order and one release's members. A field is known by its
+ * name, so members can be added and moved, and one that a file lacks takes its initial value.
  */
 #ifndef BASE_FIELD_H
 #define BASE_FIELD_H

@@ -1,7 +1,20 @@
 /*
- * Dijkstra's search with a ring of buckets for a queue. The cost is charged for the cell being
- * left, so a cell is queued once, under the distance that its neighbours will get, and the first
- * distance found for any cell is final. With all costs 1 this is breadth-first search.
+ * Distance maps, by Dijkstra's search with a ring of buckets for a queue.
+ *
+ * The search spreads from the origin like a ripple, always going on from the nearest cell that is
+ * waiting. The textbook finds that cell with a heap. But our costs are small whole numbers, so all
+ * that waits is due within DISTANCE_MAX_COST of the present distance. One list for each distance
+ * will do, in a ring that is reused as the ripple moves out: adding and taking a cell are a few
+ * stores, with nothing to compare. The lists are threaded through one array, indexed by cell.
+ *
+ * The textbook also lowers a waiting cell's distance when it finds a shorter way. We never need to,
+ * because a step's cost is charged for the cell that is left, and so is the same for all eight
+ * steps out of it. A cell is queued under the distance that its neighbours will get, and the
+ * buckets are emptied in rising order. Hence the invariant: the first distance that a cell is given
+ * is final, and it is queued only once. With all costs 1 this is breadth-first search.
+ *
+ * No cell records where it was reached from. A route is found afterwards, from the goal back, by
+ * stepping to a neighbour whose distance and cost add up to that of the cell.
  */
 #include "base/distance.h"
 

@@ -1,7 +1,23 @@
 /*
- * Each quadrant is scanned row by row, between two slopes that walls narrow. An open cell is lit
- * only if its centre lies between them, which is what makes sight symmetric. Slopes are exact
- * fractions, since rounding would break that.
+ * Sight, by symmetric shadowcasting.
+ *
+ * The obvious way is to draw a line to every cell and see whether a wall is on it. That visits the
+ * near cells many times over, and a line from A to B need not cross the cells of the line from B to
+ * A, so a monster could shoot a player who cannot see it. Instead we follow the light. The view is
+ * cut into four quadrants, and each is scanned in rows that move away from the eye. The light that
+ * reaches a row is a wedge between two slopes, a slope being columns sideways per row outward:
+ *
+ *     row 3   . . . . ? ? .      The wall splits the wedge. Each run of open cells in a row
+ *     row 2     . . . # .        passes its own, narrower wedge to the next row, so the cells in
+ *     row 1       . . .          shadow (?) stay dark, and those deep in it are never visited.
+ *                   @
+ *
+ * The invariant is that no wall of a nearer row stands within the wedge, where a wall is as wide as
+ * its cell along the middle of its row. An open cell is lit only if its centre is in the wedge:
+ * that is, if the line between the two centres is clear. It is the same line from either end, which
+ * makes sight symmetric. A wall is lit if the wedge touches it at all, so that a room shows its
+ * whole outline. Slopes are exact fractions, compared by multiplying out, because a line that
+ * grazes a corner could be rounded one way from A and the other way from B.
  */
 #include "base/sight.h"
 

@@ -1,4 +1,21 @@
-/* A binary heap of slots that knows where each one is, so that any entry can be moved or taken out.
+/*
+ * The timeline: who acts next.
+ *
+ * Each actor is due at some tick. The one due first acts, and is put back at a later tick: the
+ * faster it is, the less later. The obvious way, to step the clock and hand every actor some
+ * energy, looks at them all on each tick, though most have nothing to do. Here the clock jumps from
+ * one actor to the next, and a turn costs the logarithm of their number.
+ *
+ * The queue is a binary heap in an array, where the children of position p are at 2p + 1 and 2p
+ * + 2. The invariant is that no entry is due before its parent, so the next to act is at the root.
+ * A plain heap gives up only its root, but actors die and are rescheduled out of turn. So a second
+ * array says where in the heap each entity is, and any entry can be moved or taken out with no
+ * search.
+ *
+ * A heap keeps no order among equals, and its shape depends on its history. So each entry takes a
+ * serial number as it is added, and of two that are due at the same tick the older goes first. With
+ * no ties left, the order of turns follows from the schedule components alone. The heap is thus
+ * only an index: it is neither saved nor hashed, and one rebuilt after loading plays the same game.
  */
 #include "world/timeline.h"
 
