@@ -1,6 +1,7 @@
 /*
  * What each release stored must open, whole, in every later one. A folder here holds one release's
- * files as it wrote them, and is never changed; each save has beside it the state that it showed.
+ * files as it wrote them, and is never changed; each save has beside it the state that it showed,
+ * less the hash. The code in the saves is this project's own.
  */
 #include <jansson.h>
 #include <stdlib.h>
@@ -8,6 +9,7 @@
 
 #include "app/options/config.h"
 #include "app/run/session.h"
+#include "bot/bot.h"
 #include "store/state/pet_file.h"
 #include "store/state/trophies.h"
 #include "support/program.h"
@@ -15,6 +17,9 @@
 #include "support/test.h"
 
 #define RELEASE "tests/release/1.0.0/"
+
+/* One for each ruleset; then floor 4, --diff, --merge in a real conflict, and the example mod. */
+#define SAVES WORDS("quest", "arcade", "classic", "deep", "diff", "merge", "duck")
 
 /* Later releases may add members to an object, and change nothing else. */
 static bool holds(json_t *now, json_t *then)
@@ -55,25 +60,135 @@ static void assert_holds(const char *text, const char *path, const char *unshown
 static void each_save_opens_as_it_was_and_plays_on(void **state)
 {
     (void)state;
-    for (const char *const *rules = WORDS("quest", "arcade", "classic"); *rules; rules++) {
-        const char *save = sandbox_text(RELEASE "%s.save", *rules);
+    for (const char *const *name = SAVES; *name; name++) {
+        const char *save = sandbox_text(RELEASE "%s.save", *name);
         const char *opened = program_run("--no-repo", "--load", save, "--keys=", "--json").out;
         const char *played = program_run("--no-repo", "--load", save, "--keys=.", "--json").out;
 
-        assert_holds(opened, sandbox_text(RELEASE "%s.json", *rules), "");
+        assert_holds(opened, sandbox_text(RELEASE "%s.json", *name), "");
         assert_string_not_equal(program_field(played, "turn"), program_field(opened, "turn"));
     }
 }
 
-static void a_save_keeps_its_code_notes_and_mod(void **state)
+/* `record_path` may be NULL. */
+static struct session *open_save(const char *name, const char *record_path)
 {
     struct error error;
     struct session *session =
-        session_open(RELEASE "quest.save", &(struct session_options){0}, &error);
+        session_open(sandbox_text(RELEASE "%s.save", name),
+                     &(struct session_options){.record_path = record_path}, &error);
+
+    if (!session)
+        fail_msg("%s", error.message);
+    return session;
+}
+
+/* Returns the replay's report, as JSON. */
+static const char *verify(const char *replay)
+{
+    struct printout run = program_run("replay", replay, "--verify", "--json");
+
+    if (run.status != 0)
+        fail_msg("%s does not verify: %s", replay, run.err);
+    assert_string_equal(program_field(run.out, "verified"), "true");
+    return run.out;
+}
+
+static int number_in(const char *report, const char *name)
+{
+    return (int)strtol(program_field(report, name), NULL, 10);
+}
+
+/* Returns the number of commands that the game accepted. */
+static int play_to_the_end(struct session *session)
+{
+    struct bot *bot = bot_new(BOT_TACTICAL);
+    int accepted = 0;
+
+    for (int i = 0; i < BOT_MAX_COMMANDS && session_view(session)->outcome == OUTCOME_PLAYING; i++)
+        accepted += session_play(session, bot_choose(bot, session_view(session))) == REFUSAL_NONE;
+    bot_free(bot);
+    return accepted;
+}
+
+static void the_bot_finishes_each_save_and_the_whole_run_verifies(void **state)
+{
+    (void)state;
+    for (const char *const *name = SAVES; *name; name++) {
+        const char *before = verify(sandbox_text(RELEASE "%s.save", *name));
+        const char *replay = sandbox_text("%s/%s.replay", sandbox_folder(), *name);
+        struct session *session = open_save(*name, replay);
+        int commands = play_to_the_end(session);
+        struct run_summary end = *session_summary(session);
+        struct error error;
+
+        if (end.outcome != OUTCOME_WON && end.outcome != OUTCOME_DEAD)
+            fail_msg("the bot is stuck in %s.save, on floor %d", *name, end.floor);
+        assert_true(session_leave(session, &error));
+        session_free(session);
+
+        const char *after = verify(replay);
+        assert_true(commands > 0);
+        assert_int_equal(number_in(after, "commands"), number_in(before, "commands") + commands);
+        assert_string_equal(program_field(after, "id"), program_field(before, "id"));
+        assert_string_equal(program_field(after, "outcome"),
+                            end.outcome == OUTCOME_WON ? "won" : "dead");
+        assert_int_equal(number_in(after, "turn"), end.turn);
+        assert_int_equal(number_in(after, "score"), end.score);
+    }
+}
+
+static void a_diff_save_keeps_the_floors_of_its_branch(void **state)
+{
+    struct session *session = open_save("diff", NULL);
+    const struct atlas *atlas = session_game(session)->stage.atlas;
+
+    (void)state;
+    assert_true(atlas->is_diff);
+    assert_int_equal(atlas->floor_count, 2);
+    assert_int_equal(stage_last_floor(&session_game(session)->stage), 2);
+    session_free(session);
+}
+
+static void a_merge_save_keeps_both_sides_of_its_conflict(void **state)
+{
+    struct session *session = open_save("merge", NULL);
+    const struct conflict *conflict = &session_game(session)->stage.atlas->conflict;
+
+    (void)state;
+    assert_string_equal(conflict->path, "sight.c");
+    assert_int_equal(conflict->line, 61);
+    assert_contains(conflict->ours, "if (depth >= q->radius)");
+    assert_contains(conflict->theirs, "TODO: stop at the edge of the grid");
+    session_free(session);
+}
+
+static void the_example_mod_is_in_its_save_and_still_loads(void **state)
+{
+    const char *mod = RELEASE "rubber-duck.yaml";
+    struct session *session = open_save("duck", NULL);
+    int mod_count;
+    const struct source_file *held = session_mods(session, &mod_count);
+
+    (void)state;
+    assert_int_equal(mod_count, 1);
+    assert_int_equal(held->size, strlen(sandbox_read(mod)));
+    assert_memory_equal(held->bytes, sandbox_read(mod), held->size);
+    session_free(session);
+
+    struct printout run = program_run("bot", "--no-repo", "--mod", mod, "--rules", "sprint",
+                                      "--seed=4", "--games=2", "--json");
+    assert_int_equal(run.status, 0);
+    assert_string_equal(program_field(run.out, "rules"), "sprint");
+    assert_int_equal(number_in(run.out, "stuck"), 0);
+}
+
+static void a_save_keeps_its_code_notes_and_mod(void **state)
+{
+    struct session *session = open_save("quest", NULL);
     int mod_count;
 
     (void)state;
-    assert_non_null(session);
     assert_string_equal(session_view(session)->path, "timeline.c");
     assert_int_equal(session_notes(session)->bookmark_count, 1);
     assert_string_equal(session_mods(session, &mod_count)->path, "mod.yaml");
@@ -81,17 +196,23 @@ static void a_save_keeps_its_code_notes_and_mod(void **state)
     session_free(session);
 }
 
-static void the_replay_plays_or_else_gives_its_result(void **state)
+static void each_replay_verifies_and_ends_as_it_did(void **state)
 {
-    const char *replay = RELEASE "quest.replay";
-    struct printout run = program_run("replay", replay, "--verify", "--json");
+    static const struct {
+        const char *rules, *outcome;
+        int turn, score;
+    } ENDS[] = {
+        {"quest", "won", 2727, 5405}, {"arcade", "won", 1316, 595}, {"classic", "dead", 19, 20}};
 
     (void)state;
-    assert_string_equal(program_field(run.out, "outcome"), "won");
-    assert_string_equal(program_field(run.out, "turn"), "2727");
-    assert_string_equal(program_field(run.out, "score"), "5405");
-    if (run.status != 0)
-        assert_contains(run.err, "under other rules, by dungeon 1.0.0. Its result: won");
+    for (int i = 0; i < COUNT_OF(ENDS); i++) {
+        const char *report = verify(sandbox_text(RELEASE "%s.replay", ENDS[i].rules));
+
+        assert_string_equal(program_field(report, "rules"), ENDS[i].rules);
+        assert_string_equal(program_field(report, "outcome"), ENDS[i].outcome);
+        assert_int_equal(number_in(report, "turn"), ENDS[i].turn);
+        assert_int_equal(number_in(report, "score"), ENDS[i].score);
+    }
 }
 
 static void scores_and_trophies_are_all_listed(void **state)
@@ -153,8 +274,12 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_save_opens_as_it_was_and_plays_on),
+        cmocka_unit_test(the_bot_finishes_each_save_and_the_whole_run_verifies),
+        cmocka_unit_test(a_diff_save_keeps_the_floors_of_its_branch),
+        cmocka_unit_test(a_merge_save_keeps_both_sides_of_its_conflict),
+        cmocka_unit_test(the_example_mod_is_in_its_save_and_still_loads),
         cmocka_unit_test(a_save_keeps_its_code_notes_and_mod),
-        cmocka_unit_test(the_replay_plays_or_else_gives_its_result),
+        cmocka_unit_test(each_replay_verifies_and_ends_as_it_did),
         cmocka_unit_test(scores_and_trophies_are_all_listed),
         cmocka_unit_test(markers_met_are_remembered),
         cmocka_unit_test(the_pet_is_stored_again_with_all_that_it_had),
