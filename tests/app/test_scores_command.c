@@ -38,7 +38,7 @@ static void add_run(const char *state_dir, int score, bool is_ranked)
     assert_true(scores_add(state_dir, &run, &error));
 }
 
-static void an_empty_state_dir_says_how_to_fill_it(void **state)
+static void an_empty_state_folder_says_how_to_fill_it(void **state)
 {
     const char *state_dir = new_state_dir();
 
@@ -104,7 +104,7 @@ static void a_damaged_table_is_an_error(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_empty_state_dir_says_how_to_fill_it),
+        cmocka_unit_test(an_empty_state_folder_says_how_to_fill_it),
         cmocka_unit_test(unranked_runs_are_marked_and_take_no_place),
         cmocka_unit_test(private_hides_all_that_came_from_the_repo),
         cmocka_unit_test(a_damaged_table_is_an_error),

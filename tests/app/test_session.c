@@ -28,8 +28,7 @@ static const char *new_path(const char *name)
     return sandbox_text("%s/%s", sandbox_folder(), name);
 }
 
-/* The state folder's unfinished runs by their turns, the newest first: "50 (open), 7 (fallback)".
- */
+/* The unfinished runs by their turns, the newest first: "50 (open), 7 (fallback)". */
 static const char *unfinished(const char *state_dir)
 {
     struct saved_runs runs;
@@ -148,7 +147,7 @@ static void saving_and_resuming_changes_nothing_and_is_all_recorded(void **state
 
 static void a_run_saves_itself_at_the_start_every_fifty_turns_and_on_leaving(void **state)
 {
-    const char *state_dir = new_path("slot");
+    const char *state_dir = new_path("state");
     struct session *session = runs_start("arcade", 1, in_state_dir(state_dir));
     struct stat info;
 
@@ -211,7 +210,7 @@ static void a_run_on_a_dungeon_file_replays_without_it(void **state)
 
     (void)state;
     start.setup = setup_plain(0, 77);
-    start.start_map = (struct source_file){"plan", start_map.bytes, 40};
+    start.start_map = (struct source_file){"dungeon", start_map.bytes, 40};
     assert_null(session_start(&start, &options, &error));
     start.start_map.size = start_map.size;
 
@@ -227,9 +226,9 @@ static void a_run_on_a_dungeon_file_replays_without_it(void **state)
     assert_int_equal(runs_verify(options.record_path), -1);
 }
 
-static void without_autosaves_the_state_dir_is_not_touched(void **state)
+static void without_autosaves_the_state_folder_is_not_touched(void **state)
 {
-    const char *state_dir = new_path("slot");
+    const char *state_dir = new_path("state");
     struct session *session = doomed((struct session_options){.state_dir = state_dir});
 
     (void)state;
@@ -414,14 +413,14 @@ static void on_a_full_disk_play_goes_on_and_the_last_save_stays(void **state)
     session_free(session);
 }
 
-static void with_no_usable_state_dir_play_goes_on(void **state)
+static void with_no_usable_state_folder_play_goes_on(void **state)
 {
-    const char *blocked = sandbox_text("%s/slot", sandbox_write(sandbox_folder(), "file", "x"));
-    const char *const SLOTS[] = {blocked, NULL};
+    const char *blocked = sandbox_text("%s/state", sandbox_write(sandbox_folder(), "file", "x"));
+    const char *const STATE_DIRS[] = {blocked, NULL};
 
     (void)state;
-    for (int i = 0; i < COUNT_OF(SLOTS); i++) {
-        struct session *session = doomed(in_state_dir(SLOTS[i]));
+    for (int i = 0; i < COUNT_OF(STATE_DIRS); i++) {
+        struct session *session = doomed(in_state_dir(STATE_DIRS[i]));
 
         assert_contains(session_notice(session), "Cannot save: ");
         die(session);
@@ -569,7 +568,7 @@ static void after_an_upgrade_the_recording_goes_on_if_it_still_plays(void **stat
     }
 }
 
-static void a_state_dir_keeps_only_its_latest_replays(void **state)
+static void a_state_folder_keeps_only_its_latest_replays(void **state)
 {
     const char *state_dir = sandbox_folder();
     struct buffer replay = {0};
@@ -598,7 +597,7 @@ int main(void)
         cmocka_unit_test(a_run_saves_itself_at_the_start_every_fifty_turns_and_on_leaving),
         cmocka_unit_test(a_new_floor_is_saved_at_once),
         cmocka_unit_test(a_run_on_a_dungeon_file_replays_without_it),
-        cmocka_unit_test(without_autosaves_the_state_dir_is_not_touched),
+        cmocka_unit_test(without_autosaves_the_state_folder_is_not_touched),
         cmocka_unit_test(two_games_keep_a_save_each_and_one_run_opens_once),
         cmocka_unit_test(an_old_copy_never_overwrites_later_progress),
         cmocka_unit_test(death_ends_the_autosave_and_keeps_the_rest),
@@ -607,14 +606,14 @@ int main(void)
         cmocka_unit_test(a_damaged_save_is_kept_aside_and_the_one_before_offered),
         cmocka_unit_test(a_bare_load_also_keeps_a_damaged_save_aside),
         cmocka_unit_test(on_a_full_disk_play_goes_on_and_the_last_save_stays),
-        cmocka_unit_test(with_no_usable_state_dir_play_goes_on),
+        cmocka_unit_test(with_no_usable_state_folder_play_goes_on),
         cmocka_unit_test(a_broken_world_never_replaces_a_good_save),
         cmocka_unit_test(a_kill_loses_at_most_fifty_turns),
         cmocka_unit_test(bad_requests_are_refused_by_name),
         cmocka_unit_test(a_modded_run_opens_without_the_mod),
         cmocka_unit_test(a_reload_ends_the_recording_and_the_save_goes_on),
         cmocka_unit_test(after_an_upgrade_the_recording_goes_on_if_it_still_plays),
-        cmocka_unit_test(a_state_dir_keeps_only_its_latest_replays),
+        cmocka_unit_test(a_state_folder_keeps_only_its_latest_replays),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -38,7 +38,7 @@ static const char *edited(const char *old, const char *new)
 
 static void the_first_format_reads_and_writes_back_the_same(void **state)
 {
-    const char *state_dir = sandbox_text("%s/slot", sandbox_folder());
+    const char *state_dir = sandbox_text("%s/state", sandbox_folder());
 
     (void)state;
     assert_int_equal(pet_file_read(state_dir, &pet, &error), PET_FILE_MISSING);

@@ -41,7 +41,7 @@ static const char *listed(const char *state_dir)
 
 static void ranked_runs_come_first_and_each_counts_once(void **state)
 {
-    const char *state_dir = sandbox_text("%s/new/slot", sandbox_folder());
+    const char *state_dir = sandbox_text("%s/new/state", sandbox_folder());
     struct run_summary cheated = finished(3, 999);
 
     (void)state;

@@ -126,7 +126,7 @@ static void a_failed_write_leaves_the_old_file_and_no_litter(void **state)
 
 static void a_lock_has_one_holder(void **state)
 {
-    const char *path = sandbox_text("%s/slot/lock", sandbox_folder());
+    const char *path = sandbox_text("%s/state/lock", sandbox_folder());
     struct file_lock first, second;
 
     (void)state;

@@ -8,7 +8,7 @@
 #include "ui/ui.h"
 #include "view/viewer.h"
 
-/* A zeroed active pet is ready for active_pet_meet. Its members are private. */
+/* Zeroed, it is ready for active_pet_meet. Its members are private. */
 struct active_pet {
     bool has_met;
     bool is_personal;
@@ -36,7 +36,7 @@ void active_pet_take_mods(struct active_pet *active_pet, const struct mods *mods
 /* The companion's status in a run that starts now, by name; or NULL. */
 const char *active_pet_talent(const struct active_pet *active_pet);
 
-/* Gives the companion the pet's name and glyph. The name is borrowed from the active pet. */
+/* Gives the companion the pet's name and glyph. The name is borrowed from `active_pet`. */
 void active_pet_dress(const struct active_pet *active_pet, struct viewpoint *viewpoint);
 
 /*

@@ -22,7 +22,7 @@ struct checkin_result {
 /* Reads the stored pet, or else lays the repo's egg. Returns whether one was stored. */
 bool checkin_peek(struct pet *pet, const struct pet_content *pet_content, const struct repo *repo);
 
-/* Starts one in the background. It borrows neither the pet content nor the repo. */
+/* Starts one in the background. It borrows neither `pet_content` nor `repo`. */
 struct checkin *checkin_start(const struct pet_content *pet_content, const struct repo *repo,
                               struct checkin_wishes wishes);
 

@@ -15,12 +15,11 @@ struct autosave {
 enum claim {
     CLAIM_HELD,
     CLAIM_BUSY,     /* another process is playing the run */
-    CLAIM_DIVERGED, /* the state folder has the run in another state, which must not be overwritten
-                     */
+    CLAIM_DIVERGED, /* another state of the run is stored, and must not be overwritten */
     CLAIM_FAILED,   /* the state folder cannot be written to */
 };
 
-/* Takes the run over, if what the state folder has of it is the state `hash`, or nothing. */
+/* Takes the run over, if it is not stored yet or its stored state has this `hash`. */
 enum claim autosave_claim(struct autosave *autosave, uint64_t hash, struct error *error);
 void autosave_release(struct autosave *autosave);
 

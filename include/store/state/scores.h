@@ -12,8 +12,7 @@ struct scores {
     struct run_summary *runs; /* ranked runs first, then by falling score */
 };
 
-/* A NULL state folder or a missing file has no scores. On failure `scores` is empty. Free it either
- * way. */
+/* `scores` is empty if `state_dir` is NULL, the file is missing, or this fails. Always free it. */
 bool scores_read(const char *state_dir, struct scores *scores, struct error *error);
 void scores_free(struct scores *scores);
 

@@ -1,5 +1,4 @@
-/* A state folder's memory of markers, in markers.json: those that the player has met, and those
- * fixed. */
+/* The markers that the player has met, and those since fixed, in a state folder's markers.json. */
 #ifndef STORE_STATE_TROPHIES_H
 #define STORE_STATE_TROPHIES_H
 
@@ -27,8 +26,7 @@ struct marker_memory {
     struct remembered_marker *trophies;
 };
 
-/* A NULL state folder or a missing file remembers nothing, as does a failure. Free it either way.
- */
+/* `memory` is empty if `state_dir` is NULL, the file is missing, or this fails. Always free it. */
 bool marker_memory_read(const char *state_dir, struct marker_memory *memory, struct error *error);
 void marker_memory_free(struct marker_memory *memory);
 

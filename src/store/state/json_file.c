@@ -12,23 +12,23 @@ enum { JSON_FILE_MAX_SIZE = 16 << 20, LOCK_WAIT_MS = 5000 };
 
 enum reading { READING_SOUND, READING_MISSING, READING_DAMAGED, READING_REFUSED };
 
-static enum reading parse(const struct json_file *json_file, const char *path, json_t *root,
+static enum reading parse(const struct json_file *file, const char *path, json_t *root,
                           void *contents, struct error *error)
 {
     json_int_t version = json_integer_value(json_object_get(root, "version"));
 
-    if (version > json_file->version) {
+    if (version > file->version) {
         error_set(error, "%s is from a newer version of dungeon; upgrade to use it", path);
         return READING_REFUSED;
     }
-    if (version > 0 && json_file->parse(root, contents))
+    if (version > 0 && file->parse(root, contents))
         return READING_SOUND;
-    json_file->empty(contents);
+    file->empty(contents);
     error_set(error, "%s is damaged; mend or remove it", path);
     return READING_DAMAGED;
 }
 
-static enum reading read_one(const struct json_file *json_file, const char *path, void *contents,
+static enum reading read_one(const struct json_file *file, const char *path, void *contents,
                              struct error *error)
 {
     struct buffer bytes = {0};
@@ -37,43 +37,43 @@ static enum reading read_one(const struct json_file *json_file, const char *path
         return errno == ENOENT || errno == ENOTDIR ? READING_MISSING : READING_REFUSED;
 
     json_t *root = json_text_parse(buffer_text(&bytes), bytes.size);
-    enum reading reading = parse(json_file, path, root, contents, error);
+    enum reading reading = parse(file, path, root, contents, error);
     json_decref(root);
     buffer_free(&bytes);
     return reading;
 }
 
-static bool read_previous(const struct json_file *json_file, struct arena *arena, const char *path,
+static bool read_previous(const struct json_file *file, struct arena *arena, const char *path,
                           void *contents)
 {
     struct error ignored;
 
-    return read_one(json_file, arena_printf(arena, "%s%s", path, FILE_BACKUP_SUFFIX), contents,
+    return read_one(file, arena_printf(arena, "%s%s", path, FILE_BACKUP_SUFFIX), contents,
                     &ignored) == READING_SOUND;
 }
 
-bool json_file_read(const struct json_file *json_file, const char *state_dir, void *contents,
+bool json_file_read(const struct json_file *file, const char *state_dir, void *contents,
                     struct error *error)
 {
     if (!state_dir)
         return true;
 
     struct arena arena = {0};
-    const char *path = arena_printf(&arena, "%s/%s", state_dir, json_file->name);
-    enum reading reading = read_one(json_file, path, contents, error);
+    const char *path = arena_printf(&arena, "%s/%s", state_dir, file->name);
+    enum reading reading = read_one(file, path, contents, error);
     bool is_read = reading == READING_SOUND || reading == READING_MISSING ||
-                   (reading == READING_DAMAGED && read_previous(json_file, &arena, path, contents));
+                   (reading == READING_DAMAGED && read_previous(file, &arena, path, contents));
     arena_free(&arena);
     return is_read;
 }
 
-static bool write_one(const struct json_file *json_file, const char *path, const void *contents,
+static bool write_one(const struct json_file *file, const char *path, const void *contents,
                       struct error *error)
 {
-    json_t *root = json_pack("{si}", "version", json_file->version);
+    json_t *root = json_pack("{si}", "version", file->version);
     struct buffer bytes = {0};
 
-    json_file->add_members(root, contents);
+    file->add_members(root, contents);
     json_text_add(&bytes, root, JSON_INDENT(1));
     buffer_add_text(&bytes, "\n");
 
@@ -83,33 +83,33 @@ static bool write_one(const struct json_file *json_file, const char *path, const
     return is_written;
 }
 
-static bool read_to_change(const struct json_file *json_file, struct arena *arena, const char *path,
+static bool read_to_change(const struct json_file *file, struct arena *arena, const char *path,
                            void *contents, struct error *error)
 {
-    enum reading reading = read_one(json_file, path, contents, error);
+    enum reading reading = read_one(file, path, contents, error);
 
     if (reading != READING_DAMAGED)
         return reading != READING_REFUSED;
-    read_previous(json_file, arena, path, contents);
+    read_previous(file, arena, path, contents);
     return set_aside(arena, path, error) != NULL;
 }
 
-bool json_file_change(const struct json_file *json_file, const char *state_dir, void *contents,
+bool json_file_change(const struct json_file *file, const char *state_dir, void *contents,
                       void (*change)(void *contents, const void *context), const void *context,
                       struct error *error)
 {
     struct arena arena = {0};
-    const char *path = arena_printf(&arena, "%s/%s", state_dir, json_file->name);
+    const char *path = arena_printf(&arena, "%s/%s", state_dir, file->name);
     struct file_lock lock;
     bool is_done = file_lock(&lock, arena_printf(&arena, "%s.lock", path), LOCK_WAIT_MS, error) &&
-                   read_to_change(json_file, &arena, path, contents, error);
+                   read_to_change(file, &arena, path, contents, error);
 
     if (is_done) {
         change(contents, context);
-        is_done = write_one(json_file, path, contents, error);
+        is_done = write_one(file, path, contents, error);
     }
     file_unlock(&lock);
-    json_file->empty(contents);
+    file->empty(contents);
     arena_free(&arena);
     return is_done;
 }

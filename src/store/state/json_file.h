@@ -20,14 +20,14 @@ struct json_file {
  * Fills an empty `contents` from the file or, if that is damaged, from the copy before it. No state
  * folder or no file leaves it empty, as does a failure.
  */
-bool json_file_read(const struct json_file *json_file, const char *state_dir, void *contents,
+bool json_file_read(const struct json_file *file, const char *state_dir, void *contents,
                     struct error *error);
 
 /*
  * Reads, calls `change` and writes, all under a lock, then empties `contents`. A damaged file is
  * kept aside; one from a newer version is left alone, and the change fails.
  */
-bool json_file_change(const struct json_file *json_file, const char *state_dir, void *contents,
+bool json_file_change(const struct json_file *file, const char *state_dir, void *contents,
                       void (*change)(void *contents, const void *context), const void *context,
                       struct error *error);
 

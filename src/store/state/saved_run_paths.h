@@ -9,12 +9,10 @@
 const char *state_dir_run_path(struct arena *arena, const char *state_dir, uint64_t id,
                                const char *suffix);
 
-/* One of the state folder's folders, the newest file first. One that cannot be read is empty. Free
- * it. */
+/* Lists a subfolder, the newest file first; empty if it cannot be read. Free the list. */
 void state_dir_list_folder(const char *state_dir, const char *name, struct folder *folder);
 
-/* Reads a save for its summary. In a state folder, a file that is no save at all counts as damaged.
- */
+/* Reads a save for its summary. Here, a file that is no save at all counts as damaged. */
 enum run_file_status state_dir_peek(const char *path, struct run_summary *summary,
                                     struct error *error);
 

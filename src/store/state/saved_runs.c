@@ -1,5 +1,7 @@
-/* The layout of a state folder: runs/ID.save with its .prev and .lock, saves/ID.save,
- * replays/ID.replay. */
+/*
+ * The layout of a state folder: runs/ID.save with its .prev and .lock, saves/ID.save and
+ * replays/ID.replay.
+ */
 #include "store/state/saved_runs.h"
 
 #include <errno.h>

@@ -9,7 +9,7 @@
 #include "sys/clock.h"
 
 /* What a change is about. */
-struct batch {
+struct markers_at_commit {
     const struct marker *markers;
     int count;
     const char *commit;
@@ -145,9 +145,9 @@ void marker_memory_free(struct marker_memory *memory)
 static void meet(void *contents, const void *context)
 {
     struct marker_memory *memory = contents;
-    const struct batch *batch = context;
+    const struct markers_at_commit *given = context;
 
-    for (const struct marker *m = batch->markers; m < batch->markers + batch->count; m++) {
+    for (const struct marker *m = given->markers; m < given->markers + given->count; m++) {
         int known = find(memory->met, memory->met_count, m);
 
         if (find(memory->trophies, memory->trophy_count, m) >= 0)
@@ -155,33 +155,33 @@ static void meet(void *contents, const void *context)
         if (known >= 0 || memory->met_count >= MARKERS_KEPT)
             drop_met(memory, max_int(known, 0));
         append(&memory->met, &memory->met_count,
-               (struct remembered_marker){*m, batch->commit, clock_wall_seconds(), false});
+               (struct remembered_marker){*m, given->commit, clock_wall_seconds(), false});
     }
 }
 
 static void award(void *contents, const void *context)
 {
     struct marker_memory *memory = contents;
-    const struct batch *batch = context;
+    const struct markers_at_commit *given = context;
 
-    for (const struct marker *m = batch->markers; m < batch->markers + batch->count; m++) {
+    for (const struct marker *m = given->markers; m < given->markers + given->count; m++) {
         int known = find(memory->met, memory->met_count, m);
 
         if (known < 0)
             continue;
         drop_met(memory, known);
         append(&memory->trophies, &memory->trophy_count,
-               (struct remembered_marker){*m, batch->commit, clock_wall_seconds(), false});
+               (struct remembered_marker){*m, given->commit, clock_wall_seconds(), false});
     }
 }
 
 static void mourn(void *contents, const void *context)
 {
     struct marker_memory *memory = contents;
-    const struct batch *batch = context;
+    const struct markers_at_commit *given = context;
 
-    for (int i = 0; i < batch->count; i++) {
-        int known = find(memory->trophies, memory->trophy_count, &batch->markers[i]);
+    for (int i = 0; i < given->count; i++) {
+        int known = find(memory->trophies, memory->trophy_count, &given->markers[i]);
 
         if (known >= 0)
             memory->trophies[known].is_mourned = true;
@@ -189,27 +189,27 @@ static void mourn(void *contents, const void *context)
 }
 
 static bool change(const char *state_dir, void (*how)(void *contents, const void *context),
-                   struct batch batch, struct error *error)
+                   struct markers_at_commit given, struct error *error)
 {
     struct marker_memory memory = {0};
 
-    return batch.count == 0 || json_file_change(&MARKERS, state_dir, &memory, how, &batch, error);
+    return given.count == 0 || json_file_change(&MARKERS, state_dir, &memory, how, &given, error);
 }
 
 bool markers_meet(const char *state_dir, const struct marker *markers, int count,
                   const char *commit, struct error *error)
 {
-    return change(state_dir, meet, (struct batch){markers, count, commit}, error);
+    return change(state_dir, meet, (struct markers_at_commit){markers, count, commit}, error);
 }
 
 bool markers_award(const char *state_dir, const struct marker *markers, int count,
                    const char *commit, struct error *error)
 {
-    return change(state_dir, award, (struct batch){markers, count, commit}, error);
+    return change(state_dir, award, (struct markers_at_commit){markers, count, commit}, error);
 }
 
 bool markers_mourn(const char *state_dir, const struct marker *markers, int count,
                    struct error *error)
 {
-    return change(state_dir, mourn, (struct batch){markers, count, NULL}, error);
+    return change(state_dir, mourn, (struct markers_at_commit){markers, count, NULL}, error);
 }
