@@ -579,9 +579,9 @@ static void a_state_folder_keeps_only_its_latest_replays(void **state)
     buffer_add_text(&replay, "replay");
     sandbox_write(state_dir, "replays/best-ever.replay", "mine");
     for (int id = 0; id < REPLAYS_KEPT + 2; id++)
-        assert_true(state_dir_file_replay(state_dir, id, &replay, &error));
+        assert_true(saved_runs_file_replay(state_dir, id, &replay, &error));
     assert_int_equal(count_files(state_dir, "replays"), REPLAYS_KEPT + 1);
-    assert_string_equal(sandbox_read(state_dir_replay_path(&arena, state_dir, REPLAYS_KEPT + 1)),
+    assert_string_equal(sandbox_read(saved_runs_replay_path(&arena, state_dir, REPLAYS_KEPT + 1)),
                         "replay");
     assert_string_equal(sandbox_read(sandbox_text("%s/replays/best-ever.replay", state_dir)),
                         "mine");

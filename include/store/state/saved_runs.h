@@ -32,11 +32,11 @@ void saved_runs_free(struct saved_runs *runs);
 const char *saved_runs_newest(struct arena *arena, const char *state_dir);
 
 /* Where a bare --save writes the run, and where its replay is filed. */
-const char *state_dir_save_path(struct arena *arena, const char *state_dir, uint64_t id);
-const char *state_dir_replay_path(struct arena *arena, const char *state_dir, uint64_t id);
+const char *saved_runs_save_path(struct arena *arena, const char *state_dir, uint64_t id);
+const char *saved_runs_replay_path(struct arena *arena, const char *state_dir, uint64_t id);
 
 /* Files a replay, and drops the oldest beyond REPLAYS_KEPT. */
-bool state_dir_file_replay(const char *state_dir, uint64_t id, const struct buffer *replay,
-                           struct error *error);
+bool saved_runs_file_replay(const char *state_dir, uint64_t id, const struct buffer *replay,
+                            struct error *error);
 
 #endif

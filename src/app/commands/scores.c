@@ -109,7 +109,7 @@ static void print_text(const struct board *board)
 static json_t *run_json(struct board *board, const struct run_summary *run)
 {
     json_t *json = summary_to_json(run);
-    const char *path = state_dir_replay_path(&board->arena, board->state_dir, run->id);
+    const char *path = saved_runs_replay_path(&board->arena, board->state_dir, run->id);
     bool is_shown = !board->is_private && file_inspect(path).kind == FILE_REGULAR;
     json_t *replay = is_shown ? json_string(path) : NULL; /* also NULL if it is not UTF-8 */
 

@@ -44,7 +44,7 @@ static void turn_to(struct saver *saver, const struct run_summary *run)
     saver->claimed_hash = run->hash;
     saver->save_path = options->save_path;
     if (options->saves && !options->save_path)
-        saver->save_path = state_dir_save_path(&saver->arena, options->state_dir, run->id);
+        saver->save_path = saved_runs_save_path(&saver->arena, options->state_dir, run->id);
     saver->replay_path = NULL;
     saver->met_count = 0;
 }
@@ -174,9 +174,9 @@ static bool file_replay(struct saver *saver, const struct run_file *file, struct
         return true;
     run_file_encode(&bytes, file, RUN_REPLAY);
 
-    bool is_filed = state_dir_file_replay(state_dir, file->summary.id, &bytes, error);
+    bool is_filed = saved_runs_file_replay(state_dir, file->summary.id, &bytes, error);
     if (is_filed)
-        saver->replay_path = state_dir_replay_path(&saver->arena, state_dir, file->summary.id);
+        saver->replay_path = saved_runs_replay_path(&saver->arena, state_dir, file->summary.id);
     buffer_free(&bytes);
     return is_filed;
 }

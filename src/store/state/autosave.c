@@ -17,7 +17,7 @@ static void remove_leftovers(struct arena *arena, const struct autosave *autosav
     struct folder folder;
     struct error ignored;
 
-    state_dir_list_folder(autosave->state_dir, "runs", &folder);
+    saved_runs_list_folder(autosave->state_dir, "runs", &folder);
     for (int i = 0; i < folder.count; i++)
         if (text_starts_with(folder.entries[i].name, prefix))
             file_remove(folder.entries[i].path, &ignored);
@@ -27,13 +27,13 @@ static void remove_leftovers(struct arena *arena, const struct autosave *autosav
 static enum claim inspect_claimed(struct arena *arena, const struct autosave *autosave,
                                   uint64_t hash, struct error *error)
 {
-    const char *path = state_dir_run_path(arena, autosave->state_dir, autosave->id, ".save");
+    const char *path = saved_run_path(arena, autosave->state_dir, autosave->id, ".save");
     struct run_summary stored;
 
     if (file_inspect(path).kind == FILE_MISSING)
         return CLAIM_HELD;
 
-    enum run_file_status status = state_dir_peek(path, &stored, error);
+    enum run_file_status status = saved_run_peek(path, &stored, error);
     if (status == RUN_FILE_DAMAGED)
         return set_aside(arena, path, error) ? CLAIM_HELD : CLAIM_FAILED;
     return status == RUN_FILE_SOUND && stored.hash == hash ? CLAIM_HELD : CLAIM_DIVERGED;
@@ -45,8 +45,8 @@ enum claim autosave_claim(struct autosave *autosave, uint64_t hash, struct error
     enum claim claim;
 
     if (file_lock(&autosave->lock,
-                  state_dir_run_path(&arena, autosave->state_dir, autosave->id, ".lock"),
-                  CLAIM_WAIT_MS, error))
+                  saved_run_path(&arena, autosave->state_dir, autosave->id, ".lock"), CLAIM_WAIT_MS,
+                  error))
         claim = inspect_claimed(&arena, autosave, hash, error);
     else
         claim = errno == EWOULDBLOCK ? CLAIM_BUSY : CLAIM_FAILED;
@@ -67,8 +67,8 @@ bool autosave_write(const struct autosave *autosave, const struct buffer *save, 
 {
     struct arena arena = {0};
     bool is_written =
-        file_write(state_dir_run_path(&arena, autosave->state_dir, autosave->id, ".save"),
-                   save->bytes, save->size, WRITE_PRIVATE | WRITE_PARENTS | WRITE_BACKUP, error);
+        file_write(saved_run_path(&arena, autosave->state_dir, autosave->id, ".save"), save->bytes,
+                   save->size, WRITE_PRIVATE | WRITE_PARENTS | WRITE_BACKUP, error);
 
     arena_free(&arena);
     return is_written;
@@ -83,7 +83,7 @@ bool autosave_remove(struct autosave *autosave, struct error *error)
 
     for (int i = 0; i < COUNT_OF(SUFFIXES) && is_removed; i++)
         is_removed = file_remove(
-            state_dir_run_path(&arena, autosave->state_dir, autosave->id, SUFFIXES[i]), error);
+            saved_run_path(&arena, autosave->state_dir, autosave->id, SUFFIXES[i]), error);
     autosave_release(autosave);
     arena_free(&arena);
     return is_removed;
@@ -96,7 +96,7 @@ bool autosave_owns(const struct autosave *autosave, const char *path)
     const char *resolved = path_resolve(&arena, path);
     bool is_owned =
         state_dir && resolved &&
-        text_starts_with(resolved, state_dir_run_path(&arena, state_dir, autosave->id, ".save"));
+        text_starts_with(resolved, saved_run_path(&arena, state_dir, autosave->id, ".save"));
 
     arena_free(&arena);
     return is_owned;

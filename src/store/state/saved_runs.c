@@ -16,18 +16,18 @@
 
 enum { ID_DIGITS = 16, MAX_ENTRIES = 100000 };
 
-const char *state_dir_run_path(struct arena *arena, const char *state_dir, uint64_t id,
-                               const char *suffix)
+const char *saved_run_path(struct arena *arena, const char *state_dir, uint64_t id,
+                           const char *suffix)
 {
     return arena_printf(arena, "%s/runs/%016" PRIx64 "%s", state_dir, id, suffix);
 }
 
-const char *state_dir_save_path(struct arena *arena, const char *state_dir, uint64_t id)
+const char *saved_runs_save_path(struct arena *arena, const char *state_dir, uint64_t id)
 {
     return arena_printf(arena, "%s/saves/%016" PRIx64 ".save", state_dir, id);
 }
 
-const char *state_dir_replay_path(struct arena *arena, const char *state_dir, uint64_t id)
+const char *saved_runs_replay_path(struct arena *arena, const char *state_dir, uint64_t id)
 {
     return arena_printf(arena, "%s/replays/%016" PRIx64 ".replay", state_dir, id);
 }
@@ -41,7 +41,7 @@ static int newest_first(const void *left, const void *right)
     return strcmp(a->name, b->name);
 }
 
-void state_dir_list_folder(const char *state_dir, const char *name, struct folder *folder)
+void saved_runs_list_folder(const char *state_dir, const char *name, struct folder *folder)
 {
     struct arena arena = {0};
     struct error ignored;
@@ -58,7 +58,7 @@ static bool is_named(const struct folder_entry *entry, const char *suffix)
            strcmp(entry->name + ID_DIGITS, suffix) == 0 && entry->info.kind != FILE_SPECIAL;
 }
 
-enum run_file_status state_dir_peek(const char *path, struct run_summary *summary,
+enum run_file_status saved_run_peek(const char *path, struct run_summary *summary,
                                     struct error *error)
 {
     struct run_file file = {0};
@@ -69,17 +69,17 @@ enum run_file_status state_dir_peek(const char *path, struct run_summary *summar
     return status == RUN_FILE_FOREIGN ? RUN_FILE_DAMAGED : status;
 }
 
-bool state_dir_file_replay(const char *state_dir, uint64_t id, const struct buffer *replay,
-                           struct error *error)
+bool saved_runs_file_replay(const char *state_dir, uint64_t id, const struct buffer *replay,
+                            struct error *error)
 {
     struct arena arena = {0};
-    const char *path = state_dir_replay_path(&arena, state_dir, id);
+    const char *path = saved_runs_replay_path(&arena, state_dir, id);
     bool is_written =
         file_write(path, replay->bytes, replay->size, WRITE_PRIVATE | WRITE_PARENTS, error);
     struct folder folder;
     struct error ignored;
 
-    state_dir_list_folder(state_dir, "replays", &folder);
+    saved_runs_list_folder(state_dir, "replays", &folder);
     for (int i = 0, kept = 1; i < folder.count && is_written; i++) {
         const struct folder_entry *entry = &folder.entries[i];
 
@@ -109,7 +109,7 @@ static enum run_file_status try_save(struct lister *lister, struct saved_run *ru
         return RUN_FILE_DAMAGED;
 
     struct error problem;
-    enum run_file_status status = state_dir_peek(run->path, &run->summary, &problem);
+    enum run_file_status status = saved_run_peek(run->path, &run->summary, &problem);
     if (status == RUN_FILE_SOUND)
         return status;
 
@@ -169,7 +169,7 @@ void saved_runs_list(const char *state_dir, bool may_write, struct saved_runs *r
     *runs = (struct saved_runs){0};
     if (!state_dir)
         return;
-    state_dir_list_folder(state_dir, "runs", &folder);
+    saved_runs_list_folder(state_dir, "runs", &folder);
     runs->runs = arena_new(&runs->arena, folder.count, sizeof *runs->runs);
 
     /* All stems are found first, since listing a run may move its save aside. */
@@ -200,7 +200,7 @@ static const char *newest_in(struct arena *arena, const char *state_dir, const c
     struct folder folder;
     const char *newest = NULL;
 
-    state_dir_list_folder(state_dir, name, &folder);
+    saved_runs_list_folder(state_dir, name, &folder);
     for (int i = 0; i < folder.count && !newest; i++)
         if (is_named(&folder.entries[i], ".save"))
             newest = arena_text(arena, folder.entries[i].path);
