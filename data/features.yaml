@@ -59,6 +59,7 @@ features:
     token: "="
     color: red
     traits: [hazard, ominous]
+    warning: merge conflict detected
     epitaph: Both sides were right, and you were in between.
     scripts:
       - {on: stand, if: player, effects: [{do: damage, amount: 1}]}

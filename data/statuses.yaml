@@ -41,7 +41,7 @@ statuses:
   - {name: Slow, color: blue, turns: 6, harmful: true, haste: -50}
   - {name: Confusion, color: magenta, turns: 6, harmful: true, traits: [erratic]}
   - {name: Fear, color: purple, turns: 10, harmful: true, traits: [afraid]}
-  - {name: Held, color: brown, turns: 3, harmful: true, traits: [rooted]}
+  - {name: Held, adjective: true, color: brown, turns: 3, harmful: true, traits: [rooted]}
   - {name: Silence, color: gray, turns: 8, harmful: true, traits: [silenced]}
   - {name: Weakness, color: gray, turns: 10, harmful: true, attack: -2, power: -2}
   - {name: Corrosion, color: brown, turns: 15, harmful: true, armor: -4}
@@ -57,7 +57,7 @@ statuses:
   - {name: Invisibility, color: gray, turns: 20, traits: [invisible]}
   - {name: Telepathy, color: magenta, turns: 150, traits: [telepathic]}
   - {name: Levitation, color: sky, turns: 80, traits: [flying], armor: 2}
-  - {name: Fireproof, color: orange, turns: 100, immune: [fire]}
+  - {name: Fireproof, adjective: true, color: orange, turns: 100, immune: [fire]}
 
   - name: Backup
     color: gold
@@ -77,9 +77,10 @@ statuses:
     scripts: [{on: turn, every: 3, effects: [{do: heal, amount: 8, of: max_hp}]}]
 
   # The stages of hunger.
-  - {name: Hungry, color: yellow, harmful: true, attack: -1}
-  - {name: Weak, color: orange, harmful: true, attack: -2, power: -1}
+  - {name: Hungry, adjective: true, color: yellow, harmful: true, attack: -1}
+  - {name: Weak, adjective: true, color: orange, harmful: true, attack: -2, power: -1}
   - name: Starving
+    adjective: true
     color: red
     harmful: true
     attack: -3

@@ -4,6 +4,7 @@ traps:
     color: red
     hidden: true
     traits: [hazard, ominous]
+    warning: merge conflict detected
     weight: 0
     scripts:
       - on: step

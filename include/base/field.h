@@ -52,6 +52,13 @@ enum field_type {
     }
 /* NOLINTEND(bugprone-macro-parentheses) */
 
+/* When a stored field counts in the state hash. */
+enum hashing {
+    HASH_UNLESS_INITIAL, /* so that a new field leaves the hashes of older games as they were */
+    HASH_ALWAYS,         /* the fields that 1.0.0 had */
+    HASH_NEVER,          /* it changes only what is shown */
+};
+
 struct field {
     const char *name;
     size_t offset;
@@ -64,6 +71,7 @@ struct field {
     uint32_t kinds;
     const char *const *words; /* ends in NULL */
     const struct shape *shape;
+    enum hashing hashing;
 };
 
 struct shape {
@@ -72,11 +80,12 @@ struct shape {
     const struct field *fields;
     int field_count;
     const struct shape *base; /* more fields of the same struct, or NULL */
+    bool has_shorthand; /* in a list, a word alone stands for a record with just its first field */
 };
 
-#define SHAPE(name, type, fields)                          \
-    {                                                      \
-        name, sizeof(type), fields, COUNT_OF(fields), NULL \
+#define SHAPE(name, type, fields)                                 \
+    {                                                             \
+        name, sizeof(type), fields, COUNT_OF(fields), NULL, false \
     }
 
 /* The number of fields, the base's included, and each of them, the base's first. */

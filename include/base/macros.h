@@ -8,6 +8,9 @@
 /* The flag for the enumerator `n` in a 32-bit set. */
 #define BIT(n) (1u << (n))
 
+/* Fails the build once there are more things than a set of this type has bits. */
+#define FITS_SET(count, type) _Static_assert((count) <= 8 * sizeof(type), #count " outgrew " #type)
+
 #ifdef __GNUC__
 #define PRINTF_LIKE(format_at, args_at) __attribute__((format(printf, format_at, args_at)))
 #else

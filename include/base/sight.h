@@ -20,7 +20,7 @@ struct sight {
  * Lights the disc of `radius` around `origin`. A cell blocks sight if the bit for its value is
  * set in `opaque`; such cells are lit too when they face the origin.
  */
-void sight_cast(struct sight *sight, struct grid grid, uint32_t opaque, struct point origin,
+void sight_cast(struct sight *sight, struct grid grid, uint64_t opaque, struct point origin,
                 int radius);
 
 #endif

@@ -2,6 +2,13 @@
 #ifndef BASE_TERMS_H
 #define BASE_TERMS_H
 
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/macros.h"
+
+enum { DEFS_MAX = 4000 };
+
 enum color {
     COLOR_NAME_WHITE,
     COLOR_NAME_RED,
@@ -69,6 +76,7 @@ enum element {
     ELEMENT_POISON,
     ELEMENT_COUNT
 };
+FITS_SET(ELEMENT_COUNT, uint32_t);
 
 /* How the screen is laid out around the map. */
 enum screen_style {
@@ -77,6 +85,17 @@ enum screen_style {
     SCREEN_SIDEBAR, /* the map beside a list of all that is in sight */
     SCREEN_STYLE_COUNT
 };
+
+/* What follows from a style. The interface asks these, and never which style it is. */
+struct screen {
+    enum screen_style layout; /* for ui/draw/layout.c alone */
+    bool shows_code;          /* and the repo's paths */
+    bool is_bare;             /* the map is plain ASCII, with no walls and nothing reversed */
+    bool look_pans;           /* looking moves the map, and starts on the player */
+    bool has_sidebar;
+};
+
+extern const struct screen SCREENS[SCREEN_STYLE_COUNT];
 
 /* Each enum's words, as data files spell them, ending in NULL. */
 extern const char *const COLOR_WORDS[];

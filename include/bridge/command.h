@@ -28,6 +28,7 @@ enum command_kind {
     COMMAND_CONJURE, /* for wizards: the definition numbered `choice`, near `at`; takes no time */
     COMMAND_KIND_COUNT
 };
+FITS_SET(COMMAND_KIND_COUNT, uint32_t);
 
 enum order { ORDER_FOLLOW, ORDER_STAY, ORDER_ATTACK, ORDER_FETCH, ORDER_COUNT };
 

@@ -11,15 +11,16 @@
 #include "base/field.h"
 #include "base/rng.h"
 #include "base/sight.h"
+#include "base/terrain.h"
 #include "bridge/command.h"
 #include "bridge/event.h"
-#include "bridge/terrain.h"
 
 enum outcome { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_DEAD };
 enum side { SIDE_HOSTILE, SIDE_PLAYER, SIDE_PEACEFUL };
 enum alertness { ALERTNESS_WANDERING, ALERTNESS_ASLEEP, ALERTNESS_HUNTING, ALERTNESS_FLEEING };
 
 enum { PACK_SIZE = 20 };
+FITS_SET(PACK_SIZE + 1, uint32_t);
 
 /* What every thing has. view_describe says the rest in words. */
 struct label {
@@ -127,6 +128,7 @@ struct report {
     int amount;
     enum color color; /* of `what`, else of the source */
     bool harmful;     /* `what` is a harmful status */
+    bool adjective;   /* `what` is a status whose name follows "you are" */
 };
 
 struct view_player {
@@ -150,6 +152,12 @@ struct view_player {
     LIST_OF(struct view_skill) spells, verbs;
 };
 
+/* Something near that gives a warning, though it may be hidden. */
+struct view_omen {
+    const char *warning;
+    struct point at;
+};
+
 /* The `--merge` marker. */
 struct view_merge {
     bool near;        /* within warning distance */
@@ -163,7 +171,7 @@ struct view_merge {
 
 struct view {
     const char *rules;
-    enum screen_style screen;
+    const struct screen *screen;
     uint32_t commands; /* the kinds that these rules carry out */
     uint64_t seed;
     int turn;
@@ -173,15 +181,16 @@ struct view {
     bool wizard;
     const char *killer, *epitaph; /* once dead */
 
-    const char *path;    /* the floor's file, or "" */
-    struct grid terrain; /* an enum terrain for each cell, as last seen */
-    const bool *lit;     /* by grid index */
+    const char *path;                  /* the floor's file, or "" */
+    struct grid terrain;               /* an enum terrain for each cell, as last seen */
+    const struct terrain_table *kinds; /* of terrain */
+    const bool *lit;                   /* by grid index */
     int sight_radius;
     int room_count;
     LIST_OF(const struct view_room) rooms; /* all of them, seen or not: for drawing known cells */
-    bool red_walls;
-    bool guarded;       /* the stairs are shut until the boss is dead */
-    bool conflict_near; /* a hidden merge conflict is within warning distance */
+    enum color wall_color;                 /* white for the usual */
+    bool guarded;                          /* the stairs are shut until the boss is dead */
+    LIST_OF(struct view_omen) omens;
     struct view_merge merge;
     struct rect stairs_hint;      /* the stairs are in here; empty if there is no hint */
     LIST_OF(struct point) danger; /* cells that a wound-up spell will strike next turn */
@@ -239,6 +248,20 @@ static inline enum terrain view_terrain(const struct view *view, struct point at
                                             : TERRAIN_UNKNOWN;
 }
 
+/* Whether a cell is known, and can be walked on. */
+static inline bool view_is_open(const struct view *view, struct point at)
+{
+    return !terrain_blocks(view->kinds, view_terrain(view, at), BLOCK_WALKING);
+}
+
+/* What a cell is made of, for view_describe. */
+static inline struct label view_ground(const struct view *view, struct point at)
+{
+    const struct terrain_kind *kind = &view->kinds->kinds[view_terrain(view, at)];
+
+    return (struct label){0, kind->def, kind->name, kind->glyph, kind->color};
+}
+
 static inline bool view_is_lit(const struct view *view, struct point at)
 {
     return grid_contains(view->terrain, at) && view->lit[grid_index(view->terrain, at)];
@@ -247,6 +270,12 @@ static inline bool view_is_lit(const struct view *view, struct point at)
 static inline bool view_allows(const struct view *view, enum command_kind kind)
 {
     return view->commands & BIT(kind);
+}
+
+/* Whether blows are traded at all. If not, whoever enters a cell kills what is in it. */
+static inline bool view_has_blows(const struct view *view)
+{
+    return view_allows(view, COMMAND_ATTACK);
 }
 
 #endif

@@ -5,13 +5,15 @@
 #include "base/buffer.h"
 #include "content/atlas.h"
 
+enum { ATLAS_VERSION = 1 };
+
 void atlas_encode(struct buffer *out, const struct atlas *atlas);
 
 /*
  * Reads what atlas_encode wrote into a new atlas, whose arena the caller frees. Bytes that are cut
  * short, break a limit or hold unclean text give false and a zeroed atlas.
  */
-bool atlas_decode(struct reader *in, struct atlas *atlas);
+bool atlas_decode(struct reader *in, int version, struct atlas *atlas);
 
 void markers_encode(struct buffer *out, const struct marker *markers, int count);
 

@@ -20,8 +20,11 @@ enum def_kind {
     DEF_VERB,
     DEF_LOOT,
     DEF_RULESET,
-    DEF_KIND_COUNT
+    DEF_TERRAIN,
+    DEF_KIND_COUNT,
+    DEF_FIRST_EDITION_KINDS = DEF_TERRAIN /* 1.0.0 had those before this */
 };
+FITS_SET(DEF_KIND_COUNT + 1, uint32_t); /* world/check.c adds a bit of its own */
 
 /* TRAIT_HELP says what each means. The first four are the bits of RLG327's monster types. */
 enum trait {
@@ -50,6 +53,7 @@ enum trait {
     TRAIT_ALTAR,
     TRAIT_COUNT
 };
+FITS_SET(TRAIT_COUNT, uint32_t);
 
 enum movement {
     MOVEMENT_ANY,
@@ -116,10 +120,19 @@ struct lasting_def {
     int turns;
     int potency;
     bool harmful;
+    bool is_adjective;
     bool hidden;
     bool scenery;
+    const char *warning;
     const char *frames;
     int_list colors;
+};
+
+struct terrain_def {
+    uint32_t blocks;
+    int hardness;
+    int walk_cost, fly_cost;
+    def_id opens_to, burns_to;
 };
 
 struct loot_entry {
@@ -129,6 +142,7 @@ struct loot_entry {
 };
 
 enum { LOOT_ANY_TRAP = ITEM_KIND_COUNT };
+FITS_SET(LOOT_ANY_TRAP + 1, uint32_t);
 
 struct def {
     enum def_kind kind;
@@ -155,6 +169,7 @@ struct def {
         uint32_t fits; /* an affix: item kinds */
         LIST_OF(const struct loot_entry) loot;
         struct ruleset ruleset;
+        struct terrain_def terrain;
     };
 };
 

@@ -2,6 +2,7 @@
 #ifndef CONTENT_EMBEDDED_H
 #define CONTENT_EMBEDDED_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -17,6 +18,9 @@ struct source_file {
  * YAML: the build has parsed them, for node_unpack.
  */
 extern const struct source_file EMBEDDED_FILES[];
+
+/* Whether a file is directly in `folder` ("data/"). */
+bool embedded_is_in(const struct source_file *file, const char *folder);
 
 /* Of the C source that decides how a game goes, so that two builds can tell if theirs differ. */
 extern const uint64_t EMBEDDED_CODE_HASH;

@@ -17,6 +17,7 @@ struct layout {
     int doors; /* in a hundred doorways */
     bool walls;
     bool up_stairs;
+    int_list passes; /* if empty, those of a plain floor */
 };
 
 /* Things that are scattered over floors. */

@@ -37,6 +37,7 @@ enum hook {
     HOOK_PRAY,
     HOOK_COUNT
 };
+FITS_SET(HOOK_COUNT, uint32_t);
 
 /* Whom an effect is done to. */
 enum reach {
@@ -68,7 +69,7 @@ struct effect {
     int turns;
 };
 
-/* The members of an effect that only some primitives read. */
+/* The members of an effect or a test that only some primitives and conditions read. */
 enum parameter {
     PARAMETER_AMOUNT, /* and `of` */
     PARAMETER_ELEMENT,
@@ -77,13 +78,26 @@ enum parameter {
     PARAMETER_TURNS,
     PARAMETER_COUNT
 };
+FITS_SET(PARAMETER_COUNT, uint32_t);
 
 typedef LIST_OF(const struct effect) effect_list;
 typedef LIST_OF(const int) int_list; /* of numbers, def_ids or places in a lexicon */
 
+/* A condition, with its arguments. */
+struct test {
+    int condition; /* in the vocabulary */
+    int amount;
+    def_id what;
+};
+
+typedef LIST_OF(const struct test) test_list;
+
+enum { SCRIPTS_MAX = 16 }; /* of one definition */
+FITS_SET(SCRIPTS_MAX, uint32_t);
+
 struct script {
     enum hook on;
-    int_list when, unless; /* conditions */
+    test_list when, unless;
     int chance;
     int every;
     int limit;
@@ -94,6 +108,6 @@ struct script {
 extern const char *const PARAMETER_WORDS[]; /* their keys in an effect */
 extern const char *const HOOK_WORDS[];
 extern const char *const HOOK_HELP[HOOK_COUNT];
-extern const struct shape EFFECT_SHAPE, SCRIPT_SHAPE;
+extern const struct shape EFFECT_SHAPE, TEST_SHAPE, SCRIPT_SHAPE;
 
 #endif

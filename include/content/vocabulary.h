@@ -21,6 +21,7 @@ enum lexicon_kind {
     PHASE_COUNT,
     LEXICON_PRIMITIVES = PHASE_COUNT,
     LEXICON_CONDITIONS,
+    LEXICON_PASSES, /* of the floor generator */
     LEXICON_COUNT
 };
 
@@ -33,12 +34,13 @@ struct word {
      */
     const char *phrase;
 
-    /* For systems alone. The first two name another system, or are NULL. */
+    /* For systems and passes alone. The first two name another system, or are NULL. */
     const char *goes_before; /* in its phase, if both are listed */
     const char *relies_on;
     bool is_essential; /* no ruleset can do without it */
+    bool is_layout;    /* a pass that starts a floor from nothing */
 
-    /* For primitives alone. */
+    /* For primitives and conditions alone. */
     uint32_t needs;      /* the parameters that an effect must give */
     uint32_t takes;      /* those that it may give as well */
     uint32_t what_kinds; /* the kinds of definition that `what` may name */

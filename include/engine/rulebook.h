@@ -3,6 +3,7 @@
 #define ENGINE_RULEBOOK_H
 
 #include "engine/game.h"
+#include "world/plan.h"
 
 typedef void system_fn(struct game *game, entity actor);
 typedef void trigger_fn(struct game *game, const struct event *event);
@@ -23,6 +24,7 @@ struct trigger {
     uint32_t mechanics;
 };
 
+FITS_SET(EVENT_KIND_COUNT, uint64_t);
 #define EVENT_BIT(kind) (UINT64_C(1) << (kind))
 
 /* Why an effect is happening, and to whom. */
@@ -52,13 +54,14 @@ struct primitive {
 
 struct condition {
     struct word word;
-    bool (*holds)(struct game *game, const struct cause *cause);
+    bool (*holds)(struct game *game, const struct test *test, const struct cause *cause);
 };
 
 /* Its lexicons are tables of the structs above. */
 struct rulebook {
     struct vocabulary vocabulary;
-    void (*make_map)(struct map *map, const struct layout *layout, struct rng *rng);
+    void (*make_map)(struct map *map, const struct content *content, const struct floor_plan *plan,
+                     struct rng *rng);
     entity (*make_player)(struct game *game);
 };
 

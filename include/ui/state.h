@@ -10,7 +10,7 @@
 #include "ui/travel/macro.h"
 #include "ui/words/log.h"
 
-enum { SCENE_STACK_SIZE = 8, MAX_HOTSPOTS = 256, MAX_KNOWN_DEFS = 2048, KONAMI_LENGTH = 10 };
+enum { SCENE_STACK_SIZE = 8, MAX_HOTSPOTS = 256, KONAMI_LENGTH = 10 };
 
 enum zoom { ZOOM_OVERVIEW = -1, ZOOM_NORMAL, ZOOM_DOUBLE };
 enum banner { BANNER_NONE, BANNER_SPLASH, BANNER_FLOOR };
@@ -30,7 +30,7 @@ struct replay_controls {
 /* What the player has been told already. */
 struct briefing {
     uint32_t hints;
-    bool met[MAX_KNOWN_DEFS];
+    bool met[DEFS_MAX + 1];
     struct point at; /* where what lay underfoot was last named */
 };
 
@@ -68,7 +68,7 @@ struct ui {
     struct canvas canvas, farewell;
     struct screen_layout layout;
     struct lens lens;
-    struct rect message_area; /* the plan's, or more if they spread over the map */
+    struct rect message_area; /* the layout's, or more if they spread over the map */
     int hotspot_count;
     struct hotspot hotspots[MAX_HOTSPOTS];
 };

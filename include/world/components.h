@@ -24,15 +24,19 @@ enum component {
     COMPONENT_LASTING,
     COMPONENT_SKILL,
     COMPONENT_SCHEDULE,
+    COMPONENT_SCRIPT_RUNS,
     COMPONENT_COUNT
 };
+
+typedef uint16_t component_set;
+FITS_SET(COMPONENT_COUNT, component_set);
 
 struct identity {
     def_id def;
     entity parent; /* who summoned, inflicted or lit it, or its twin */
     int marker;    /* from 1: which of the floor's markers, or of the graves, it stands for */
     int age;       /* its own turns so far */
-    int fired;     /* runs of its scripts that have a limit */
+    int fired;     /* runs of the first of its scripts that has a limit */
 };
 
 /* On the map, or held by another entity, or for a while in neither. */
@@ -86,6 +90,11 @@ struct skill {
 struct schedule {
     int time;  /* in ticks */
     int order; /* breaks ties: first come, first served */
+};
+
+/* The same count as an identity's `fired`, for each further script. Few things need it. */
+struct script_runs {
+    int fired[SCRIPTS_MAX - 1];
 };
 
 #endif

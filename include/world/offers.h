@@ -4,7 +4,7 @@
 
 #include "world/stage.h"
 
-enum { OFFERS_MAX = 8 };
+enum { OFFERS_MAX = DEFS_MAX };
 
 /* What a shopkeeper asks for one of `item`, and what one pays. */
 int offer_price(const struct stage *stage, entity item);

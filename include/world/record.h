@@ -39,7 +39,7 @@ bool record_read(struct reader *in, const struct content *content, const struct 
 bool record_check(const struct content *content, const struct shape *shape, const void *record,
                   struct error *error);
 
-/* Folds in every field. A definition counts by its name, not its id. */
+/* Folds in the fields, as their `hashing` says. A definition counts by its name, not its id. */
 uint64_t record_hash(uint64_t hash, const struct content *content, const struct shape *shape,
                      const void *record);
 

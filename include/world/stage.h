@@ -45,14 +45,16 @@ enum mechanic {
     MECHANIC_SPELLS,  /* monsters cast them */
     MECHANIC_SCRIPTS, /* creatures run theirs */
     MECHANIC_ABILITIES,
+    MECHANIC_COUNT
 };
+FITS_SET(MECHANIC_COUNT, uint32_t);
 
 /* Distances from the player, perhaps only so far out, and the ground as it was when they began. */
 struct distance_map {
     struct freshness freshness;
     bool is_whole;
     uint16_t distances[GRID_MAX_CELLS];
-    uint8_t hardness[GRID_MAX_CELLS];
+    uint8_t cells[GRID_MAX_CELLS];
 };
 
 struct stage {
@@ -82,11 +84,31 @@ static inline bool stage_has(const struct stage *stage, enum mechanic mechanic)
     return stage->mechanics & BIT(mechanic);
 }
 
+static inline terrain_set stage_blocking(const struct stage *stage, enum blocked what)
+{
+    return stage->content->terrain.blocking[what];
+}
+
+/* The definition of what a cell is made of. */
+static inline const struct def *stage_ground(const struct stage *stage, struct point at)
+{
+    return content_terrain(stage->content, map_terrain(&stage->world.map, at));
+}
+
+static inline struct distance_query stage_query(const struct stage *stage, enum travel travel,
+                                                struct point origin)
+{
+    return map_query(&stage->world.map, &stage->content->terrain, travel, origin);
+}
+
 /* The number of the last floor, or 0 if there is none. */
 int stage_last_floor(const struct stage *stage);
 
 /* The repo's part of this floor, or NULL if there is no repo. */
 const struct atlas_floor *stage_atlas_floor(const struct stage *stage);
+
+/* The code that a room shows, or NULL. */
+const struct passage *stage_passage(const struct stage *stage, const struct room *room);
 
 /* The marker that a monster on this floor came from, or that a grave stands for; or NULL. */
 const struct marker *stage_marker(const struct stage *stage, entity e);

@@ -11,13 +11,16 @@ enum {
     TICKS_PER_TURN = 100,
     TRAIL_LENGTH = 6,
 };
+_Static_assert(WORLD_MAX_ENTITIES <= UINT16_MAX && GRID_MAX_CELLS <= UINT16_MAX,
+               "slots and cells are indexed by 16 bits");
 
 /* As files and --json spell each outcome. The last is NULL. */
 extern const char *const OUTCOME_WORDS[];
 
 struct run {
     enum outcome outcome;
-    int floor;
+    int floor; /* with `way`, which plan it is built to */
+    int way;
     int turn; /* the player's actions so far */
     int time; /* in ticks */
     int next_order;
@@ -64,7 +67,7 @@ struct world {
 
     int slot_count; /* slots ever used, with the unused slot 0 */
     uint16_t generation[WORLD_MAX_ENTITIES];
-    uint8_t components[WORLD_MAX_ENTITIES]; /* a set; empty for a free slot */
+    component_set components[WORLD_MAX_ENTITIES]; /* empty for a free slot */
     struct identity identity[WORLD_MAX_ENTITIES];
     struct place place[WORLD_MAX_ENTITIES];
     struct creature creature[WORLD_MAX_ENTITIES];
@@ -73,6 +76,7 @@ struct world {
     struct lasting lasting[WORLD_MAX_ENTITIES];
     struct skill skill[WORLD_MAX_ENTITIES];
     struct schedule schedule[WORLD_MAX_ENTITIES];
+    struct script_runs script_runs[WORLD_MAX_ENTITIES];
 
     struct world_index index;
 };

@@ -28,7 +28,7 @@ struct slope {
 struct quadrant {
     struct sight *sight;
     struct grid grid;
-    uint32_t opaque;
+    uint64_t opaque;
     struct point origin;
     struct point outward, sideways;
     int radius;
@@ -63,7 +63,7 @@ static bool visit(const struct quadrant *q, int depth, int column, struct slope 
         return true;
 
     int index = grid_index(q->grid, at);
-    bool blocks = q->opaque & BIT(q->grid.cells[index]);
+    bool blocks = q->opaque >> q->grid.cells[index] & 1;
     /* Half a cell more than the radius rounds the disc off, with no lone cell at each pole. */
     bool in_range = depth * depth + column * column <= q->radius * (q->radius + 1);
 
@@ -95,7 +95,7 @@ static void scan_row(const struct quadrant *q, int depth, struct slope start, st
         scan_row(q, depth + 1, start, end);
 }
 
-void sight_cast(struct sight *sight, struct grid grid, uint32_t opaque, struct point origin,
+void sight_cast(struct sight *sight, struct grid grid, uint64_t opaque, struct point origin,
                 int radius)
 {
     while (sight->count > 0)

@@ -85,6 +85,11 @@ void text_decode(struct buffer *out, const void *bytes, size_t size)
         text_add_glyph(out, in[at]);
 }
 
+bool text_is_unassigned(uint32_t glyph)
+{
+    return glyph > '~' && utf8proc_category((utf8proc_int32_t)glyph) == UTF8PROC_CATEGORY_CN;
+}
+
 static uint32_t printable_form(uint32_t glyph)
 {
     if (glyph >= ' ' && glyph <= '~')
@@ -157,7 +162,7 @@ bool text_is_clean(const char *text)
     if (*text && !is_utf8((const uint8_t *)text, strlen(text)))
         return false;
     for (uint32_t glyph = text_next(&text); glyph; glyph = text_next(&text))
-        if (printable_form(glyph) != glyph)
+        if (printable_form(glyph) != glyph && !text_is_unassigned(glyph))
             return false;
     return true;
 }

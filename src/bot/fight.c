@@ -134,7 +134,7 @@ static bool is_cover(const void *context, struct point at)
     int ways = 0;
 
     for (int i = 0; i < DIRECTION_COUNT; i++)
-        ways += terrain_is_open(view_terrain(bot->view, point_add(at, DIRECTIONS[i])));
+        ways += view_is_open(bot->view, point_add(at, DIRECTIONS[i]));
     if (ways > 2 || !travel_is_safe(bot->view, at))
         return false;
     EACH_OF (struct view_creature, creature, bot->view->creatures)
@@ -286,7 +286,7 @@ static struct point best_footing(const struct bot *bot, const struct threats *th
         int score = 16 * collision_risk(bot, threats, at) +
                     2 * point_distance(at, threats->foes[0].body->at) + !point_equal(at, bot->at);
 
-        if (score < least && terrain_is_open(view_terrain(bot->view, at))) {
+        if (score < least && view_is_open(bot->view, at)) {
             least = score;
             best = at;
         }

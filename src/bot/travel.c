@@ -5,7 +5,7 @@
 
 /* What a cell is to a traveller, where that is more than its terrain. */
 enum ground {
-    GROUND_WATCHED = TERRAIN_COUNT, /* beside a foe that is being left alone */
+    GROUND_WATCHED = TERRAIN_MAX, /* beside a foe that is being left alone */
     GROUND_HAZARD,
     GROUND_FOE,
     GROUND_BYSTANDER,
@@ -46,15 +46,15 @@ bool travel_is_safe(const struct view *view, struct point at)
 {
     const struct view_creature *occupant = travel_occupant(view, at);
 
-    return terrain_is_open(view_terrain(view, at)) &&
-           (!occupant || occupant->side == SIDE_PLAYER) && !travel_hazard(view, at) &&
-           !travel_is_danger(view, at);
+    return view_is_open(view, at) && (!occupant || occupant->side == SIDE_PLAYER) &&
+           !travel_hazard(view, at) && !travel_is_danger(view, at) &&
+           !terrain_is_in(view->kinds->hazards, view_terrain(view, at));
 }
 
-static void mark(struct grid grid, uint8_t *ground, struct point at, enum ground as)
+static void mark(const struct view *view, uint8_t *ground, struct point at, enum ground as)
 {
-    if (grid_contains(grid, at) && terrain_is_open(grid.cells[grid_index(grid, at)]))
-        ground[grid_index(grid, at)] = (uint8_t)as;
+    if (view_is_open(view, at))
+        ground[grid_index(view->terrain, at)] = (uint8_t)as;
 }
 
 static bool is_left_alone(const struct bot *bot, const struct view_creature *creature)
@@ -74,47 +74,43 @@ static void survey_ground(const struct bot *bot, uint8_t *ground)
 
             if (is_left_alone(bot, creature))
                 EACH_POINT (at, around)
-                    mark(grid, ground, at, GROUND_WATCHED);
+                    mark(view, ground, at, GROUND_WATCHED);
         }
         EACH_OF (struct point, cell, view->danger)
-            mark(grid, ground, *cell, GROUND_HAZARD);
+            mark(view, ground, *cell, GROUND_HAZARD);
     }
     EACH_OF (struct view_feature, feature, view->features)
         if (feature->hazard)
-            mark(grid, ground, feature->at, GROUND_HAZARD);
+            mark(view, ground, feature->at, GROUND_HAZARD);
     EACH_OF (struct view_creature, creature, view->creatures)
         if (creature->side != SIDE_PLAYER)
-            mark(grid, ground, creature->at,
+            mark(view, ground, creature->at,
                  creature->side == SIDE_HOSTILE ? GROUND_FOE : GROUND_BYSTANDER);
     /* A shopkeeper stays put, so it is in the way even when out of sight. */
     if (!view_is_lit(view, bot->memory.shop))
-        mark(grid, ground, bot->memory.shop, GROUND_BYSTANDER);
+        mark(view, ground, bot->memory.shop, GROUND_BYSTANDER);
 }
 
-static bool plan(struct bot *bot, struct destination destination)
+static bool find_route(struct bot *bot, struct destination destination)
 {
     struct journey *journey = &bot->memory.journey;
     struct grid terrain = bot->view->terrain;
     uint8_t ground[GRID_MAX_CELLS];
     /* Where there is no command for them, stairs are taken by stepping on them. */
     uint8_t stairs = view_allows(bot->view, COMMAND_STAIRS) ? 1 : DISTANCE_MAX_COST;
-    const uint8_t costs[GROUND_COUNT] = {
-        [TERRAIN_FLOOR] = 1,
-        [TERRAIN_CORRIDOR] = 1,
-        [TERRAIN_DOOR] = 1,
-        [TERRAIN_OPEN_DOOR] = 1,
-        [TERRAIN_STAIRS_DOWN] = stairs,
-        [TERRAIN_STAIRS_UP] = stairs,
+    uint8_t costs[GROUND_COUNT] = {
         [GROUND_WATCHED] = 15,
         [GROUND_HAZARD] = 20,
         [GROUND_FOE] = 8,
         [GROUND_BYSTANDER] = destination.by_force ? DISTANCE_MAX_COST : 0,
     };
 
+    memcpy(costs, bot->view->kinds->costs[TRAVEL_WALK], TERRAIN_MAX);
+    costs[TERRAIN_STAIRS_DOWN] = costs[TERRAIN_STAIRS_UP] = stairs;
     survey_ground(bot, ground);
-    mark(terrain, ground, bot->at, (enum ground)TERRAIN_FLOOR);
+    mark(bot->view, ground, bot->at, (enum ground)TERRAIN_FLOOR);
     if (destination.errand == ERRAND_PLACE)
-        mark(terrain, ground, journey->target, (enum ground)TERRAIN_FLOOR);
+        mark(bot->view, ground, journey->target, (enum ground)TERRAIN_FLOOR);
 
     struct distance_query query = {{terrain.width, terrain.height, ground},
                                    costs,
@@ -181,7 +177,7 @@ static bool take_step(struct bot *bot, struct destination destination)
 
 bool travel_seek(struct bot *bot, struct destination destination)
 {
-    return (is_on_course(bot, destination) || plan(bot, destination)) &&
+    return (is_on_course(bot, destination) || find_route(bot, destination)) &&
            take_step(bot, destination);
 }
 
@@ -196,7 +192,7 @@ bool travel_to(struct bot *bot, struct point target)
 {
     struct journey *journey = &bot->memory.journey;
 
-    if (!terrain_is_open(view_terrain(bot->view, target)))
+    if (!view_is_open(bot->view, target))
         return false;
     if (!point_equal(journey->target, target))
         journey->errand = ERRAND_NONE;

@@ -142,11 +142,12 @@ void atlas_encode(struct buffer *out, const struct atlas *atlas)
     markers_encode(out, atlas->graves, atlas->grave_count);
 }
 
-bool atlas_decode(struct reader *in, struct atlas *atlas)
+bool atlas_decode(struct reader *in, int version, struct atlas *atlas)
 {
     struct arena *arena = &atlas->arena;
 
     *atlas = (struct atlas){0};
+    in->overrun |= version != ATLAS_VERSION;
     atlas->head = take_optional_text(in, arena);
     atlas->hot_file = take_optional_text(in, arena);
     atlas->is_diff = within(in, reader_u8(in), 1);

@@ -1,9 +1,9 @@
-/* The fields of each kind of definition but rulesets. */
+/* The fields of the definitions that become entities, and of loot tables. */
 #include "shapes.h"
 
 const char *const DEF_SECTIONS[DEF_KIND_COUNT + 1] = {
     "monsters", "items",   "affixes", "spells", "statuses", "traps",
-    "features", "deities", "verbs",   "loot",   "rulesets",
+    "features", "deities", "verbs",   "loot",   "rulesets", "terrains",
 };
 
 const char *const TRAIT_WORDS[TRAIT_COUNT + 1] = {
@@ -76,12 +76,6 @@ static const char *const LOOT_ANY_WORDS[LOOT_ANY_TRAP + 2] = {
     {"radius", AT(power.radius), FIELD_INT, "How far it bursts from there", .max = 20}, \
     {"effects", AT(power.effects), FIELD_RECORD, "What using it does, in order", \
      .shape = &EFFECT_SHAPE, .most = 16}
-
-#define EPITAPH_FIELD \
-    {"epitaph", AT(epitaph), FIELD_TEXT, "The death screen's line, if it kills", .max = 120}
-
-#define SCRIPTS_FIELD \
-    {"scripts", AT(scripts), FIELD_RECORD, "How it behaves", .shape = &SCRIPT_SHAPE, .most = 16}
 /* clang-format on */
 
 static const struct field NAMED_FIELDS[] = {
@@ -189,6 +183,8 @@ static const struct field STATUS_FIELDS[] = {
     {"potency", AT(lasting.potency), FIELD_INT, "Its usual strength, for effects `of: potency`",
      .min = 1, .max = 999, .initial = 1},
     {"harmful", AT(lasting.harmful), FIELD_BOOL, .help = "Cures remove it"},
+    {"adjective", AT(lasting.is_adjective), FIELD_BOOL,
+     .help = "Its name follows \"you are\", as Held does"},
     {"element", AT(element), FIELD_ENUM, "Those immune to this, if not physical, never get it",
      .words = ELEMENT_WORDS},
 };
@@ -203,6 +199,8 @@ static const struct field FEATURE_FIELDS[] = {
     {"scenery", AT(lasting.scenery), FIELD_BOOL, .help = "Too common to list in the sidebar"},
     {"hidden", AT(lasting.hidden), FIELD_BOOL, .help = "Unseen until it is noticed or sprung"},
     {"traits", AT(stats.traits), FIELD_FLAGS, "Its traits", .words = TRAIT_WORDS},
+    {"warning", AT(lasting.warning), FIELD_TEXT,
+     "What is said near one that is `ominous`; by default its name", .max = 60},
     EPITAPH_FIELD,
     SCRIPTS_FIELD,
 };
@@ -242,5 +240,5 @@ const struct shape *const DEF_SHAPES[DEF_KIND_COUNT] = {
     [DEF_MONSTER] = &MONSTER_SHAPE, [DEF_ITEM] = &ITEM_SHAPE,       [DEF_AFFIX] = &AFFIX_SHAPE,
     [DEF_SPELL] = &SPELL_SHAPE,     [DEF_STATUS] = &STATUS_SHAPE,   [DEF_TRAP] = &TRAP_SHAPE,
     [DEF_FEATURE] = &FEATURE_SHAPE, [DEF_DEITY] = &DEITY_SHAPE,     [DEF_VERB] = &VERB_SHAPE,
-    [DEF_LOOT] = &LOOT_SHAPE,       [DEF_RULESET] = &RULESET_SHAPE,
+    [DEF_LOOT] = &LOOT_SHAPE,       [DEF_RULESET] = &RULESET_SHAPE, [DEF_TERRAIN] = &TERRAIN_SHAPE,
 };

@@ -21,6 +21,9 @@ static const struct field LAYOUT_FIELDS[] = {
     {"doors", AT(doors), FIELD_INT, "Doorways in a hundred that have a door", .max = 100},
     {"walls", AT(walls), FIELD_BOOL, "Rooms have walls, not bare rock", .initial = true},
     {"up_stairs", AT(up_stairs), FIELD_BOOL, .help = "There is a way up as well"},
+    {"passes", AT(passes), FIELD_WORD,
+     "The steps that build a floor; by default rectangles, loops, doors, stairs and code",
+     .kinds = LEXICON_PASSES, .most = RULESET_MAX_SYSTEMS},
 };
 #undef AT
 static const struct shape LAYOUT_SHAPE = SHAPE("map", struct layout, LAYOUT_FIELDS);
@@ -28,7 +31,8 @@ static const struct shape LAYOUT_SHAPE = SHAPE("map", struct layout, LAYOUT_FIEL
 #define AT(member) offsetof(struct placement, member)
 static const struct field PLACEMENT_FIELDS[] = {
     {"what", AT(what), FIELD_REF, "The thing, or a table to draw each from", .required = true,
-     .kinds = BIT(DEF_MONSTER) | BIT(DEF_ITEM) | BIT(DEF_TRAP) | BIT(DEF_FEATURE) | BIT(DEF_LOOT)},
+     .kinds = BIT(DEF_MONSTER) | BIT(DEF_ITEM) | BIT(DEF_TRAP) | BIT(DEF_FEATURE) | BIT(DEF_LOOT) |
+              BIT(DEF_TERRAIN)},
     {"count", AT(count), FIELD_DICE, "How many", .max = 200, .initial = 1},
     {"per_floor", AT(per_floor), FIELD_INT, "How many more, times the floor's number", .max = 20},
     {"floors", AT(floors), FIELD_INT, "Only on these", .min = 1, .max = LAST_FLOOR, .most = 64},

@@ -59,26 +59,38 @@ static const struct field EFFECT_FIELDS[] = {
     {"status", AT(status), FIELD_REF, "The status given or taken", .kinds = BIT(DEF_STATUS)},
     {"what", AT(what), FIELD_REF, "The thing made, placed or taught",
      .kinds = BIT(DEF_MONSTER) | BIT(DEF_ITEM) | BIT(DEF_SPELL) | BIT(DEF_TRAP) | BIT(DEF_FEATURE) |
-              BIT(DEF_LOOT)},
+              BIT(DEF_LOOT) | BIT(DEF_TERRAIN)},
     {"turns", AT(turns), FIELD_INT, "How long it lasts, in place of the usual time", .max = 9999},
 };
 #undef AT
 
 const struct shape EFFECT_SHAPE = SHAPE("effect", struct effect, EFFECT_FIELDS);
 
+#define AT(member) offsetof(struct test, member)
+static const struct field TEST_FIELDS[] = {
+    {"is", AT(condition), FIELD_WORD, "The condition; one with no argument may stand alone",
+     .kinds = LEXICON_CONDITIONS, .required = true},
+    {"amount", AT(amount), FIELD_INT, "The number that it compares with", .min = -9999,
+     .max = 9999},
+    {"what", AT(what), FIELD_REF, "The thing that it asks about", .kinds = BIT(DEF_KIND_COUNT) - 1},
+};
+#undef AT
+
+const struct shape TEST_SHAPE = {"condition", sizeof(struct test), TEST_FIELDS,
+                                 COUNT_OF(TEST_FIELDS), .has_shorthand = true};
+
 #define AT(member) offsetof(struct script, member)
 static const struct field SCRIPT_FIELDS[] = {
     {"on", AT(on), FIELD_ENUM, "The event that it waits for", .words = HOOK_WORDS,
      .required = true},
-    {"if", AT(when), FIELD_WORD, "Conditions that must all hold", .kinds = LEXICON_CONDITIONS,
+    {"if", AT(when), FIELD_RECORD, "Conditions that must all hold", .shape = &TEST_SHAPE,
      .most = 8},
-    {"unless", AT(unless), FIELD_WORD, "Conditions of which none may hold",
-     .kinds = LEXICON_CONDITIONS, .most = 8},
+    {"unless", AT(unless), FIELD_RECORD, "Conditions of which none may hold", .shape = &TEST_SHAPE,
+     .most = 8},
     {"chance", AT(chance), FIELD_INT, "In a hundred", .min = 1, .max = 100, .initial = 100},
     {"every", AT(every), FIELD_INT, "Only on each Nth turn of its owner's life", .min = 1,
      .max = 9999, .initial = 1},
-    {"limit", AT(limit), FIELD_INT,
-     "Only until its owner's limited scripts have run this often; 0 for always", .max = 9999},
+    {"limit", AT(limit), FIELD_INT, "Only until it has run this often; 0 for always", .max = 9999},
     {"says", AT(says), FIELD_TEXT, "A message, in which {self} and {other} stand for names",
      .max = 120},
     {"effects", AT(effects), FIELD_RECORD, "What happens, in order", .shape = &EFFECT_SHAPE,

@@ -18,7 +18,7 @@ static const char *blame(const char *key, const char *reason, struct error *why)
 
 static bool is_ground(const struct def *def)
 {
-    return def->kind == DEF_TRAP || def->kind == DEF_FEATURE;
+    return def->kind == DEF_TRAP || def->kind == DEF_FEATURE || def->kind == DEF_TERRAIN;
 }
 
 static const char *unused_trait(const struct def *def, struct error *why)
@@ -115,6 +115,27 @@ static const char *unused_in_item(const struct def *def, struct error *why)
     return NULL;
 }
 
+static const char *unused_in_terrain(const struct content *content, const struct def *def,
+                                     struct error *why)
+{
+    def_id opened = def->terrain.opens_to;
+
+    if (def->stats.traits & ~BIT(TRAIT_HAZARD))
+        return blame("traits", "a terrain can only be a \"hazard\"", why);
+    if (opened && content_def(content, opened)->terrain.blocks & BIT(BLOCK_WALKING))
+        return blame("opens_to", "whoever stepped in would be walled up", why);
+    for (int i = 0; i < def->scripts.count; i++) {
+        const struct script *script = &def->scripts.items[i];
+
+        if (!(BIT(script->on) & UNDERFOOT_HOOKS) || script->limit > 0 || script->every > 1)
+            return blame("scripts",
+                         "a cell keeps no count or time; use step or stand, and let it "
+                         "place another terrain to end",
+                         why);
+    }
+    return NULL;
+}
+
 static const char *unused_in_power(const struct power *power, struct error *why)
 {
     if (power->effects.count == 0 && (power->aim != AIM_SELF || power->radius > 0))
@@ -175,14 +196,43 @@ static const char *unused_system(const struct content *content, const struct rul
     return NULL;
 }
 
+/* A floor is laid out first, once, and needs its way out. */
+static const char *unused_pass(const struct content *content, int_list passes, struct error *why)
+{
+    const struct lexicon *lexicon = &content->vocabulary->lexicons[LEXICON_PASSES];
+
+    for (int i = 0; i < passes.count; i++) {
+        const struct word *pass = lexicon_word(lexicon, passes.items[i]);
+
+        if (pass->is_layout != (i == 0))
+            return blame("map", "the first pass, and no other, must lay out the rooms", why);
+    }
+    for (int pass = 0; pass < lexicon->count && passes.count > 0; pass++) {
+        int times = 0;
+
+        for (int i = 0; i < passes.count; i++)
+            times += passes.items[i] == pass;
+        if (times > 1 || (times == 0 && lexicon_word(lexicon, pass)->is_essential)) {
+            error_set(why, "it must have the pass \"%s\" just once",
+                      lexicon_word(lexicon, pass)->name);
+            return "map";
+        }
+    }
+    return NULL;
+}
+
 const char *unused_field(const struct content *content, const struct def *def, struct error *why)
 {
     if (def->kind == DEF_RULESET)
-        return unused_system(content, &def->ruleset, why);
+        return unused_pass(content, def->ruleset.map.passes, why)
+                   ? "map"
+                   : unused_system(content, &def->ruleset, why);
     if (def->kind == DEF_AFFIX && def->fits & ~(uint32_t)EQUIPMENT_KINDS)
         return blame("fits", "only a weapon, armor or ring takes an affix", why);
 
-    const char *key = def->kind == DEF_ITEM ? unused_in_item(def, why) : NULL;
+    const char *key = def->kind == DEF_ITEM      ? unused_in_item(def, why)
+                      : def->kind == DEF_TERRAIN ? unused_in_terrain(content, def, why)
+                                                 : NULL;
     key = key ? key : unused_in_power(&def->power, why);
     key = key ? key : unused_trait(def, why);
     key = key ? key : unused_hook(def, why);

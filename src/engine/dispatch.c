@@ -67,7 +67,8 @@ void dispatch_building(struct game *game)
     for (int i = 0; i < systems.count; i++) {
         const struct system *system = rulebook_entry(game, PHASE_FLOOR, systems.items[i]);
 
-        game->building = rng_stream(world->setup.seed, system->word.name, world->run.floor);
+        game->building =
+            rng_stream(world->setup.seed, system->word.name, plan_here(&game->stage).stream);
         run_system(game, system, world->run.player);
     }
     game->is_building = false;

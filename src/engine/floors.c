@@ -9,15 +9,17 @@
 /* Leaves room for what the monsters carry, and for everything else on the floor. */
 enum { NUMMON_MAX = WORLD_MAX_ENTITIES * 3 / 4 };
 
-static void make_map(struct game *game, const struct map *start_map, int floor)
+static void make_map(struct game *game, const struct map *start_map, const struct floor_plan *plan)
 {
     struct world *world = &game->stage.world;
-    struct rng rng = rng_stream(world->setup.seed, "layout", floor);
+    struct rng rng = rng_stream(world->setup.seed, "layout", plan->stream);
 
-    if (start_map)
+    if (start_map) {
         world->map = *start_map;
-    else
-        game->rulebook->make_map(&world->map, &game->stage.rules->map, &rng);
+        map_number_rooms(&world->map);
+    } else {
+        game->rulebook->make_map(&world->map, game->stage.content, plan, &rng);
+    }
 }
 
 bool floors_check(struct game *game, const struct map *start_map, struct error *error)
@@ -36,7 +38,9 @@ bool floors_check(struct game *game, const struct map *start_map, struct error *
     if (start_map && map_count_open(start_map) == 0)
         return error_set(error, "the dungeon is solid rock, with no cell to start on");
     for (int floor = 1; floor <= floors && setup->nummon > 0; floor++) {
-        make_map(game, floor == 1 ? start_map : NULL, floor);
+        struct floor_plan plan = plan_of(&game->stage, floor, 0);
+
+        make_map(game, floor == 1 ? start_map : NULL, &plan);
         room = min_int(room, map_count_open(map) - 1);
     }
     if (setup->nummon > room)
@@ -47,19 +51,19 @@ bool floors_check(struct game *game, const struct map *start_map, struct error *
     return true;
 }
 
-static struct point random_start(const struct world *world)
+static struct point random_start(const struct world *world, int stream)
 {
     const struct map *map = &world->map;
-    struct rng rng = rng_stream(world->setup.seed, "start", world->run.floor);
+    struct rng rng = rng_stream(world->setup.seed, "start", stream);
     struct rect room =
-        map->room_count > 0 ? map->rooms[rng_below(&rng, map->room_count)] : map_interior(map);
+        map->room_count > 0 ? map->rooms[rng_below(&rng, map->room_count)].area : map_interior(map);
 
     return rng_point(&rng, room);
 }
 
-static struct point start_cell(const struct world *world)
+static struct point start_cell(const struct world *world, int stream)
 {
-    struct point wanted = world->map.start.x >= 0 ? world->map.start : random_start(world);
+    struct point wanted = world->map.start.x >= 0 ? world->map.start : random_start(world, stream);
 
     if (world->run.floor == 1 && world->setup.pc.x >= 0)
         wanted = world->setup.pc;
@@ -80,17 +84,19 @@ static void clear_floor(struct world *world)
     world->run.stairs_hint = (struct rect){0};
 }
 
-void floors_enter_next(struct game *game, const struct map *start_map)
+void floors_enter(struct game *game, struct floor_plan plan, const struct map *start_map)
 {
     struct stage *stage = &game->stage;
     struct world *world = &stage->world;
     entity player = world->run.player;
 
     clear_floor(world);
-    make_map(game, start_map, ++world->run.floor);
+    world->run.floor = plan.depth;
+    world->run.way = plan.way;
+    make_map(game, start_map, &plan);
     stage_terrain_changed(stage);
     stage_forget_distances(stage);
-    world_put(world, player, start_cell(world));
+    world_put(world, player, start_cell(world, plan.stream));
 
     /* The player is queued before the monsters exist, so that none gets a free hit. */
     timeline_add(world, player, 0);

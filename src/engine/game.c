@@ -88,8 +88,8 @@ static void leave_floor(struct game *game)
 {
     struct run *run = &game->stage.world.run;
 
-    if (run->floor != stage_last_floor(&game->stage)) {
-        floors_enter_next(game, NULL);
+    if (!plan_here(&game->stage).is_last) {
+        floors_enter(game, plan_below(&game->stage, 0), NULL);
         return;
     }
     run->outcome = OUTCOME_WON;
@@ -167,7 +167,7 @@ bool game_start(struct game *game, const struct setup *setup, const struct map *
     if (!floors_check(game, start_map, error))
         return false;
     world->run.player = game->rulebook->make_player(game);
-    floors_enter_next(game, start_map);
+    floors_enter(game, plan_of(&game->stage, 1, 0), start_map);
     play_others(game);
     return true;
 }

@@ -124,19 +124,35 @@ bool script_apply(struct game *game, effect_list effects, const struct cause *ca
     return worked;
 }
 
-static bool all_are(struct game *game, int_list conditions, bool wanted, const struct cause *cause)
+static bool all_are(struct game *game, test_list tests, bool wanted, const struct cause *cause)
 {
-    for (int i = 0; i < conditions.count; i++) {
+    for (const struct test *test = tests.items; test && test < tests.items + tests.count; test++) {
         const struct condition *condition =
-            rulebook_entry(game, LEXICON_CONDITIONS, conditions.items[i]);
+            rulebook_entry(game, LEXICON_CONDITIONS, test->condition);
 
         profile_enter(game, condition->word.name);
-        bool holds = condition->holds(game, cause);
+        bool holds = condition->holds(game, test, cause);
         profile_leave(game);
         if (holds != wanted)
             return false;
     }
     return true;
+}
+
+/* Where the runs of a script that has a limit are counted. */
+static int *count_of(struct game *game, entity owner, const struct script *script)
+{
+    struct world *world = &game->stage.world;
+    int earlier = 0;
+
+    for (const struct script *other = stage_def(&game->stage, owner)->scripts.items; other < script;
+         other++)
+        earlier += other->limit > 0;
+    if (earlier == 0)
+        return &world->identity[slot(owner)].fired;
+    if (!world_has(world, owner, COMPONENT_SCRIPT_RUNS))
+        world_attach(world, owner, COMPONENT_SCRIPT_RUNS);
+    return &world->script_runs[slot(owner)].fired[earlier - 1];
 }
 
 static bool is_due(struct game *game, const struct script *script, const struct cause *cause)
@@ -145,7 +161,7 @@ static bool is_due(struct game *game, const struct script *script, const struct 
     /* What is merely held has no turns of its own, and counts its bearer's. */
     entity clock = world_has(world, cause->owner, COMPONENT_SCHEDULE) ? cause->owner : cause->self;
 
-    if (script->limit > 0 && world->identity[slot(cause->owner)].fired >= script->limit)
+    if (script->limit > 0 && *count_of(game, cause->owner, script) >= script->limit)
         return false;
     return world->identity[slot(clock)].age % script->every == 0 &&
            all_are(game, script->when, true, cause) &&
@@ -156,7 +172,7 @@ static bool is_due(struct game *game, const struct script *script, const struct 
 static void run_script(struct game *game, const struct script *script, const struct cause *cause)
 {
     struct stage *stage = &game->stage;
-    struct identity *owner = &stage->world.identity[slot(cause->owner)];
+    const struct identity *owner = &stage->world.identity[slot(cause->owner)];
     int events_before = stage->event_count;
 
     if (!spend(game, cause->owner))
@@ -170,7 +186,7 @@ static void run_script(struct game *game, const struct script *script, const str
         if (game->action.budget >= 0)
             stage->event_count = events_before;
     } else if (script->limit > 0) {
-        owner->fired++;
+        ++*count_of(game, cause->owner, script);
     }
 }
 

@@ -30,7 +30,7 @@ static int nearest_stranger(const struct digger *digger, int room, struct wing w
     int nearest = -1, least = INT_MAX;
 
     for (int i = wing.first; i < wing.end; i++) {
-        int gap = gap_between(digger->map->rooms[room], digger->map->rooms[i]);
+        int gap = gap_between(digger->map->rooms[room].area, digger->map->rooms[i].area);
 
         if (i != room && !digger->joined[room][i] && gap < least) {
             nearest = i;
@@ -64,8 +64,8 @@ static void judge_cell(const struct map *map, struct corridor *corridor, struct 
     bool turns = point_equal(at, corridor->bend);
 
     if (terrain == TERRAIN_FLOOR) {
-        if (!rect_contains(map->rooms[corridor->from_room], at) &&
-            !rect_contains(map->rooms[corridor->to_room], at))
+        if (!rect_contains(map->rooms[corridor->from_room].area, at) &&
+            !rect_contains(map->rooms[corridor->to_room].area, at))
             corridor->flaws += FLAW_CROSSES_ROOM;
     } else if (terrain == TERRAIN_WALL) {
         if (turns || count_beside(map, at, step, TERRAIN_WALL) < 2)
@@ -92,8 +92,8 @@ static struct corridor propose(const struct digger *digger, int from_room, int t
 {
     struct corridor corridor = {.from_room = from_room, .to_room = to_room};
 
-    corridor.from = rng_point(digger->rng, digger->map->rooms[from_room]);
-    corridor.to = rng_point(digger->rng, digger->map->rooms[to_room]);
+    corridor.from = rng_point(digger->rng, digger->map->rooms[from_room].area);
+    corridor.to = rng_point(digger->rng, digger->map->rooms[to_room].area);
     corridor.bend = rng_chance(digger->rng, 50) ? (struct point){corridor.to.x, corridor.from.y}
                                                 : (struct point){corridor.from.x, corridor.to.y};
     judge_leg(digger->map, &corridor, corridor.from, corridor.bend);

@@ -17,6 +17,7 @@
 #define TRIGGER(id, text, ...) {NAMED(id, text), .hear = trigger_##id, .events = __VA_ARGS__}
 #define PRIMITIVE(id, scope, text, ...) {{#id, .phrase = (text), __VA_ARGS__}, scope, effect_##id}
 #define CONDITION(id, text) {{#id, .phrase = (text)}, if_##id}
+#define ASKING(id, text, ...) {{#id, .phrase = (text), __VA_ARGS__}, if_##id}
 #define DOES(kind) BIT(COMMAND_##kind)
 #define ON(kind) EVENT_BIT(EVENT_##kind)
 #define BRINGS(mechanic) .mechanics = BIT(MECHANIC_##mechanic)
@@ -98,7 +99,7 @@ static const struct trigger TRIGGERS[] = {
     TRIGGER(sweep, "The player's step strikes every adjacent foe", ON(MOVED)),
     TRIGGER(consume, "Items that need no aim take effect when stepped on", ON(MOVED)),
     TRIGGER(gather, "Items are picked up as the player steps on them", ON(MOVED) | ON(TELEPORTED)),
-    TRIGGER(thing_scripts, "Runs the scripts of traps and features, and statuses' ticks",
+    TRIGGER(thing_scripts, "Runs the scripts of the ground and what is on it, and statuses' ticks",
             ON(MOVED) | ON(TELEPORTED) | ON(ACTED) | ON(EXPIRED) | ON(SPRUNG), BEFORE(fade)),
     TRIGGER(creature_scripts, "Runs the scripts of creatures and of all that they bear",
             UINT64_MAX, BRINGS(SCRIPTS), BEFORE(death)),
@@ -160,7 +161,8 @@ static const struct primitive PRIMITIVES[] = {
 
     PRIMITIVE(place, SCOPE_CELL, "leaves {what} {where} {turns}",
               .needs = WITH(WHAT), .takes = WITH(TURNS),
-              .what_kinds = FEATURES | BIT(DEF_ITEM) | BIT(DEF_LOOT), .purpose = PURPOSE_HINDER),
+              .what_kinds = FEATURES | BIT(DEF_ITEM) | BIT(DEF_LOOT) | BIT(DEF_TERRAIN),
+              .purpose = PURPOSE_HINDER),
     PRIMITIVE(ignite, SCOPE_CELL, "spreads {what} to whatever burns {where}",
               .needs = WITH(WHAT), .takes = WITH(TURNS), .what_kinds = FEATURES),
     PRIMITIVE(erupt, SCOPE_ONCE, "covers 5x3 cells in {what}", .needs = WITH(WHAT),
@@ -195,6 +197,8 @@ static const struct primitive PRIMITIVES[] = {
     PRIMITIVE(favor, SCOPE_ONCE, "{+amount} favour", .needs = WITH(AMOUNT)),
 };
 
+#define HELD (BIT(DEF_STATUS) | BIT(DEF_ITEM) | BIT(DEF_SPELL) | BIT(DEF_VERB) | BIT(DEF_DEITY))
+
 static const struct condition CONDITIONS[] = {
     CONDITION(player, "it is the player"),
     CONDITION(hostile, "it is a monster"),
@@ -210,6 +214,13 @@ static const struct condition CONDITIONS[] = {
     CONDITION(wand, "it is a wand"),
     CONDITION(verb, "it is a verb"),
     CONDITION(by_blow, "by a plain attack"),
+    ASKING(favor, "favour is {amount} or more", .needs = WITH(AMOUNT)),
+    ASKING(health, "at {amount}% health or less", .needs = WITH(AMOUNT)),
+    ASKING(within, "the other is within {amount}", .needs = WITH(AMOUNT)),
+    ASKING(has, "it has {what}", .needs = WITH(WHAT), .what_kinds = HELD),
+    ASKING(other_has, "the other has {what}", .needs = WITH(WHAT), .what_kinds = HELD),
+    ASKING(stands_on, "it stands on {what}", .needs = WITH(WHAT), .what_kinds = BIT(DEF_TERRAIN)),
+    ASKING(by, "by {what}", .needs = WITH(WHAT)),
 };
 
 #define LEXICON(table) {table, sizeof *(table), COUNT_OF(table)}
@@ -225,6 +236,7 @@ const struct rulebook RULEBOOK = {
             [PHASE_TRIGGERS] = LEXICON(TRIGGERS),
             [LEXICON_PRIMITIVES] = LEXICON(PRIMITIVES),
             [LEXICON_CONDITIONS] = LEXICON(CONDITIONS),
+            [LEXICON_PASSES] = LEXICON(MAPGEN_PASSES),
         },
     .make_map = mapgen_build,
     .make_player = make_player,

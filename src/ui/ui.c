@@ -310,7 +310,7 @@ static void draw_backdrop(struct ui *ui)
 static void lay_out_screen(struct ui *ui)
 {
     ui->layout = screen_layout(ui->canvas.width, ui->canvas.height - ui->replay.is_on,
-                               ui->view ? ui->view->screen : SCREEN_BAR, ui->replay.is_on);
+                               ui->view ? ui->view->screen->layout : SCREEN_BAR, ui->replay.is_on);
 }
 
 /* Lists and pages scroll as they are drawn, but in play only the camera moves. */

@@ -172,6 +172,24 @@ static void describe_item(struct buffer *out, const struct stage *stage, const s
     describe_bearing(out, stage, def, "you");
 }
 
+static void describe_terrain(struct buffer *out, const struct stage *stage, const struct def *def)
+{
+    static const char *const BLOCKS[1 << BLOCK_COUNT] = {
+        NULL,    "walking, but not sight or shots",  "sight",           "walking and sight",
+        "shots", "walking and shots, but not sight", "sight and shots", "walking, sight and shots"};
+    const struct terrain_def *terrain = &def->terrain;
+
+    if (terrain->blocks)
+        buffer_printf(out, "Blocks %s.\n", BLOCKS[terrain->blocks]);
+    if (terrain->walk_cost > 1)
+        buffer_printf(out, "A step into it takes %d turns on foot.\n", terrain->walk_cost);
+    if (terrain->fly_cost > 1)
+        buffer_printf(out, "Flying into it takes %d turns.\n", terrain->fly_cost);
+    if (terrain->burns_to)
+        buffer_add_text(out, "It burns.\n");
+    phrase_scripts(out, stage->content, def, "itself", 0);
+}
+
 static void describe_cost(struct buffer *out, const struct power *power)
 {
     if (power->cost > 0)
@@ -197,6 +215,8 @@ void describe_label(const struct stage *stage, const struct label *label, struct
         describe_item(out, stage, def);
     else if (def->kind == DEF_FEATURE || def->kind == DEF_TRAP)
         phrase_scripts(out, stage->content, def, "itself", 0);
+    else if (def->kind == DEF_TERRAIN)
+        describe_terrain(out, stage, def);
     else if (def->kind == DEF_STATUS)
         describe_status(out, stage, def,
                         exists ? stage->world.lasting[slot(label->id)].potency : 0);

@@ -10,6 +10,7 @@
 enum shelf {
     SHELF_ROOMS,
     SHELF_DANGER,
+    SHELF_OMENS,
     SHELF_PACK,
     SHELF_SPELLS,
     SHELF_VERBS,

@@ -245,17 +245,29 @@ static const char *other_in(const struct def *def, enum hook hook, const char *s
                            BIT(HOOK_WAKE) | BIT(HOOK_BUY) | BIT(HOOK_STEAL);
     const uint32_t suffered = BIT(HOOK_STRUCK) | BIT(HOOK_DODGE) | BIT(HOOK_HURT) | BIT(HOOK_DEATH);
 
-    if (def->kind == DEF_FEATURE || def->kind == DEF_TRAP)
+    if (def->kind == DEF_FEATURE || def->kind == DEF_TRAP || def->kind == DEF_TERRAIN)
         return "whoever is there";
     return dealt & BIT(hook) ? "the target" : suffered & BIT(hook) ? "the attacker" : self;
 }
 
-static void add_conditions(struct buffer *out, const struct content *content, int_list conditions,
+/* A condition's phrase has at most one hole, for its argument. */
+static void add_conditions(struct buffer *out, const struct content *content, test_list tests,
                            const char *lead)
 {
-    for (int i = 0; i < conditions.count; i++)
-        buffer_printf(out, "%s%s", lead,
-                      word_at(content, LEXICON_CONDITIONS, conditions.items[i])->phrase);
+    for (int i = 0; i < tests.count; i++) {
+        const struct test *test = &tests.items[i];
+        const char *phrase = word_at(content, LEXICON_CONDITIONS, test->condition)->phrase;
+        const char *hole = phrase + strcspn(phrase, "{");
+
+        buffer_printf(out, "%s%.*s", lead, (int)(hole - phrase), phrase);
+        if (!*hole)
+            continue;
+        if (test->what)
+            buffer_add_text(out, content_def(content, test->what)->name);
+        else
+            buffer_printf(out, "%d", test->amount);
+        buffer_add_text(out, strchr(hole, '}') + 1);
+    }
 }
 
 static void add_occasion(struct buffer *out, const struct content *content,

@@ -94,6 +94,7 @@ static struct report report_of(struct viewer *viewer, const struct event *event)
         .amount = event->amount,
         .color = (event->what ? what : content_def(stage->content, event->source_was.def))->color,
         .harmful = what->kind == DEF_STATUS && what->lasting.harmful,
+        .adjective = what->kind == DEF_STATUS && what->lasting.is_adjective,
     };
 
     if (event->kind == EVENT_TELEPORTED && !stage_is_lit(stage, event->at))

@@ -52,7 +52,7 @@ static struct view view_of_run(const struct stage *stage)
 
     return (struct view){
         .rules = content_def(stage->content, world->setup.rules)->name,
-        .screen = stage->rules->screen,
+        .screen = &SCREENS[stage->rules->screen],
         .commands = stage->commands,
         .seed = world->setup.seed,
         .turn = world->run.turn,
@@ -65,10 +65,12 @@ static struct view view_of_run(const struct stage *stage)
         .epitaph = killer->epitaph,
         .path = "",
         .terrain = {world->map.width, world->map.height, terrain},
+        .kinds = &stage->content->terrain,
         .lit = stage->sight.lit,
         .sight_radius = stage->rules->sight,
         .room_count = world->map.room_count,
-        .red_walls = world->run.red_walls,
+        .wall_color = world->run.red_walls ? COLOR_NAME_RED
+                                           : content_terrain(stage->content, TERRAIN_WALL)->color,
         .guarded = stage_is_guarded(stage),
         .merge = {.at = NOWHERE, .ours = "", .theirs = ""},
         .stairs_hint = world->run.stairs_hint,
@@ -82,15 +84,14 @@ static struct view view_of_run(const struct stage *stage)
 static void add_rooms(struct viewer *viewer)
 {
     const struct map *map = &viewer->stage->world.map;
-    bool shows_code = !viewer->viewpoint.is_private && viewer->view.screen != SCREEN_PLAIN;
+    bool shows_code = !viewer->viewpoint.is_private && viewer->view.screen->shows_code;
     const struct atlas_floor *floor = shows_code ? stage_atlas_floor(viewer->stage) : NULL;
 
     if (floor)
         viewer->view.path = floor->path;
     for (int i = 0; i < map->room_count; i++) {
-        struct view_room room = {map->rooms[i], floor && floor->passage_count > 0
-                                                    ? &floor->passages[i % floor->passage_count]
-                                                    : NULL};
+        struct view_room room = {map->rooms[i].area,
+                                 floor ? stage_passage(viewer->stage, &map->rooms[i]) : NULL};
 
         SHELVE(viewer, SHELF_ROOMS, viewer->view.rooms, room);
     }
@@ -238,11 +239,12 @@ static void add_feature(struct viewer *viewer, entity e)
     const struct place *place = &stage->world.place[slot(e)];
     const struct def *def = stage_def(stage, e);
     bool is_near = point_distance(place->at, viewer->view.player.body.at) <= WARNING_DISTANCE;
+    struct view_omen omen = {*def->lasting.warning ? def->lasting.warning : def->name, place->at};
 
     if (def->id == stage->rules->merge_marker)
         add_merge_marker(viewer, e, is_near);
     else if (is_near && def_has(def, TRAIT_OMINOUS))
-        viewer->view.conflict_near = true;
+        SHELVE(viewer, SHELF_OMENS, viewer->view.omens, omen);
     if (place->known || def_has(def, TRAIT_BEACON) || stage->world.setup.wizard) {
         struct view_feature feature = view_of_feature(viewer, e);
 

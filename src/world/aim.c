@@ -1,6 +1,7 @@
 /*
  * A target in sight can always be hit. Sight slips past corners that a drawn line would clip, so
- * up to the target only creatures stop a line; walls stop it beyond.
+ * up to the target only creatures stop a line; walls stop it beyond. What stops shots and can be
+ * seen through stops it anywhere.
  */
 #include "world/aim.h"
 
@@ -25,8 +26,16 @@ void aim_burst(const struct stage *stage, struct point center, int radius, struc
     EACH_POINT (at, around)
         if (point_distance_squared(center, at) <= radius * (radius + 1) &&
             map_is_open(&stage->world.map, at) &&
-            map_is_clear_between(&stage->world.map, center, at))
+            map_is_clear_between(&stage->world.map, stage_blocking(stage, BLOCK_SHOTS), center, at))
             area->cells[area->count++] = at;
+}
+
+static bool stops_shot(const struct stage *stage, struct point cell, bool is_past_target)
+{
+    terrain_set slipped_past = is_past_target ? 0 : stage_blocking(stage, BLOCK_SIGHT);
+
+    return terrain_is_in(stage_blocking(stage, BLOCK_SHOTS) & ~slipped_past,
+                         map_terrain(&stage->world.map, cell));
 }
 
 /* Which creatures stop a bolt. */
@@ -42,6 +51,8 @@ static struct point bolt_impact(const struct stage *stage, struct point from, st
         struct point cell = line_point(from, at, step);
         entity creature = world_creature_at(&stage->world, cell);
 
+        if (stops_shot(stage, cell, false) && !creature)
+            break;
         if (map_is_open(&stage->world.map, cell))
             impact = cell;
         if (creature && (obstacles == OBSTACLES_ALL || stage_shows(stage, creature)))
@@ -63,7 +74,7 @@ static void trace_beam(const struct stage *stage, int range, struct point from, 
         if (!rect_contains(map_interior(&stage->world.map), cell))
             break;
         area->impact = area->cells[area->count++] = cell;
-        if (step >= distance && map_is_opaque(&stage->world.map, cell))
+        if (stops_shot(stage, cell, step >= distance))
             break;
     }
 }

@@ -66,12 +66,14 @@ static bool is_within(struct rect inner, struct rect outer)
 static bool check_cells(const struct checker *checker)
 {
     const struct map *map = &checker->world->map;
+    const struct terrain_table *kinds = &checker->content->terrain;
     bool is_known = true, is_matched = true;
 
     for (int i = 0; i < map->width * map->height; i++) {
-        is_known &= map->terrain[i] != TERRAIN_UNKNOWN && map->terrain[i] < TERRAIN_COUNT &&
-                    checker->world->remembered[i] < TERRAIN_COUNT;
-        is_matched &= terrain_is_open(map->terrain[i]) == (map->hardness[i] == 0);
+        is_known &= map->terrain[i] != TERRAIN_UNKNOWN && map->terrain[i] < kinds->count &&
+                    checker->world->remembered[i] < kinds->count;
+        is_matched &= !is_known || terrain_blocks(kinds, map->terrain[i], BLOCK_WALKING) ==
+                                       (map->hardness[i] > 0);
     }
     return require(checker, is_known, "the map has an unknown kind of terrain") &&
            require(checker, is_matched, "the map's hardness does not match its terrain");
@@ -83,7 +85,7 @@ static bool is_sealed(const struct world *world, int x, int y)
     int cell = map_index(&world->map, (struct point){x, y});
 
     return world->map.hardness[cell] == HARDNESS_IMMUTABLE &&
-           !terrain_is_open(world->remembered[cell]);
+           world->remembered[cell] < TERRAIN_FLOOR;
 }
 
 static bool check_border(const struct checker *checker)
@@ -107,7 +109,7 @@ static bool check_rooms(const struct checker *checker)
                  "the map has too many rooms"))
         return false;
     for (int i = 0; i < map->room_count; i++) {
-        struct rect room = map->rooms[i];
+        struct rect room = map->rooms[i].area;
 
         if (room.width <= 0 || room.height <= 0 || !is_within(room, map_interior(map)))
             return error_set(checker->error, "room %d is not inside the map", i + 1);
@@ -178,6 +180,7 @@ static bool check_components(const struct checker *checker, entity e)
     unsigned wanted = BIT(COMPONENT_IDENTITY) | BIT(COMPONENT_PLACE) | KINDS[kind].components;
     if (e == world->run.player)
         wanted &= ~BIT(COMPONENT_MIND);
+    wanted |= world->components[slot(e)] & BIT(COMPONENT_SCRIPT_RUNS);
     if (KINDS[kind].acts)
         wanted |= world->components[slot(e)] & BIT(COMPONENT_SCHEDULE);
     return require_of(checker, e, world->components[slot(e)] == wanted,

@@ -8,10 +8,11 @@ bool map_is_diggable(const struct map *map, struct point at)
            map->hardness[map_index(map, at)] != HARDNESS_IMMUTABLE;
 }
 
-bool map_is_clear_between(const struct map *map, struct point from, struct point to)
+bool map_is_clear_between(const struct map *map, terrain_set obstacles, struct point from,
+                          struct point to)
 {
     for (int step = 1; step < point_distance(from, to); step++)
-        if (map_is_opaque(map, line_point(from, to, step)))
+        if (terrain_is_in(obstacles, map_terrain(map, line_point(from, to, step))))
             return false;
     return true;
 }
@@ -20,6 +21,35 @@ void map_carve(struct map *map, struct point at, enum terrain terrain)
 {
     map->terrain[map_index(map, at)] = (uint8_t)terrain;
     map->hardness[map_index(map, at)] = 0;
+}
+
+void map_lay(struct map *map, struct point at, const struct content *content, enum terrain terrain)
+{
+    map_carve(map, at, terrain);
+    if (terrain_blocks(&content->terrain, terrain, BLOCK_WALKING))
+        map->hardness[map_index(map, at)] =
+            (uint8_t)content_terrain(content, terrain)->terrain.hardness;
+}
+
+/*
+ * Shutting a cell cuts no way if its open neighbours still reach each other, and that can be told
+ * from the ring of eight alone. Going round the ring, a shut side cell always parts two stretches
+ * of it; a shut corner does not if both sides next to it are open, since a step may cut a corner.
+ */
+bool map_has_way_round(const struct map *map, terrain_set obstacles, struct point at)
+{
+    static const struct point RING[DIRECTION_COUNT] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
+                                                       {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
+    bool is_open[DIRECTION_COUNT];
+    int stretches = 0;
+
+    for (int i = 0; i < DIRECTION_COUNT; i++)
+        is_open[i] = !terrain_is_in(obstacles, map_terrain(map, point_add(at, RING[i])));
+    for (int corner = 1; corner < DIRECTION_COUNT; corner += 2)
+        is_open[corner] |= is_open[corner - 1] && is_open[(corner + 1) % DIRECTION_COUNT];
+    for (int i = 0; i < DIRECTION_COUNT; i++)
+        stretches += is_open[i] && !is_open[(i + 1) % DIRECTION_COUNT];
+    return stretches <= 1;
 }
 
 struct point map_find(const struct map *map, enum terrain terrain)
@@ -53,10 +83,16 @@ int map_count_open(const struct map *map)
     return count;
 }
 
+void map_number_rooms(struct map *map)
+{
+    for (int i = 0; i < map->room_count; i++)
+        map->rooms[i].passage = i + 1;
+}
+
 int map_room_at(const struct map *map, struct point at)
 {
     for (int i = 0; i < map->room_count; i++) {
-        if (rect_contains(map->rooms[i], at))
+        if (rect_contains(map->rooms[i].area, at))
             return i;
     }
     return -1;
@@ -67,16 +103,17 @@ int map_room_at(const struct map *map, struct point at)
 #define TIMES_84(cost) TIMES_20(cost), TIMES_20(cost), TIMES_20(cost), TIMES_20(cost), TIMES_4(cost)
 
 /* By hardness. Whatever is open has none, doors included. */
-static const uint8_t COSTS[TRAVEL_COUNT][HARDNESS_IMMUTABLE + 1] = {
-    [TRAVEL_WALK] = {[0] = 1},
-    [TRAVEL_TUNNEL] = {[0] = 1, TIMES_84(1), [85] = 2, 2, TIMES_84(2), [171] = TIMES_84(3)},
-};
+static const uint8_t TUNNEL_COSTS[HARDNESS_IMMUTABLE + 1] = {
+    [0] = 1, TIMES_84(1), [85] = 2, 2, TIMES_84(2), [171] = TIMES_84(3)};
 
-struct distance_query map_query(const struct map *map, enum travel travel, struct point origin)
+struct distance_query map_query(const struct map *map, const struct terrain_table *terrain,
+                                enum travel travel, struct point origin)
 {
+    bool digs = travel == TRAVEL_TUNNEL;
+
     return (struct distance_query){
-        .grid = {map->width, map->height, map->hardness},
-        .costs = COSTS[travel],
+        .grid = {map->width, map->height, digs ? map->hardness : map->terrain},
+        .costs = digs ? TUNNEL_COSTS : terrain->costs[travel],
         .origin = origin,
     };
 }

@@ -2,6 +2,7 @@
 
 #include "content/draw.h"
 #include "world/inventory.h"
+#include "world/plan.h"
 
 enum { PRICE_OF_ENCHANTMENT = 30, PRICE_OF_AFFIX = 50 };
 
@@ -58,16 +59,15 @@ static bool is_new_verb(const struct def *def, const void *context)
 int offer_verbs(const struct stage *stage, def_id offers[OFFERS_MAX])
 {
     const struct world *world = &stage->world;
-    int floor = world->run.floor;
     struct verb_filter filter = {world, offers, 0};
 
     if (map_terrain(&world->map, world_where(world, world->run.player)) != TERRAIN_STAIRS_DOWN ||
-        floor == stage_last_floor(stage))
+        plan_here(stage).is_last)
         return 0;
 
-    struct rng rng = rng_stream(world->setup.seed, "verbs", floor);
+    struct rng rng = rng_stream(world->setup.seed, "verbs", plan_here(stage).stream);
     while (filter.count < stage->rules->verbs) {
-        def_id verb = draw_def(stage->content, &rng, floor, is_new_verb, &filter);
+        def_id verb = draw_def(stage->content, &rng, world->run.floor, is_new_verb, &filter);
 
         if (!verb)
             break;
@@ -87,7 +87,6 @@ int offer_deities(const struct stage *stage, def_id offers[OFFERS_MAX])
     if (!at_altar)
         return 0;
     EACH_DEF (deity, stage->content, DEF_DEITY)
-        if (count < OFFERS_MAX)
-            offers[count++] = deity->id;
+        offers[count++] = deity->id;
     return count;
 }

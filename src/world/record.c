@@ -186,6 +186,11 @@ uint64_t record_hash(uint64_t hash, const struct content *content, const struct 
     for (const struct field *field = shape->fields; field < end; field++) {
         int64_t value = field_get(field, record);
 
+        if (field->hashing != HASH_ALWAYS) {
+            if (field->hashing == HASH_NEVER || value == field->initial)
+                continue;
+            hash = hash_text(hash, field->name); /* or two such columns could pass for each other */
+        }
         hash =
             hash_add(hash, field->type == FIELD_REF ? content_def(content, (def_id)value)->name_hash
                                                     : (uint64_t)value);

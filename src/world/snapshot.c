@@ -87,6 +87,41 @@ static bool read_planes(struct loader *loader)
     return true;
 }
 
+/* Names the map's bytes, since a mod that is reloaded may number its terrain otherwise. */
+static void write_legend(struct buffer *out, const struct terrain_table *terrain)
+{
+    buffer_add_u8(out, (uint8_t)terrain->count);
+    for (int i = TERRAIN_BASIC_COUNT; i < terrain->count; i++)
+        string_write(out, terrain->kinds[i].name);
+}
+
+static bool read_legend(struct loader *loader)
+{
+    struct world *world = loader->world;
+    uint8_t numbers[UINT8_MAX + 1];
+
+    memset(numbers, UINT8_MAX, sizeof numbers); /* a byte with no name then fails the check */
+    for (int i = 0, count = reader_u8(loader->in); i < count; i++) {
+        char name[STRING_SIZE] = "";
+
+        if (i >= TERRAIN_BASIC_COUNT)
+            string_read(loader->in, name);
+
+        def_id def = *name ? content_find(loader->content, BIT(DEF_TERRAIN), name) : 0;
+        if (*name && !def && memchr(world->map.terrain, i, cell_count(&world->map)))
+            return error_set(loader->error, "it needs the terrain \"%s\", which is not defined",
+                             name);
+        numbers[i] = (uint8_t)(def ? (int)content_terrain_number(loader->content, def)
+                               : i < TERRAIN_BASIC_COUNT ? i
+                                                         : TERRAIN_UNKNOWN);
+    }
+    for (size_t cell = 0; cell < cell_count(&world->map); cell++) {
+        world->map.terrain[cell] = numbers[world->map.terrain[cell]];
+        world->remembered[cell] = numbers[world->remembered[cell]];
+    }
+    return true;
+}
+
 /* A free slot's generation is state too: it decides the id of the next entity there. */
 static void write_slots(struct buffer *out, const struct world *world)
 {
@@ -135,7 +170,7 @@ static bool read_rows(struct loader *loader, enum component component)
     for (int index = reader_u16(loader->in); index; index = reader_u16(loader->in)) {
         if (index >= world->slot_count || world->components[index] & BIT(component))
             return error_set(loader->error, "its %s table has a stray row", table->shape->name);
-        world->components[index] |= (uint8_t)BIT(component);
+        world->components[index] |= (component_set)BIT(component);
         if (!row_read(loader->in, loader->content, &columns,
                       (char *)world + table_offset(table, index), loader->error))
             return false;
@@ -161,28 +196,33 @@ void snapshot_write(struct buffer *out, const struct content *content, const str
     record_write(out, content, &SETUP_SHAPE, &world->setup);
     record_write(out, content, &RUN_SHAPE, &world->run);
     write_list(out, content, &FOOTPRINT_SHAPE, world->trail, world->trail_length);
-    write_list(out, content, &RECT_SHAPE, world->map.rooms, world->map.room_count);
+    write_list(out, content, &ROOM_SHAPE, world->map.rooms, world->map.room_count);
     write_planes(out, world);
     write_slots(out, world);
     buffer_add_u8(out, COMPONENT_COUNT);
     for (enum component component = 0; component < COMPONENT_COUNT; component++)
         write_component(out, content, world, component);
+    write_legend(out, &content->terrain);
 }
 
-bool snapshot_read(struct reader *in, const struct content *content, struct world *world,
-                   struct error *error)
+bool snapshot_read(struct reader *in, int version, const struct content *content,
+                   struct world *world, struct error *error)
 {
     struct loader loader = {in, content, world, error};
 
     if (!record_read(in, content, &SETUP_SHAPE, &world->setup, error) ||
         !record_read(in, content, &RUN_SHAPE, &world->run, error) ||
         !read_list(&loader, &FOOTPRINT_SHAPE, world->trail, TRAIL_LENGTH, &world->trail_length) ||
-        !read_list(&loader, &RECT_SHAPE, world->map.rooms, MAP_MAX_ROOMS, &world->map.room_count) ||
+        !read_list(&loader, &ROOM_SHAPE, world->map.rooms, MAP_MAX_ROOMS, &world->map.room_count) ||
         !read_planes(&loader) || !read_slots(&loader))
         return false;
     for (int tables = reader_u8(in); tables > 0; tables--)
         if (!read_component(&loader))
             return false;
+    if (version == 1)
+        map_number_rooms(&world->map); /* it did not store which code each shows */
+    else if (!read_legend(&loader))
+        return false;
     if (in->overrun || reader_left(in) > 0)
         return error_set(error, "its world has the wrong length");
     if (!world_check_state(world, content, error))
@@ -211,16 +251,24 @@ static uint64_t hash_planes(uint64_t hash, const struct world *world)
     return hash_bytes(hash, world->remembered, cell_count(map));
 }
 
+/* The first eight components sit below the id and the rest above it, as 1.0.0 left room for. */
+static uint64_t hash_of_slot(const struct world *world, int index)
+{
+    uint64_t components = world->components[index];
+
+    return components >> 8 << 40 | (uint64_t)world_entity(world, index) << 8 | (components & 0xff);
+}
+
 uint64_t world_hash(const struct world *world, const struct content *content)
 {
     uint64_t hash = record_hash(0, content, &SETUP_SHAPE, &world->setup);
 
     hash = record_hash(hash, content, &RUN_SHAPE, &world->run);
     hash = hash_list(hash, content, &FOOTPRINT_SHAPE, world->trail, world->trail_length);
-    hash = hash_list(hash, content, &RECT_SHAPE, world->map.rooms, world->map.room_count);
+    hash = hash_list(hash, content, &ROOM_SHAPE, world->map.rooms, world->map.room_count);
     hash = hash_planes(hash, world);
     for (int index = 1; index < world->slot_count; index++) {
-        hash = hash_add(hash, (uint64_t)world_entity(world, index) << 8 | world->components[index]);
+        hash = hash_add(hash, hash_of_slot(world, index));
         for (unsigned rest = world->components[index], kind = 0; rest; rest >>= 1, kind++)
             if (rest & 1)
                 hash = record_hash(hash, content, COMPONENT_TABLES[kind].shape,

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "world/plan.h"
 #include "world/stats.h"
 
 int stage_last_floor(const struct stage *stage)
@@ -15,11 +16,16 @@ int stage_last_floor(const struct stage *stage)
 
 const struct atlas_floor *stage_atlas_floor(const struct stage *stage)
 {
-    const struct atlas *atlas = stage->atlas;
+    return plan_here(stage).file;
+}
 
-    return atlas->floor_count > 0
-               ? &atlas->floors[(stage->world.run.floor - 1) % atlas->floor_count]
-               : NULL;
+const struct passage *stage_passage(const struct stage *stage, const struct room *room)
+{
+    const struct atlas_floor *file = stage_atlas_floor(stage);
+
+    if (!file || file->passage_count == 0 || room->passage == 0)
+        return NULL;
+    return &file->passages[(room->passage - 1) % file->passage_count];
 }
 
 const struct marker *stage_marker(const struct stage *stage, entity e)
@@ -96,8 +102,8 @@ void stage_cast_sight(struct stage *stage)
     struct point origin = player_cell(stage);
 
     if (origin.x >= 0 && !keep_fresh(&stage->sight_freshness, origin))
-        sight_cast(&stage->sight, map_grid(&stage->world.map), TERRAIN_OPAQUE, origin,
-                   stage->rules->sight);
+        sight_cast(&stage->sight, map_grid(&stage->world.map), stage_blocking(stage, BLOCK_SIGHT),
+                   origin, stage->rules->sight);
 }
 
 bool stage_shows(const struct stage *stage, entity e)
@@ -124,7 +130,7 @@ bool stage_in_sight(const struct stage *stage, struct point from, struct point t
     if (point_equal(to, player))
         return stage_is_lit(stage, from);
     return point_distance_squared(from, to) <= radius * (radius + 1) &&
-           map_is_clear_between(&stage->world.map, from, to);
+           map_is_clear_between(&stage->world.map, stage_blocking(stage, BLOCK_SIGHT), from, to);
 }
 
 void stage_remember(struct stage *stage)
@@ -152,15 +158,15 @@ static const uint16_t *find_distances(struct stage *stage, enum travel travel, i
 {
     const struct map *map = &stage->world.map;
     struct distance_map *kept = &stage->distance_maps[travel];
-    struct distance_query query = map_query(map, travel, player_cell(stage));
+    struct distance_query query = stage_query(stage, travel, player_cell(stage));
 
     if (!keep_fresh(&kept->freshness, query.origin)) {
-        memcpy(kept->hardness, map->hardness, (size_t)map->width * map->height);
+        memcpy(kept->cells, query.grid.cells, (size_t)map->width * map->height);
         query.until = until;
     } else if (kept->is_whole || (until && kept->distances[until] != DISTANCE_NONE)) {
         return kept->distances;
     }
-    query.grid.cells = kept->hardness;
+    query.grid.cells = kept->cells;
     kept->is_whole = query.until == 0;
     distance_fill(&query, kept->distances);
     return kept->distances;

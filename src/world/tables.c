@@ -2,19 +2,22 @@
 #include "tables.h"
 
 #include "content/def.h"
+#include "world/plan.h"
 
 /* clang-format off */
-#define NUMBER(name, member, low, high) {name, AT(member), FIELD_INT, .min = (low), .max = (high)}
-#define OF_TYPE(name, member, of) {name, AT(member), .type = (of)}
-#define REF(name, member, of_kinds) {name, AT(member), FIELD_REF, .kinds = (of_kinds)}
-#define WORD(name, member, list) {name, AT(member), FIELD_ENUM, .words = (list)}
-#define POINT(prefix, x_member, y_member) \
-    {prefix "x", AT(x_member), FIELD_INT, .min = -1, .max = GRID_MAX_WIDTH - 1, .initial = -1}, \
-    {prefix "y", AT(y_member), FIELD_INT, .min = -1, .max = GRID_MAX_HEIGHT - 1, .initial = -1}
+#define NUMBER(low, high) FIELD_INT, .min = (low), .max = (high)
+#define REF(of_kinds) FIELD_REF, .kinds = (of_kinds)
+#define WORD(list) FIELD_ENUM, .words = (list)
+
+/* Marks the columns that 1.0.0 had. A new one goes without, so that old replays still verify. */
+#define V1 .hashing = HASH_ALWAYS
+#define V1_POINT(prefix, x_member, y_member) \
+    {prefix "x", AT(x_member), NUMBER(-1, GRID_MAX_WIDTH - 1), .initial = -1, V1}, \
+    {prefix "y", AT(y_member), NUMBER(-1, GRID_MAX_HEIGHT - 1), .initial = -1, V1}
 /* clang-format on */
 
 #define ANY_KIND (BIT(DEF_KIND_COUNT) - 1)
-#define ENTITY_KINDS (ANY_KIND & ~(BIT(DEF_LOOT) | BIT(DEF_RULESET)))
+#define ENTITY_KINDS (ANY_KIND & ~(BIT(DEF_LOOT) | BIT(DEF_RULESET) | BIT(DEF_TERRAIN)))
 
 const char *const OUTCOME_WORDS[] = {"playing", "won", "dead", NULL};
 static const char *const SIDE_WORDS[] = {"hostile", "player", "peaceful", NULL};
@@ -23,137 +26,148 @@ static const char *const ORDER_WORDS[] = {"follow", "stay", "attack", "fetch", N
 
 #define AT(member) offsetof(struct setup, member)
 static const struct field SETUP_FIELDS[] = {
-    REF("rules", rules, BIT(DEF_RULESET)),
-    OF_TYPE("seed", seed, FIELD_U64),
+    {"rules", AT(rules), REF(BIT(DEF_RULESET)), V1},
+    {"seed", AT(seed), FIELD_U64, V1},
     {"nummon", AT(nummon), FIELD_INT, .min = NUMMON_UNSET, .max = GRID_MAX_CELLS,
-     .initial = NUMMON_UNSET},
-    POINT("pc_", pc.x, pc.y),
-    OF_TYPE("solo", solo, FIELD_BOOL),
-    OF_TYPE("merge", merge, FIELD_BOOL),
-    OF_TYPE("wizard", wizard, FIELD_BOOL),
-    OF_TYPE("unranked", unranked, FIELD_BOOL),
-    REF("talent", talent, BIT(DEF_STATUS)),
+     .initial = NUMMON_UNSET, V1},
+    V1_POINT("pc_", pc.x, pc.y),
+    {"solo", AT(solo), FIELD_BOOL, V1},
+    {"merge", AT(merge), FIELD_BOOL, V1},
+    {"wizard", AT(wizard), FIELD_BOOL, V1},
+    {"unranked", AT(unranked), FIELD_BOOL, V1},
+    {"talent", AT(talent), REF(BIT(DEF_STATUS)), V1},
 };
 #undef AT
 
 #define AT(member) offsetof(struct run, member)
 static const struct field RUN_FIELDS[] = {
-    WORD("outcome", outcome, OUTCOME_WORDS),
-    NUMBER("floor", floor, 1, COUNTER_MAX),
-    NUMBER("turn", turn, 0, COUNTER_MAX),
-    NUMBER("time", time, 0, COUNTER_MAX),
-    NUMBER("next_order", next_order, 0, COUNTER_MAX),
-    OF_TYPE("rng", rng.state, FIELD_U64),
-    OF_TYPE("player", player, FIELD_ENTITY),
-    OF_TYPE("companion", companion, FIELD_ENTITY),
-    NUMBER("xp", xp, 0, TALLY_MAX),
-    NUMBER("kills", kills, 0, TALLY_MAX),
-    NUMBER("food", food, 0, AMOUNT_MAX),
-    NUMBER("favor", favor, -FAVOR_MAX, FAVOR_MAX),
-    OF_TYPE("invulnerable", invulnerable, FIELD_BOOL),
-    REF("killer", killer, ANY_KIND),
-    OF_TYPE("red_walls", red_walls, FIELD_BOOL),
-    NUMBER("hint_x", stairs_hint.x, 0, GRID_MAX_WIDTH),
-    NUMBER("hint_y", stairs_hint.y, 0, GRID_MAX_HEIGHT),
-    NUMBER("hint_width", stairs_hint.width, 0, GRID_MAX_WIDTH),
-    NUMBER("hint_height", stairs_hint.height, 0, GRID_MAX_HEIGHT),
+    {"outcome", AT(outcome), WORD(OUTCOME_WORDS), V1},
+    {"floor", AT(floor), NUMBER(1, COUNTER_MAX), V1},
+    {"way", AT(way), NUMBER(0, WAYS_MAX - 1)},
+    {"turn", AT(turn), NUMBER(0, COUNTER_MAX), V1},
+    {"time", AT(time), NUMBER(0, COUNTER_MAX), V1},
+    {"next_order", AT(next_order), NUMBER(0, COUNTER_MAX), V1},
+    {"rng", AT(rng.state), FIELD_U64, V1},
+    {"player", AT(player), FIELD_ENTITY, V1},
+    {"companion", AT(companion), FIELD_ENTITY, V1},
+    {"xp", AT(xp), NUMBER(0, TALLY_MAX), V1},
+    {"kills", AT(kills), NUMBER(0, TALLY_MAX), V1},
+    {"food", AT(food), NUMBER(0, AMOUNT_MAX), V1},
+    {"favor", AT(favor), NUMBER(-FAVOR_MAX, FAVOR_MAX), V1},
+    {"invulnerable", AT(invulnerable), FIELD_BOOL, V1},
+    {"killer", AT(killer), REF(ANY_KIND), V1},
+    {"red_walls", AT(red_walls), FIELD_BOOL, V1},
+    {"hint_x", AT(stairs_hint.x), NUMBER(0, GRID_MAX_WIDTH), V1},
+    {"hint_y", AT(stairs_hint.y), NUMBER(0, GRID_MAX_HEIGHT), V1},
+    {"hint_width", AT(stairs_hint.width), NUMBER(0, GRID_MAX_WIDTH), V1},
+    {"hint_height", AT(stairs_hint.height), NUMBER(0, GRID_MAX_HEIGHT), V1},
 };
 #undef AT
 
 #define AT(member) offsetof(struct footprint, member)
 static const struct field FOOTPRINT_FIELDS[] = {
-    POINT("", at.x, at.y),
-    NUMBER("hp", hp, 1, AMOUNT_MAX),
-    NUMBER("mana", mana, 0, AMOUNT_MAX),
+    V1_POINT("", at.x, at.y),
+    {"hp", AT(hp), NUMBER(1, AMOUNT_MAX), V1},
+    {"mana", AT(mana), NUMBER(0, AMOUNT_MAX), V1},
 };
 #undef AT
 
-#define AT(member) offsetof(struct rect, member)
-static const struct field RECT_FIELDS[] = {
-    NUMBER("x", x, 0, GRID_MAX_WIDTH),
-    NUMBER("y", y, 0, GRID_MAX_HEIGHT),
-    NUMBER("width", width, 0, GRID_MAX_WIDTH),
-    NUMBER("height", height, 0, GRID_MAX_HEIGHT),
+#define AT(member) offsetof(struct room, member)
+static const struct field ROOM_FIELDS[] = {
+    {"x", AT(area.x), NUMBER(0, GRID_MAX_WIDTH), V1},
+    {"y", AT(area.y), NUMBER(0, GRID_MAX_HEIGHT), V1},
+    {"width", AT(area.width), NUMBER(0, GRID_MAX_WIDTH), V1},
+    {"height", AT(area.height), NUMBER(0, GRID_MAX_HEIGHT), V1},
+    {"passage", AT(passage), NUMBER(0, MAP_MAX_ROOMS), .hashing = HASH_NEVER},
 };
 #undef AT
 
 #define AT(member) offsetof(struct identity, member)
 static const struct field IDENTITY_FIELDS[] = {
-    REF("def", def, ENTITY_KINDS),           OF_TYPE("parent", parent, FIELD_ENTITY),
-    NUMBER("marker", marker, 0, AMOUNT_MAX), NUMBER("age", age, 0, COUNTER_MAX),
-    NUMBER("fired", fired, 0, AMOUNT_MAX),
+    {"def", AT(def), REF(ENTITY_KINDS), V1},           {"parent", AT(parent), FIELD_ENTITY, V1},
+    {"marker", AT(marker), NUMBER(0, AMOUNT_MAX), V1}, {"age", AT(age), NUMBER(0, COUNTER_MAX), V1},
+    {"fired", AT(fired), NUMBER(0, AMOUNT_MAX), V1},
 };
 #undef AT
 
 #define AT(member) offsetof(struct place, member)
 static const struct field PLACE_FIELDS[] = {
-    POINT("", at.x, at.y),
-    OF_TYPE("holder", holder, FIELD_ENTITY),
-    OF_TYPE("known", known, FIELD_BOOL),
-    OF_TYPE("hidden", hidden, FIELD_BOOL),
+    V1_POINT("", at.x, at.y),
+    {"holder", AT(holder), FIELD_ENTITY, V1},
+    {"known", AT(known), FIELD_BOOL, V1},
+    {"hidden", AT(hidden), FIELD_BOOL, V1},
 };
 #undef AT
 
 #define AT(member) offsetof(struct creature, member)
 static const struct field CREATURE_FIELDS[] = {
-    WORD("side", side, SIDE_WORDS),
-    NUMBER("hp", hp, 0, AMOUNT_MAX),
-    NUMBER("max_hp", max_hp, 1, AMOUNT_MAX),
-    NUMBER("mana", mana, 0, AMOUNT_MAX),
-    NUMBER("max_mana", max_mana, 0, AMOUNT_MAX),
-    NUMBER("speed", speed, 0, 1000),
-    {"level", AT(level), FIELD_INT, .min = 1, .max = LEVEL_MAX, .initial = 1},
-    NUMBER("power", power, 0, AMOUNT_MAX),
-    NUMBER("worth", worth, 0, AMOUNT_MAX),
-    NUMBER("gold", gold, 0, TALLY_MAX),
+    {"side", AT(side), WORD(SIDE_WORDS), V1},
+    {"hp", AT(hp), NUMBER(0, AMOUNT_MAX), V1},
+    {"max_hp", AT(max_hp), NUMBER(1, AMOUNT_MAX), V1},
+    {"mana", AT(mana), NUMBER(0, AMOUNT_MAX), V1},
+    {"max_mana", AT(max_mana), NUMBER(0, AMOUNT_MAX), V1},
+    {"speed", AT(speed), NUMBER(0, 1000), V1},
+    {"level", AT(level), FIELD_INT, .min = 1, .max = LEVEL_MAX, .initial = 1, V1},
+    {"power", AT(power), NUMBER(0, AMOUNT_MAX), V1},
+    {"worth", AT(worth), NUMBER(0, AMOUNT_MAX), V1},
+    {"gold", AT(gold), NUMBER(0, TALLY_MAX), V1},
 };
 #undef AT
 
 #define AT(member) offsetof(struct mind, member)
 static const struct field MIND_FIELDS[] = {
-    WORD("alertness", alertness, ALERTNESS_WORDS),
-    POINT("goal_", goal.x, goal.y),
-    OF_TYPE("casting", casting, FIELD_ENTITY),
-    POINT("casting_", casting_at.x, casting_at.y),
-    WORD("order", order, ORDER_WORDS),
-    OF_TYPE("quarry", quarry, FIELD_ENTITY),
+    {"alertness", AT(alertness), WORD(ALERTNESS_WORDS), V1},
+    V1_POINT("goal_", goal.x, goal.y),
+    {"casting", AT(casting), FIELD_ENTITY, V1},
+    V1_POINT("casting_", casting_at.x, casting_at.y),
+    {"order", AT(order), WORD(ORDER_WORDS), V1},
+    {"quarry", AT(quarry), FIELD_ENTITY, V1},
 };
 #undef AT
 
 #define AT(member) offsetof(struct item, member)
 static const struct field ITEM_FIELDS[] = {
-    NUMBER("count", count, 0, AMOUNT_MAX),
-    NUMBER("enchantment", enchantment, 0, ENCHANTMENT_MAX),
-    NUMBER("slot", pack_index, 0, PACK_SIZE - 1),
-    OF_TYPE("equipped", equipped, FIELD_BOOL),
+    {"count", AT(count), NUMBER(0, AMOUNT_MAX), V1},
+    {"enchantment", AT(enchantment), NUMBER(0, ENCHANTMENT_MAX), V1},
+    {"slot", AT(pack_index), NUMBER(0, PACK_SIZE - 1), V1},
+    {"equipped", AT(equipped), FIELD_BOOL, V1},
 };
 #undef AT
 
 #define AT(member) offsetof(struct lasting, member)
 static const struct field LASTING_FIELDS[] = {
-    NUMBER("turns", turns, 0, AMOUNT_MAX),
-    NUMBER("potency", potency, 0, AMOUNT_MAX),
+    {"turns", AT(turns), NUMBER(0, AMOUNT_MAX), V1},
+    {"potency", AT(potency), NUMBER(0, AMOUNT_MAX), V1},
 };
 #undef AT
 
 #define AT(member) offsetof(struct skill, member)
 static const struct field SKILL_FIELDS[] = {
-    NUMBER("ready_at", ready_at, 0, COUNTER_MAX),
-    NUMBER("rank", rank, 0, AMOUNT_MAX),
+    {"ready_at", AT(ready_at), NUMBER(0, COUNTER_MAX), V1},
+    {"rank", AT(rank), NUMBER(0, AMOUNT_MAX), V1},
 };
 #undef AT
 
 #define AT(member) offsetof(struct schedule, member)
 static const struct field SCHEDULE_FIELDS[] = {
-    NUMBER("time", time, 0, COUNTER_MAX),
-    NUMBER("order", order, 0, COUNTER_MAX),
+    {"time", AT(time), NUMBER(0, COUNTER_MAX), V1},
+    {"order", AT(order), NUMBER(0, COUNTER_MAX), V1},
 };
 #undef AT
+
+/* clang-format off */
+#define FIRED(n) {"fired_" #n, offsetof(struct script_runs, fired[(n) - 2]), NUMBER(0, AMOUNT_MAX)}
+/* clang-format on */
+static const struct field SCRIPT_RUNS_FIELDS[] = {
+    FIRED(2),  FIRED(3),  FIRED(4),  FIRED(5),  FIRED(6),  FIRED(7),  FIRED(8),  FIRED(9),
+    FIRED(10), FIRED(11), FIRED(12), FIRED(13), FIRED(14), FIRED(15), FIRED(16),
+};
+_Static_assert(COUNT_OF(SCRIPT_RUNS_FIELDS) == SCRIPTS_MAX - 1, "each script needs its count");
 
 const struct shape SETUP_SHAPE = SHAPE("setup", struct setup, SETUP_FIELDS);
 const struct shape RUN_SHAPE = SHAPE("run", struct run, RUN_FIELDS);
 const struct shape FOOTPRINT_SHAPE = SHAPE("footprint", struct footprint, FOOTPRINT_FIELDS);
-const struct shape RECT_SHAPE = SHAPE("rect", struct rect, RECT_FIELDS);
+const struct shape ROOM_SHAPE = SHAPE("room", struct room, ROOM_FIELDS);
 
 /* A component's struct and its array in the world have the same name. */
 /* clang-format off */
@@ -161,7 +175,7 @@ const struct shape RECT_SHAPE = SHAPE("rect", struct rect, RECT_FIELDS);
     {&(const struct shape)SHAPE(#name, struct name, fields), offsetof(struct world, name)}
 /* clang-format on */
 
-const struct table COMPONENT_TABLES[COMPONENT_COUNT] = {
+const struct table COMPONENT_TABLES[] = {
     [COMPONENT_IDENTITY] = TABLE(identity, IDENTITY_FIELDS),
     [COMPONENT_PLACE] = TABLE(place, PLACE_FIELDS),
     [COMPONENT_CREATURE] = TABLE(creature, CREATURE_FIELDS),
@@ -170,4 +184,6 @@ const struct table COMPONENT_TABLES[COMPONENT_COUNT] = {
     [COMPONENT_LASTING] = TABLE(lasting, LASTING_FIELDS),
     [COMPONENT_SKILL] = TABLE(skill, SKILL_FIELDS),
     [COMPONENT_SCHEDULE] = TABLE(schedule, SCHEDULE_FIELDS),
+    [COMPONENT_SCRIPT_RUNS] = TABLE(script_runs, SCRIPT_RUNS_FIELDS),
 };
+_Static_assert(COUNT_OF(COMPONENT_TABLES) == COMPONENT_COUNT, "each component needs a table");

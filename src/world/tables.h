@@ -10,8 +10,8 @@ struct table {
     size_t offset;
 };
 
-extern const struct table COMPONENT_TABLES[COMPONENT_COUNT];
-extern const struct shape RUN_SHAPE, FOOTPRINT_SHAPE, RECT_SHAPE;
+extern const struct table COMPONENT_TABLES[]; /* by component */
+extern const struct shape RUN_SHAPE, FOOTPRINT_SHAPE, ROOM_SHAPE;
 
 /* Where the component of the entity in slot `index` lies in struct world. */
 static inline size_t table_offset(const struct table *table, int index)

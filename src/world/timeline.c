@@ -70,7 +70,7 @@ void timeline_remove(struct world *world, entity e)
 
     if (!world_has(world, e, COMPONENT_SCHEDULE))
         return;
-    world->components[slot(e)] &= (uint8_t)~BIT(COMPONENT_SCHEDULE);
+    world->components[slot(e)] &= (component_set)~BIT(COMPONENT_SCHEDULE);
 
     int last = lookup->heap[--lookup->heap_size];
     if (last != slot(e))

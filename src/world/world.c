@@ -60,7 +60,7 @@ void world_attach(struct world *world, entity e, enum component component)
 {
     const struct table *table = &COMPONENT_TABLES[component];
 
-    world->components[slot(e)] |= (uint8_t)BIT(component);
+    world->components[slot(e)] |= (component_set)BIT(component);
     shape_reset(table->shape, (char *)world + table_offset(table, slot(e)));
 }
 

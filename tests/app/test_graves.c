@@ -21,7 +21,8 @@ static void step_toward_the_marker(struct session *session)
     struct point here = world_where(&stage->world, stage->world.run.player), best = here;
 
     EACH_ENTITY (e, &stage->world, COMPONENT_MIND) {
-        struct distance_query query = map_query(map, TRAVEL_WALK, world_where(&stage->world, e));
+        struct distance_query query =
+            map_query(map, &runs_content()->terrain, TRAVEL_WALK, world_where(&stage->world, e));
 
         if (stage_marker(stage, e))
             distance_fill(&query, distances);

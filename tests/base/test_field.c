@@ -37,8 +37,8 @@ static const struct field THING_FIELDS[] = {
     {AT(at), FIELD_RECORD, .shape = &POINT},
     {AT(list), FIELD_INT, .most = 4},
 };
-static const struct shape THING = {"thing", sizeof(struct thing), THING_FIELDS,
-                                   COUNT_OF(THING_FIELDS), &BASE};
+static const struct shape THING = {
+    "thing", sizeof(struct thing), THING_FIELDS, COUNT_OF(THING_FIELDS), &BASE, false};
 
 static const struct field *named(const char *name)
 {

@@ -6,6 +6,7 @@
 #include "base/sight.h"
 #include "mapgen/mapgen.h"
 #include "measure.h"
+#include "support/game/runs.h"
 #include "sys/clock.h"
 
 enum { FLOORS = 10, ORIGINS = 10, REPEATS = 5, RADIUS = 5 };
@@ -31,11 +32,12 @@ static float tunnel_cost(int from_x, int from_y, int to_x, int to_y, void *conte
 
 static void run(enum party party, enum job job, struct point at)
 {
-    struct distance_query query =
-        map_query(&map, job == JOB_WALK ? TRAVEL_WALK : TRAVEL_TUNNEL, at);
+    struct distance_query query = map_query(&map, &runs_content()->terrain,
+                                            job == JOB_WALK ? TRAVEL_WALK : TRAVEL_TUNNEL, at);
 
     if (party == OURS && job == JOB_SIGHT)
-        sight_cast(&sight, map_grid(&map), TERRAIN_OPAQUE, at, RADIUS);
+        sight_cast(&sight, map_grid(&map), runs_content()->terrain.blocking[BLOCK_SIGHT], at,
+                   RADIUS);
     else if (party == OURS)
         distance_fill(&query, distances[job]);
     else if (job == JOB_SIGHT)
@@ -81,7 +83,7 @@ static bool time_floor(struct rng *rng, int64_t totals[][PARTY_COUNT])
         TCOD_map_set_properties(their_map, at.x, at.y, map_is_open(&map, at),
                                 map_is_open(&map, at));
     for (int i = 0; i < ORIGINS; i++) {
-        struct point at = rng_point(rng, map.rooms[i]);
+        struct point at = rng_point(rng, map.rooms[i].area);
 
         for (int job = 0; job < JOB_COUNT; job++) {
             for (int party = 0; party < PARTY_COUNT; party++) {
@@ -117,8 +119,8 @@ int main(void)
     their_search[JOB_TUNNEL] = TCOD_dijkstra_new_using_function(CLASSIC.width, CLASSIC.height,
                                                                 tunnel_cost, &tunnelling, 1);
     for (int floor = 0; floor < FLOORS && agree; floor++) {
-        mapgen_build(&map, &CLASSIC, &rng);
-        tunnelling = map_query(&map, TRAVEL_TUNNEL, map.start);
+        mapgen_build(&map, runs_content(), &(struct floor_plan){.layout = CLASSIC}, &rng);
+        tunnelling = map_query(&map, &runs_content()->terrain, TRAVEL_TUNNEL, map.start);
         agree = time_floor(&rng, totals);
     }
     TCOD_dijkstra_delete(their_search[JOB_WALK]);

@@ -34,7 +34,7 @@ static const struct {
     {"Values of all mods", "include/store/yaml/node.h", "NODE_MAX_VALUES"},
     {"Entries in a mod's folder", "src/store/content/mods.c", "MAX_FOLDER_ENTRIES"},
     {"Levels of subfolders", "include/store/content/mods.h", "MODS_MAX_DEPTH"},
-    {"Definitions", "src/store/content/catalog.h", "CATALOG_MAX_ENTRIES"},
+    {"Definitions", "include/base/terms.h", "DEFS_MAX"},
     {"A chain of `like`", "src/store/content/catalog.c", "MAX_LIKE_DEPTH"},
     {"Loot tables inside each other", "src/store/content/content_check.c", "MAX_LOOT_DEPTH"},
     {"Scripts and effects in one action", "include/engine/script.h", "SCRIPT_BUDGET"},

@@ -98,6 +98,7 @@ static void write_type(struct buffer *out, const struct field *field)
     case FIELD_WORD:
         write_link(out, field->kinds == LEXICON_PRIMITIVES   ? "primitives"
                         : field->kinds == LEXICON_CONDITIONS ? "conditions"
+                        : field->kinds == LEXICON_PASSES     ? "passes"
                                                              : "systems");
         break;
     case FIELD_RECORD:
@@ -228,6 +229,8 @@ static void write_modding(struct buffer *out)
     write_glossary(out, "Events", HOOK_WORDS, HOOK_HELP);
     buffer_add_text(out, "\n### Conditions\n\n| Name | Meaning |\n|---|---|\n");
     write_lexicon(out, "", &lexicons[LEXICON_CONDITIONS]);
+    buffer_add_text(out, "\n### Passes\n\n| Name | Does |\n|---|---|\n");
+    write_lexicon(out, "", &lexicons[LEXICON_PASSES]);
     write_primitives(out, &lexicons[LEXICON_PRIMITIVES]);
     buffer_add_text(out, "\n### Systems\n\n| Listed under | Name | Meaning |\n|---|---|---|\n");
     for (int i = 0; i < ruleset->field_count; i++)

@@ -102,7 +102,7 @@ static void check_storable(const struct atlas *atlas)
     atlas_encode(&bytes, atlas);
 
     struct reader in = reader_over(bytes.bytes, bytes.size);
-    assert_true(atlas_decode(&in, &copy));
+    assert_true(atlas_decode(&in, ATLAS_VERSION, &copy));
     arena_free(&copy.arena);
     buffer_free(&bytes);
 }
@@ -149,7 +149,7 @@ static void read_as_cache(const char *bytes, size_t size, struct arena *arena)
     struct atlas atlas;
     int count;
 
-    if (atlas_decode(&in, &atlas))
+    if (atlas_decode(&in, ATLAS_VERSION, &atlas))
         check_storable(&atlas);
     arena_free(&atlas.arena);
     in = reader_over(bytes, size);

@@ -43,7 +43,7 @@ static void play_whatever_the_hashes(struct source_file source)
 
     assert_int_equal(run_file_decode(source, &file, &error), RUN_FILE_SOUND);
 
-    struct content *content = launch_content(file.mods, file.mod_count, &error);
+    struct content *content = launch_content(&file.edition, file.mods, file.mod_count, &error);
     struct game *game = launch_again(&file, content, NULL, &error);
     struct viewer *viewer = viewer_new((struct viewpoint){0});
     for (int i = 0; i < min_int(recording_count(&file.recording), MAX_STEPS); i++)

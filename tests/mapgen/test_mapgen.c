@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/sight.h"
+#include "support/game/runs.h"
 #include "support/game/scenario.h"
 #include "support/test.h"
 
@@ -27,7 +28,7 @@ static void build(const struct layout *layout, int seed)
 {
     struct rng rng = rng_stream(seed, "layout", 1);
 
-    mapgen_build(&map, layout, &rng);
+    mapgen_build(&map, runs_content(), &(struct floor_plan){.layout = *layout}, &rng);
 }
 
 static int count_cells(enum terrain terrain)
@@ -46,7 +47,7 @@ static void check_cells(const uint16_t *distances)
 
     EACH_POINT (at, whole) {
         int cell = map_index(&map, at);
-        bool is_open = terrain_is_open(map.terrain[cell]);
+        bool is_open = map.terrain[cell] >= TERRAIN_FLOOR;
         bool is_border = !rect_contains(map_interior(&map), at);
 
         if (is_open != (map.hardness[cell] == 0) || is_open != (distances[cell] != DISTANCE_NONE) ||
@@ -86,14 +87,14 @@ static void check_rooms(const struct layout *layout)
     int area = 0, doors = 0;
 
     for (int i = 0; i < map.room_count; i++) {
-        struct rect room = map.rooms[i];
+        struct rect room = map.rooms[i].area;
 
         assert_in_range(room.width, layout->room_min_width,
                         max_int(layout->room_min_width, layout->room_max_width));
         assert_in_range(room.height, layout->room_min_height,
                         max_int(layout->room_min_height, layout->room_max_height));
         for (int j = 0; j < i; j++)
-            assert_int_equal(rect_intersect(rect_grow(room, 2), map.rooms[j]).width, 0);
+            assert_int_equal(rect_intersect(rect_grow(room, 2), map.rooms[j].area).width, 0);
         EACH_POINT (at, room) {
             if (map_terrain(&map, at) != TERRAIN_FLOOR && !terrain_is_stairs(map_terrain(&map, at)))
                 fail_msg("%d,%d in room %d is not floor", at.x, at.y, i);
@@ -120,11 +121,11 @@ static void check_sight(void)
     static struct sight there, back;
     struct rect near = rect_around(map.start, 7);
 
-    sight_cast(&there, map_grid(&map), TERRAIN_OPAQUE, map.start, 7);
+    sight_cast(&there, map_grid(&map), runs_content()->terrain.blocking[BLOCK_SIGHT], map.start, 7);
     EACH_POINT (at, near) {
-        if (TERRAIN_OPAQUE & BIT(map_terrain(&map, at)))
+        if (terrain_is_in(runs_content()->terrain.blocking[BLOCK_SIGHT], map_terrain(&map, at)))
             continue;
-        sight_cast(&back, map_grid(&map), TERRAIN_OPAQUE, at, 7);
+        sight_cast(&back, map_grid(&map), runs_content()->terrain.blocking[BLOCK_SIGHT], at, 7);
         assert_int_equal(there.lit[map_index(&map, at)], back.lit[map_index(&map, map.start)]);
     }
 }
@@ -133,7 +134,7 @@ static void check_sight(void)
 static int check_floor(const struct layout *layout)
 {
     static uint16_t distances[GRID_MAX_CELLS];
-    struct distance_query query = map_query(&map, TRAVEL_WALK, map.start);
+    struct distance_query query = map_query(&map, &runs_content()->terrain, TRAVEL_WALK, map.start);
 
     assert_int_equal(map.width, layout->width);
     assert_int_equal(map.height, layout->height);

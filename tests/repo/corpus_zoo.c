@@ -175,7 +175,7 @@ static uint64_t check_case(const char *directory, struct expectation expected)
     /* Decoding refuses any text that is not clean. */
     atlas_encode(&bytes, &repo.atlas);
     struct reader in = reader_over(bytes.bytes, bytes.size);
-    assert_true(atlas_decode(&in, &copy));
+    assert_true(atlas_decode(&in, ATLAS_VERSION, &copy));
 
     uint64_t hash = hash_bytes(repo.survey.seed, bytes.bytes, bytes.size);
     arena_free(&copy.arena);

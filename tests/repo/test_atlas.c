@@ -159,21 +159,21 @@ static void an_encoded_atlas_comes_back_whole_or_not_at_all(void **state)
     atlas_encode(&bytes, &atlas);
 
     struct reader in = reader_over(bytes.bytes, bytes.size);
-    assert_true(atlas_decode(&in, &copy));
+    assert_true(atlas_decode(&in, ATLAS_VERSION, &copy));
     atlas_encode(&again, &copy);
     assert_int_equal(again.size, bytes.size);
     assert_memory_equal(again.bytes, bytes.bytes, bytes.size);
     arena_free(&copy.arena);
     for (size_t size = 0; size < bytes.size; size++) {
         in = reader_over(bytes.bytes, size);
-        assert_false(atlas_decode(&in, &copy));
+        assert_false(atlas_decode(&in, ATLAS_VERSION, &copy));
     }
 
     atlas.conflict.ours = "\033[41m";
     buffer_truncate(&bytes, 0);
     atlas_encode(&bytes, &atlas);
     in = reader_over(bytes.bytes, bytes.size);
-    assert_false(atlas_decode(&in, &copy));
+    assert_false(atlas_decode(&in, ATLAS_VERSION, &copy));
     buffer_free(&bytes);
     buffer_free(&again);
 }

@@ -155,14 +155,14 @@ static void test_the_merge_trap_warns_springs_spreads_and_burns(void **state)
     (void)state;
     scenario_put(s, DEF_TRAP, "Merge Conflict", 4, 3);
     entity post = scenario_put(s, DEF_MONSTER, "Post", 6, 4);
-    assert_false(scenario_view(s)->conflict_near);
+    assert_false(scenario_view(s)->omens.count);
     scenario_keys(s, "l");
-    assert_true(scenario_view(s)->conflict_near);
+    assert_true(scenario_view(s)->omens.count);
     assert_int_equal(scenario_view(s)->features.count, 0);
 
     scenario_keys(s, "ll");
     assert_int_equal(hp(s, s->player), 19);
-    assert_true(scenario_view(s)->red_walls);
+    assert_int_equal(scenario_view(s)->wall_color, COLOR_NAME_RED);
     assert_in_range(scenario_count(s, DEF_FEATURE, "Conflict Fire"), 15, 16);
     scenario_keys(s, ".");
     assert_int_equal(hp(s, s->player), 18);

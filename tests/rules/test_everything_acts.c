@@ -26,7 +26,10 @@ static const char PROPS[] =
     "- {name: Athlete, hp: 900, mana: 900, damage: 6, attack: 5}\n"
     "- {name: Pup, hp: 400}\n"
     "- {name: Brute, hp: 400, attack: 2, carries: [Spikes]}\n"
-    "- {name: Fodder, hp: 1, speed: 0, rulesets: gym}\n"
+    "- {name: Fodder, hp: 1, speed: 0, rulesets: gym, scripts: [{on: death, says: Alas, unless: ["
+    "{is: health, amount: -1}, {is: within, amount: -1}, {is: has, what: Haste},"
+    "{is: other_has, what: Weak}, {is: stands_on, what: door}, {is: by, what: Fire},"
+    "{is: favor, amount: 999}]}]}\n"
     "- {name: Trader, speed: 0, traits: peaceful, carries: [Keyboard, Hoodie]}\n"
     "- {name: Echo, like: Dummy, weight: 0, scripts: [{on: hurt, effects: [{do: heal, to: self, "
     "amount: 9}, {do: damage, to: self, amount: 1}]}]}\n";
@@ -336,7 +339,8 @@ static int report_unused_words(const struct tally *tally, enum lexicon_kind kind
 static void test_every_definition_primitive_and_event_acts(void **state)
 {
     struct scenario *builtin = scenario_load(NULL);
-    struct tally tally = {.s = gym_new(ARENA, PROPS), .builtin_count = builtin->content.count};
+    struct tally tally = {.s = gym_new(ARENA, PROPS),
+                          .builtin_count = builtin->content.first_terrain};
 
     (void)state;
     tally.profiler = (struct profiler){enter, leave, &tally};

@@ -175,7 +175,7 @@ static void the_embedded_files_are_their_sources_parsed(void **state)
 
         node_pack(node_parse(&pool, &(struct source_file){"", text, strlen(text)}, &problems),
                   &parsed);
-        node_pack(node_unpack(&pool, file->bytes), &unpacked);
+        node_pack(node_unpack(&pool, file, &problems), &unpacked);
         assert_int_equal(unpacked.size, parsed.size);
         assert_memory_equal(unpacked.bytes, parsed.bytes, parsed.size);
         buffer_free(&parsed);

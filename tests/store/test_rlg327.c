@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "mapgen/mapgen.h"
+#include "support/game/runs.h"
 #include "support/test.h"
 
 /* Every sample has these two rooms, a corridor along row 5 between them, and its player at 11,4. */
@@ -114,8 +115,8 @@ static void every_layout_reads_alike_and_saves_to_the_same_bytes(void **state)
         assert_repairs("");
         assert_int_equal(dungeon->map.width, SAMPLES[i].width);
         assert_int_equal(dungeon->map.room_count, 2);
-        assert_memory_equal(&dungeon->map.rooms[0], &WEST, sizeof WEST);
-        assert_memory_equal(&dungeon->map.rooms[1], &EAST, sizeof EAST);
+        assert_memory_equal(&dungeon->map.rooms[0].area, &WEST, sizeof WEST);
+        assert_memory_equal(&dungeon->map.rooms[1].area, &EAST, sizeof EAST);
         assert_int_equal(terrain_at(15, 6), TERRAIN_FLOOR);
         assert_int_equal(terrain_at(16, 5), TERRAIN_CORRIDOR);
         assert_int_equal(terrain_at(16, 6), TERRAIN_ROCK);
@@ -135,7 +136,7 @@ static void a_generated_floor_of_any_size_is_written_as_spring_2017(void **state
 
     (void)state;
     for (int i = 0; i < COUNT_OF(LAYOUTS); i++) {
-        mapgen_build(&map, &LAYOUTS[i], &rng);
+        mapgen_build(&map, runs_content(), &(struct floor_plan){.layout = LAYOUTS[i]}, &rng);
         struct rlg327 *made = rlg327_from_map(&map);
         struct rect whole = {0, 0, map.width, map.height};
 
@@ -145,6 +146,7 @@ static void a_generated_floor_of_any_size_is_written_as_spring_2017(void **state
         assert_string_equal(file.bytes, "RLG327-S2017");
         assert_int_equal(file.size, 16820 + 4 * map.room_count);
         assert_repairs("");
+        map_number_rooms(&dungeon->map);
         assert_memory_equal(dungeon->map.rooms, map.rooms, sizeof map.rooms);
         EACH_POINT (at, whole)
             assert_int_equal(dungeon->map.hardness[map_index(&dungeon->map, at)],

@@ -25,7 +25,8 @@ static struct run_file *sample(void)
     struct run_file *file = memory_new(1, sizeof *file);
     struct error error;
 
-    file->summary = (struct run_summary){UINT64_MAX, "quest", UINT64_MAX, COMMIT, .score = 12};
+    file->summary = (struct run_summary){UINT64_MAX, "quest",     UINT64_MAX,
+                                         COMMIT,     .score = 12, .version = DUNGEON_VERSION};
     buffer_add_text(&file->setup, "setup");
     buffer_add_text(&file->world, "world");
     assert_true(run_file_set_atlas(file, &atlas, &error));
@@ -181,7 +182,7 @@ static void impossible_contents_are_refused(void **state)
         {"bats.yaml", 0, '\a', "mods"},
         {"first.rlg327", 12, 1, "first map"},
         {"WRLD", -CHECKSUM_SIZE - 25, COMMAND_KIND_COUNT, "recording"},
-        {"WRLD", 0, 'w', "world"},
+        {"WRLD", 5, 0, "world"},
         {"NOTE", BLOCK_HEAD_SIZE, 2, "bookmarks"},
         {"if  ?(x)", 2, '\n', "bookmarks"},
         {"if  ?(x)", 8, 1, "bookmarks"},
@@ -220,7 +221,7 @@ static void a_newer_file_or_block_is_told_from_damage(void **state)
     assert_int_equal(decode(&format, format.size, &error), RUN_FILE_NEWER);
     assert_string_equal(error.message,
                         "f is a save from a newer version of dungeon; upgrade to open it");
-    forge(&block, find(&block, "WRLD") + 5, 2);
+    forge(&block, find(&block, "WRLD") + 5, 99);
     assert_int_equal(decode(&block, block.size, &error), RUN_FILE_NEWER);
     assert_false(run_file_may_replace(write_out("new", block), RUN_SAVE, &error));
     assert_contains(error.message, "from a newer version, so it was left alone");

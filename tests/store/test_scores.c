@@ -13,8 +13,17 @@
 
 static struct run_summary finished(uint64_t id, int score)
 {
-    return (struct run_summary){id,    "quest",    UINT64_MAX,  COMMIT,         OUTCOME_DEAD,
-                                "Bug", .floor = 3, .turn = 812, .score = score, .ranked = true};
+    return (struct run_summary){id,
+                                "quest",
+                                UINT64_MAX,
+                                COMMIT,
+                                OUTCOME_DEAD,
+                                "Bug",
+                                .floor = 3,
+                                .turn = 812,
+                                .score = score,
+                                .ranked = true,
+                                .version = DUNGEON_VERSION};
 }
 
 static void add(const char *state_dir, struct run_summary run)
@@ -158,8 +167,14 @@ static void the_lines_to_share_are_safe_to_paste(void **state)
     assert_contains(buffer_text(&text), " --mod 'a?b.yaml'\n");
     buffer_truncate(&text, 0);
     file.atlas.is_diff = true;
-    file.summary =
-        (struct run_summary){1, "it's $x", 5, COMMIT, OUTCOME_WON, .turn = 1, .modded = true};
+    file.summary = (struct run_summary){1,
+                                        "it's $x",
+                                        5,
+                                        COMMIT,
+                                        OUTCOME_WON,
+                                        .turn = 1,
+                                        .modded = true,
+                                        .version = DUNGEON_VERSION};
     share_add_lines(&text, &file, &setup, true);
     assert_string_equal(buffer_text(&text),
                         "dungeon (it's $x): won in 1 turn\n"

@@ -23,7 +23,7 @@ static void names_are_read(void **state)
 
 static void every_default_key_has_one_action_and_a_name_that_reads_back(void **state)
 {
-    struct view wizard = {.wizard = true, .commands = UINT32_MAX};
+    struct view wizard = {.screen = SCREENS, .wizard = true, .commands = UINT32_MAX};
     struct keymap keymap;
 
     (void)state;
@@ -56,7 +56,7 @@ static void a_binding_takes_the_key_from_its_old_action(void **state)
 
 static void rules_decide_which_keys_act(void **state)
 {
-    struct view arcade = {.commands = BIT(COMMAND_MOVE) | BIT(COMMAND_WAIT)};
+    struct view arcade = {.screen = SCREENS, .commands = BIT(COMMAND_MOVE) | BIT(COMMAND_WAIT)};
     struct keymap keymap;
 
     (void)state;

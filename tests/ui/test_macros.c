@@ -78,7 +78,7 @@ static void any_surprise_stops_a_rest(void **state)
         assert_true(macro_next(&macro, &t->view, &command));
         assert_int_equal(command.kind, COMMAND_WAIT);
         t->view.player.body.hp -= surprise == 1;
-        t->view.conflict_near = surprise == 2;
+        t->view.omens.count = surprise == 2;
         t->creatures[0].label.id += surprise == 3;
         t->creatures[0].alertness += surprise == 4;
         t->view.player.body.at.x += surprise == 5;

@@ -83,22 +83,23 @@ static void close_run(struct tableau *t)
 
 static void be_arcade(struct tableau *t)
 {
-    t->view.screen = SCREEN_BAR;
+    t->view.screen = &SCREENS[SCREEN_BAR];
     t->view.player.max_mana = 0;
-    t->view.commands = BIT(COMMAND_MOVE) | BIT(COMMAND_WAIT);
+    t->view.commands = BIT(COMMAND_MOVE) | BIT(COMMAND_WAIT) | BIT(COMMAND_ATTACK);
 }
 
 static void be_classic(struct tableau *t)
 {
     be_arcade(t);
-    t->view.screen = SCREEN_PLAIN;
+    t->view.screen = &SCREENS[SCREEN_PLAIN];
+    t->view.commands &= ~BIT(COMMAND_ATTACK);
 }
 
 static const struct {
     void (*prepare)(struct tableau *t);
     const char *keys;
     const char *shown[5];
-} SCREENS[] = {
+} SCENES[] = {
     {NULL, "", {"Welcome, @ada!", "src/parser.c", "21/28", "4/10", "Bug"}},
     {be_arcade, "", {"21/28", "Floor 2/5", "Kills 7", "Score 85", "src/parser.c"}},
     {be_classic, "S", {"Seed: 18446744073709551615", ".K@..b", "Kills 7"}},
@@ -163,14 +164,14 @@ static struct tableau *stage(void (*prepare)(struct tableau *t))
 static void each_scene_shows_its_subject_at_each_size(void **state)
 {
     (void)state;
-    for (int i = 0; i < COUNT_OF(SCREENS); i++) {
+    for (int i = 0; i < COUNT_OF(SCENES); i++) {
         for (int size = 0; size < COUNT_OF(SIZES); size++) {
-            struct tableau *t = stage(SCREENS[i].prepare);
+            struct tableau *t = stage(SCENES[i].prepare);
 
             ui_resize(t->ui, SIZES[size].x, SIZES[size].y);
-            assert_int_equal(tableau_press(t, SCREENS[i].keys).kind, REQUEST_NONE);
-            for (int j = 0; j < 5 && SCREENS[i].shown[j]; j++)
-                assert_contains(tableau_screen(t), SCREENS[i].shown[j]);
+            assert_int_equal(tableau_press(t, SCENES[i].keys).kind, REQUEST_NONE);
+            for (int j = 0; j < 5 && SCENES[i].shown[j]; j++)
+                assert_contains(tableau_screen(t), SCENES[i].shown[j]);
             tableau_free(t);
         }
     }

@@ -136,8 +136,8 @@ static void a_busy_turn_is_read_whole_under_its_warning(void **state)
     for (int i = 0; i < 2 * SCREEN_STYLE_COUNT; i++) {
         struct tableau *t = code_room(NULL);
 
-        t->view.screen = i / 2;
-        t->view.conflict_near = true;
+        t->view.screen = &SCREENS[i / 2];
+        t->view.omens.count = 1;
         ui_resize(t->ui, i % 2 ? 80 : 40, i % 2 ? 24 : 20);
         for (int j = 0; j < COUNT_OF(NAMES); j++)
             tableau_report(t, (struct report){EVENT_MISSED,
@@ -171,7 +171,7 @@ static void the_merge_marker_names_its_conflict(void **state)
     assert_contains(tableau_screen(t), "merge conflict in a.c:12!");
     assert_contains(tableau_screen(t), "mine();");
     assert_contains(tableau_screen(t), "yours();");
-    t->view.red_walls = true;
+    t->view.wall_color = COLOR_NAME_RED;
     assert_int_not_equal(tableau_style(t, "┌").foreground, wall.foreground);
     tableau_free(t);
 }
@@ -360,7 +360,7 @@ static void the_splash_never_covers_a_notice(void **state)
     for (int i = 0; i < 2 * SCREEN_STYLE_COUNT; i++) {
         struct tableau *t = code_room(&settings);
 
-        t->view.screen = i / 2;
+        t->view.screen = &SCREENS[i / 2];
         ui_resize(t->ui, i % 2 ? 80 : 40, i % 2 ? 24 : 20);
         ui_notice(t->ui, "Cannot save: /home/ada/.local/state/dungeon/parser-0123456789ab is "
                          "read-only; set DUNGEON_STATE_DIR");

@@ -13,7 +13,8 @@ static void collect(void *out, const char *sentence, enum tone tone)
 
 static void word(struct report *reports, int count, struct buffer *out)
 {
-    struct view view = {.screen = SCREEN_SIDEBAR, .reports = {count, reports}};
+    struct view view = {
+        .screen = &SCREENS[SCREEN_SIDEBAR], .commands = UINT32_MAX, .reports = {count, reports}};
 
     for (int i = 0; i < count; i++)
         reports[i].what = reports[i].what ? reports[i].what : "";
@@ -41,10 +42,12 @@ static void sentences_agree_with_their_subjects(void **state)
         {{EVENT_STATUS_LOST, .target = PARTY_BUG, .what = "Haste"}, " The Bug's Haste ends."},
         {{EVENT_STATUS_GAINED, .target = PARTY_YOU, .what = "Poison", .harmful = true},
          "-You suffer Poison."},
-        {{EVENT_STATUS_GAINED, .target = PARTY_YOU, .what = "Hungry", .harmful = true},
+        {{EVENT_STATUS_GAINED, .target = PARTY_YOU, .what = "Hungry", .harmful = true,
+          .adjective = true},
          "-You are Hungry."},
         {{EVENT_STATUS_GAINED, .target = PARTY_YOU, .what = "Fireproof"}, "+You are Fireproof."},
-        {{EVENT_STATUS_LOST, .target = PARTY_BUG, .what = "Held"}, " The Bug is no longer Held."},
+        {{EVENT_STATUS_LOST, .target = PARTY_BUG, .what = "Held", .adjective = true},
+         " The Bug is no longer Held."},
         {{EVENT_WOKE, {5, "io.c the Monolith", .is_proper = true}, .target = PARTY_YOU},
          " io.c the Monolith notices you."},
         {{EVENT_FAVOR, .what = "Linter", .amount = -2}, "!Linter disapproves (-2)."},

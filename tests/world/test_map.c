@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "support/game/runs.h"
 #include "support/test.h"
 
 static struct map map;
@@ -18,7 +19,8 @@ static void make_strip(int hardness)
 
 static int distance_to(enum travel travel, int x)
 {
-    struct distance_query query = map_query(&map, travel, (struct point){1, 1});
+    struct distance_query query =
+        map_query(&map, &runs_content()->terrain, travel, (struct point){1, 1});
     uint16_t distances[30];
 
     distance_fill(&query, distances);
@@ -61,7 +63,7 @@ static void cells_and_rooms_are_found(void **state)
     (void)state;
     make_strip(200);
     map_carve(&map, (struct point){7, 1}, TERRAIN_STAIRS_DOWN);
-    map.rooms[1] = (struct rect){7, 1, 1, 1};
+    map.rooms[1].area = (struct rect){7, 1, 1, 1};
     map.room_count = 2;
     assert_int_equal(map_find(&map, TERRAIN_STAIRS_DOWN).x, 7);
     assert_int_equal(map_find(&map, TERRAIN_STAIRS_UP).x, -1);

@@ -40,7 +40,7 @@ static void assert_hash_sees(struct game *game, const struct shape *shape, void 
         int64_t value = field_get(&shape->fields[i], record);
 
         field_set(&shape->fields[i], record, !value);
-        if (hash_of(game) == before)
+        if ((hash_of(game) == before) != (shape->fields[i].hashing == HASH_NEVER))
             fail_msg("the hash misses %s.%s", shape->name, shape->fields[i].name);
         field_set(&shape->fields[i], record, value);
     }
@@ -56,7 +56,7 @@ static void the_hash_covers_all_of_the_state(void **state)
     assert_hash_sees(game, &SETUP_SHAPE, &world->setup);
     assert_hash_sees(game, &RUN_SHAPE, &world->run);
     assert_hash_sees(game, &FOOTPRINT_SHAPE, &world->trail[world->trail_length - 1]);
-    assert_hash_sees(game, &RECT_SHAPE, &world->map.rooms[world->map.room_count - 1]);
+    assert_hash_sees(game, &ROOM_SHAPE, &world->map.rooms[world->map.room_count - 1]);
     for (enum component component = 0; component < COMPONENT_COUNT; component++) {
         const struct table *table = &COMPONENT_TABLES[component];
 
@@ -109,7 +109,9 @@ static void the_tables_cover_their_structs(void **state)
 static void definitions_go_by_name(void **state)
 {
     const struct content *content = runs_content();
-    struct content reversed = {.vocabulary = content->vocabulary, .count = content->count};
+    def_id last = content->first_terrain;
+    struct content reversed = {
+        .vocabulary = content->vocabulary, .count = content->count, .first_terrain = last};
     struct game *game = new_quest();
     struct buffer bytes = bytes_of(game);
     struct world *world = memory_new(1, sizeof *world);
@@ -119,10 +121,10 @@ static void definitions_go_by_name(void **state)
     (void)state;
     reversed.defs = arena_new(&reversed.arena, content->count, sizeof *reversed.defs);
     for (def_id id = 1; id < content->count; id++)
-        reversed.defs[id] = content->defs[content->count - id];
+        reversed.defs[id] = content->defs[id < last ? last - id : id];
     content_finish(&reversed);
-    assert_true(snapshot_read(&in, &reversed, world, &error));
-    assert_int_equal(world->setup.rules, content->count - game->stage.world.setup.rules);
+    assert_true(snapshot_read(&in, SNAPSHOT_VERSION, &reversed, world, &error));
+    assert_int_equal(world->setup.rules, last - game->stage.world.setup.rules);
     assert_int_equal(world_hash(world, &reversed), hash_of(game));
     free(world);
     content_free(&reversed);
@@ -172,16 +174,16 @@ static const char *spoil_map(struct world *world, int which)
         map->terrain[0] = TERRAIN_UNKNOWN;
         return "unknown kind of terrain";
     case 2:
-        world->remembered[500] = TERRAIN_COUNT;
+        world->remembered[500] = TERRAIN_MAX;
         return "unknown kind of terrain";
     case 3:
-        map->hardness[map_index(map, rect_center(map->rooms[0]))] = 9;
+        map->hardness[map_index(map, rect_center(map->rooms[0].area))] = 9;
         return "hardness does not match";
     case 4:
         map->hardness[2 * map->width - 1] = 254;
         return "border is not closed";
     case 5:
-        map->rooms[1].width = map->width;
+        map->rooms[1].area.width = map->width;
         return "room 2 is not inside the map";
     case 6:
         map->start.x = map->width;

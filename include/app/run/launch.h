@@ -6,7 +6,8 @@
 #include "store/runs/run_file.h"
 
 /* The built-in content with these mods, for launch_free_content; or NULL. */
-struct content *launch_content(const struct source_file *mods, int mod_count, struct error *error);
+struct content *launch_content(const struct edition *edition, const struct source_file *mods,
+                               int mod_count, struct error *error);
 void launch_free_content(struct content *content);
 
 /* Each returns a game that borrows `content` and the file's atlas, or NULL. */

@@ -42,8 +42,8 @@ struct session_start {
  * Each returns NULL on failure, which includes a --save or --record file that cannot be written or
  * that holds something else.
  *
- * session_open resumes a save, with the mods that it holds; a finished run starts again in the same
- * dungeon. It refuses an autosave that another process is playing.
+ * session_open resumes a save, with the content and mods that it holds; a finished run starts again
+ * in the same dungeon. It refuses an autosave that another process is playing.
  */
 struct session *session_start(const struct session_start *start,
                               const struct session_options *options, struct error *error);
@@ -79,9 +79,9 @@ bool session_restart(struct session *session, struct error *error);
 void session_set_viewpoint(struct session *session, struct viewpoint viewpoint);
 
 /*
- * Goes on with the built-in content and these mods, unranked and no longer recorded. On failure (a
- * broken mod, or one that drops a definition in use) nothing changes. The same mods as before
- * change nothing either.
+ * Goes on with the run's built-in content and these mods, unranked and no longer recorded. On
+ * failure (a broken mod, or one that drops a definition in use) nothing changes. The same mods as
+ * before change nothing either.
  */
 bool session_reload(struct session *session, const struct source_file *mods, int mod_count,
                     struct error *error);

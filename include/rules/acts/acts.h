@@ -123,6 +123,12 @@ void move_swap(struct game *game, entity a, entity b, enum event_kind how);
 /* The one path for opening or changing a cell in play. */
 void set_terrain(struct game *game, struct point at, enum terrain terrain);
 
+/* Changes a cell as data asks, unless that would bury something or cut a way. */
+bool lay_terrain(struct game *game, struct point at, def_id what);
+
+/* On foot or on the wing. */
+enum travel travel_of(const struct game *game, entity creature);
+
 /* Turns rock, or a door, into a passage. */
 void break_open(struct game *game, entity source, struct point at);
 
@@ -178,7 +184,7 @@ struct point cell_random(struct game *game, cell_filter *accepts);
 /* The nearest cell that `accepts` takes, within `limit` steps on foot. */
 struct point cell_near(struct game *game, struct point origin, int limit, cell_filter *accepts);
 
-/* Open, with no creature. */
+/* Open and harmless, with no creature. */
 bool cell_is_free(struct game *game, struct point at);
 
 /* Plain floor or corridor with no item or feature, and not under the player. */

@@ -6,7 +6,7 @@
 
 typedef bool primitive_fn(struct game *game, const struct effect *effect,
                           const struct cause *cause);
-typedef bool condition_fn(struct game *game, const struct cause *cause);
+typedef bool condition_fn(struct game *game, const struct test *test, const struct cause *cause);
 
 /* The effect's amount, rolled, and scaled by what it is `of`. */
 int effect_amount(struct game *game, const struct effect *effect, const struct cause *cause);
@@ -35,6 +35,7 @@ primitive_fn effect_enchant, effect_harden, effect_affix, effect_recharge, effec
 
 /* conditions.c */
 condition_fn if_player, if_hostile, if_wounded, if_other_wounded, if_adjacent, if_sees_foe,
-    if_twinned, if_favored, if_devout, if_potion, if_scroll, if_wand, if_verb, if_by_blow;
+    if_twinned, if_favored, if_devout, if_potion, if_scroll, if_wand, if_verb, if_by_blow, if_favor,
+    if_health, if_within, if_has, if_other_has, if_stands_on, if_by;
 
 #endif

@@ -9,7 +9,7 @@
 #define STORE_CONTENT_CONTENT_FILE_H
 
 #include "content/content.h"
-#include "content/embedded.h"
+#include "content/edition.h"
 #include "store/yaml/problems.h"
 
 /* What the top-level keys of the pet's sections start with: "pet_lines". */
@@ -22,6 +22,11 @@
  */
 bool content_load(struct content *content, const struct vocabulary *vocabulary,
                   const struct source_file *mods, int mod_count, struct problems *problems);
+
+/* The same, with the built-in files of any release. */
+bool content_load_edition(struct content *content, const struct vocabulary *vocabulary,
+                          const struct edition *edition, const struct source_file *mods,
+                          int mod_count, struct problems *problems);
 
 /* The entries of one section, in the order first defined. */
 struct section_entries {

@@ -4,8 +4,9 @@
 
 #include "base/buffer.h"
 #include "bridge/command.h"
+#include "content/edition.h"
 
-enum { RECORDING_MAX_STEPS = 1000000, VERSION_SIZE = 32 };
+enum { RECORDING_MAX_STEPS = 1000000 };
 
 struct step {
     struct command command;
@@ -16,7 +17,7 @@ struct step {
 struct recording {
     bool is_on;
     char version[VERSION_SIZE]; /* of the program that played it */
-    uint64_t fingerprint;       /* of that program's rules */
+    uint64_t fingerprint;       /* of the C source of that program's rules */
     uint64_t start_hash;
     struct buffer steps; /* as they are stored, so that an autosave only copies them */
 };
@@ -27,7 +28,7 @@ void recording_start(struct recording *recording, uint64_t start_hash);
 /* Frees the steps, and leaves the recording off. */
 void recording_stop(struct recording *recording);
 
-/* Whether it was made with this program's rules: their code and the built-in content. */
+/* Whether it was made with the same C source of the rules as this program's. */
 bool recording_has_our_rules(const struct recording *recording);
 
 /* Says that it was: for a recording that has been found to play the same. */

@@ -1,12 +1,13 @@
 /*
- * Saves and replays. Both hold all that a run started from, so they need neither the repo nor the
- * mods' files; a save is a replay with the world and the player's notes added.
+ * Saves and replays. Both hold all that a run started from, its rules included, so they need
+ * neither the repo nor the mods' files; a save is a replay with the world and the player's notes
+ * added.
  */
 #ifndef STORE_RUNS_RUN_FILE_H
 #define STORE_RUNS_RUN_FILE_H
 
 #include "base/error.h"
-#include "content/embedded.h"
+#include "content/edition.h"
 #include "store/runs/notes.h"
 #include "store/runs/recording.h"
 #include "store/runs/summary.h"
@@ -23,11 +24,13 @@ struct run_file {
     struct run_summary summary;
     struct buffer setup; /* as the run began */
     struct atlas atlas;
+    struct edition edition;
     int mod_count;
     struct source_file *mods;
     struct source_file start_map; /* the RLG327 file that it began on; else its bytes are NULL */
     struct recording recording;
     struct buffer world;
+    int world_version; /* for snapshot_read */
     struct notes notes;
 };
 

@@ -5,6 +5,7 @@
 #include <jansson.h>
 
 #include "base/commit.h"
+#include "content/edition.h"
 #include "world/stage.h"
 
 enum { SUMMARY_NAME_SIZE = 128 };
@@ -21,10 +22,11 @@ struct run_summary {
     int kills, score;
     bool ranked, modded;
     uint64_t hash;
-    int64_t time; /* when it was saved or ended, in seconds since 1970 */
+    int64_t time;               /* when it was saved or ended, in seconds since 1970 */
+    char version[VERSION_SIZE]; /* the release whose rules it is played under */
 };
 
-/* Fills in what a stage can tell: all but `id`, `modded` and `time`. */
+/* Fills in what a stage can tell: all but `id`, `version`, `modded` and `time`. */
 void summary_take(struct run_summary *summary, const struct stage *stage);
 
 /* Appends how the run stands: "killed by Bug on floor 3", "won", "on floor 2". */

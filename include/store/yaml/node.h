@@ -45,8 +45,9 @@ const struct node *node_parse(struct node_pool *pool, const struct source_file *
 /* Appends the tree in the form that the build embeds. */
 void node_pack(const struct node *node, struct buffer *out);
 
-/* The tree that node_pack wrote. It trusts `bytes`, and borrows its text from them. */
-const struct node *node_unpack(struct node_pool *pool, const char *bytes);
+/* As node_parse, for what node_pack wrote. It takes any bytes, and borrows its text from them. */
+const struct node *node_unpack(struct node_pool *pool, const struct source_file *file,
+                               struct problems *problems);
 
 static inline bool node_has_text(const struct node *node)
 {

@@ -17,6 +17,4 @@ enum way path_find(const struct view *view, goal_test *test, struct point goal, 
 /* A known trap or fire, or a cell that a spell is about to strike. */
 bool path_is_hazard(const struct view *view, struct point at);
 
-bool path_is_walkable(const struct view *view, struct point at);
-
 #endif

@@ -27,7 +27,7 @@ void word_state(const struct view_creature *creature, struct buffer *out);
 /* Appends both sides' chances to hit and hits to kill, as two lines that end in newlines. */
 void word_odds(const struct view_creature *creature, struct buffer *out);
 
-/* "floor", "stairs down". */
-const char *word_terrain(enum terrain terrain);
+/* Appends what the terrain of a cell does, on one line; nothing for the basic kinds. */
+void word_ground(const struct view *view, struct point at, struct buffer *out);
 
 #endif

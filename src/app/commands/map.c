@@ -4,18 +4,14 @@
 #include "app/commands/subcommands.h"
 #include "app/play/sitting_open.h"
 #include "app/run/state_json.h"
+#include "base/text.h"
 
 /* Floors are built one after another, and some dungeons never end. */
 enum { MOST_FLOORS_SKIPPED = 9999 };
 
-static const char GLYPHS[TERRAIN_COUNT] = {
-    [TERRAIN_UNKNOWN] = ' ',    [TERRAIN_ROCK] = ' ',        [TERRAIN_WALL] = '|',
-    [TERRAIN_FLOOR] = '.',      [TERRAIN_CORRIDOR] = '#',    [TERRAIN_DOOR] = '+',
-    [TERRAIN_OPEN_DOOR] = '\'', [TERRAIN_STAIRS_DOWN] = '>', [TERRAIN_STAIRS_UP] = '<',
-};
-
-struct chart {
+struct picture {
     const struct map *map;
+    const struct terrain_table *kinds;
     struct point player;
     const uint16_t *distances; /* or NULL, to show the terrain */
 };
@@ -26,39 +22,39 @@ static bool is_side_wall(const struct map *map, struct point at)
            map_room_at(map, (struct point){at.x + 1, at.y}) >= 0;
 }
 
-static char glyph_at(const struct chart *chart, struct point at)
+static uint32_t glyph_at(const struct picture *picture, struct point at)
 {
-    enum terrain terrain = map_terrain(chart->map, at);
+    enum terrain terrain = map_terrain(picture->map, at);
 
-    if (point_equal(at, chart->player))
+    if (point_equal(at, picture->player))
         return '@';
-    if (chart->distances) {
-        int distance = chart->distances[map_index(chart->map, at)];
+    if (picture->distances) {
+        int distance = picture->distances[map_index(picture->map, at)];
 
-        return (char)(distance == DISTANCE_NONE ? ' ' : '0' + distance % 10);
+        return (uint32_t)(distance == DISTANCE_NONE ? ' ' : '0' + distance % 10);
     }
-    return (char)(terrain == TERRAIN_WALL && !is_side_wall(chart->map, at) ? '-' : GLYPHS[terrain]);
+    if (terrain == TERRAIN_WALL)
+        return is_side_wall(picture->map, at) ? '|' : '-';
+    return terrain == TERRAIN_ROCK ? ' ' : picture->kinds->kinds[terrain].glyph;
 }
 
-struct row {
-    char text[GRID_MAX_WIDTH + 1];
-};
-
-static struct row draw_row(const struct chart *chart, int y)
+/* Replaces what `row` held, and returns its text. */
+static const char *draw_row(const struct picture *picture, int y, struct buffer *row)
 {
-    struct row row = {0};
-
-    for (int x = 0; x < chart->map->width; x++)
-        row.text[x] = glyph_at(chart, (struct point){x, y});
-    return row;
+    buffer_truncate(row, 0);
+    for (int x = 0; x < picture->map->width; x++)
+        text_add_glyph(row, glyph_at(picture, (struct point){x, y}));
+    return buffer_text(row);
 }
 
-static json_t *rows_to_json(const struct chart *chart)
+static json_t *rows_to_json(const struct picture *picture)
 {
     json_t *rows = json_array();
+    struct buffer row = {0};
 
-    for (int y = 0; y < chart->map->height; y++)
-        json_array_append_new(rows, json_string(draw_row(chart, y).text));
+    for (int y = 0; y < picture->map->height; y++)
+        json_array_append_new(rows, json_string(draw_row(picture, y, &row)));
+    buffer_free(&row);
     return rows;
 }
 
@@ -66,21 +62,22 @@ static json_t *rooms_to_json(const struct map *map)
 {
     json_t *rooms = json_array();
 
-    for (const struct rect *room = map->rooms; room < map->rooms + map->room_count; room++)
-        json_array_append_new(rooms, json_pack("{si si si si}", "x", room->x, "y", room->y, "width",
-                                               room->width, "height", room->height));
+    for (const struct room *room = map->rooms; room < map->rooms + map->room_count; room++)
+        json_array_append_new(rooms,
+                              json_pack("{si si si si}", "x", room->area.x, "y", room->area.y,
+                                        "width", room->area.width, "height", room->area.height));
     return rooms;
 }
 
-static json_t *distances_to_json(const struct chart *chart)
+static json_t *distances_to_json(const struct picture *picture)
 {
-    const uint16_t *distance = chart->distances;
+    const uint16_t *distance = picture->distances;
     json_t *rows = json_array();
 
-    for (int y = 0; y < chart->map->height; y++) {
+    for (int y = 0; y < picture->map->height; y++) {
         json_t *row = json_array();
 
-        for (int x = 0; x < chart->map->width; x++, distance++)
+        for (int x = 0; x < picture->map->width; x++, distance++)
             json_array_append_new(row, *distance == DISTANCE_NONE ? json_null()
                                                                   : json_integer(*distance));
         json_array_append_new(rows, row);
@@ -88,20 +85,21 @@ static json_t *distances_to_json(const struct chart *chart)
     return rows;
 }
 
-static json_t *floor_to_json(const struct chart *chart, const struct stage *stage, bool is_private)
+static json_t *floor_to_json(const struct picture *picture, const struct stage *stage,
+                             bool is_private)
 {
     const struct world *world = &stage->world;
     json_t *object = json_pack("{ss so si si si si si}", "rules",
                                content_def(stage->content, world->setup.rules)->name, "seed",
                                output_json_seed(world->setup.seed), "floor", world->run.floor,
-                               "width", chart->map->width, "height", chart->map->height, "x",
-                               chart->player.x, "y", chart->player.y);
+                               "width", picture->map->width, "height", picture->map->height, "x",
+                               picture->player.x, "y", picture->player.y);
 
-    json_object_set_new(object, "rows", rows_to_json(chart));
-    json_object_set_new(object, "rooms", rooms_to_json(chart->map));
+    json_object_set_new(object, "rows", rows_to_json(picture));
+    json_object_set_new(object, "rooms", rooms_to_json(picture->map));
     json_object_set_new(object, "monsters", monsters_to_json(stage, is_private));
-    if (chart->distances)
-        json_object_set_new(object, "distances", distances_to_json(chart));
+    if (picture->distances)
+        json_object_set_new(object, "distances", distances_to_json(picture));
     return object;
 }
 
@@ -110,30 +108,34 @@ static void print_floor(struct sitting *sitting, const struct stage *stage)
     const struct options *options = sitting->context.options;
     const struct world *world = &stage->world;
     uint16_t distances[GRID_MAX_CELLS];
-    struct chart chart = {
+    struct picture picture = {
         /* The game's copy may have gained stairs that the file lacks. */
         .map = sitting->dungeon && world->run.floor == 1 ? &sitting->dungeon->map : &world->map,
+        .kinds = &stage->content->terrain,
         .player = world_where(world, world->run.player),
     };
 
     if (options->given[OPTION_PC])
-        chart.player = map_nearest_open(chart.map, options->pc);
+        picture.player = map_nearest_open(picture.map, options->pc);
     if (options->given[OPTION_FLOOR])
-        sitting_tell_start(sitting, chart.player);
+        sitting_tell_start(sitting, picture.player);
     if (options->given[OPTION_DISTANCES]) {
         bool digs = options_chose(options, OPTION_DISTANCES, "tunnel");
-        struct distance_query query =
-            map_query(chart.map, digs ? TRAVEL_TUNNEL : TRAVEL_WALK, chart.player);
+        struct distance_query query = map_query(picture.map, picture.kinds,
+                                                digs ? TRAVEL_TUNNEL : TRAVEL_WALK, picture.player);
 
         distance_fill(&query, distances);
-        chart.distances = distances;
+        picture.distances = distances;
     }
     if (options->given[OPTION_JSON]) {
-        output_json(floor_to_json(&chart, stage, options->given[OPTION_PRIVATE]));
+        output_json(floor_to_json(&picture, stage, options->given[OPTION_PRIVATE]));
         return;
     }
-    for (int y = 0; y < chart.map->height; y++)
-        puts(draw_row(&chart, y).text);
+
+    struct buffer row = {0};
+    for (int y = 0; y < picture.map->height; y++)
+        puts(draw_row(&picture, y, &row));
+    buffer_free(&row);
 }
 
 /* Goes down in a copy of the game, so that the run itself, which --save writes, stays put. */

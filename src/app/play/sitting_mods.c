@@ -40,7 +40,8 @@ static bool reload_run(struct sitting *sitting, const struct mods *fresh, struct
 
 static bool are_sound(const struct mods *mods, struct error *error)
 {
-    struct content *content = launch_content(mods->files, mods->count, error);
+    struct edition edition = edition_current();
+    struct content *content = launch_content(&edition, mods->files, mods->count, error);
     bool is_loaded = content != NULL;
 
     launch_free_content(content);

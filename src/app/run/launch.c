@@ -1,17 +1,22 @@
 #include "app/run/launch.h"
 
+#include <string.h>
+
 #include "rules/rulebook.h"
 #include "store/content/content_file.h"
 #include "store/rlg327/rlg327.h"
 #include "world/snapshot.h"
 
-struct content *launch_content(const struct source_file *mods, int mod_count, struct error *error)
+struct content *launch_content(const struct edition *edition, const struct source_file *mods,
+                               int mod_count, struct error *error)
 {
     struct content *content = memory_new(1, sizeof *content);
     struct problems problems = {0};
 
-    if (!content_load(content, &RULEBOOK.vocabulary, mods, mod_count, &problems)) {
+    if (!content_load_edition(content, &RULEBOOK.vocabulary, edition, mods, mod_count, &problems)) {
         problems_summarize(&problems, error);
+        if (strcmp(edition->version, DUNGEON_VERSION) != 0)
+            error_set(error, "under the rules of dungeon %s, %s", edition->version, error->message);
         free(content);
         content = NULL;
     }
@@ -80,7 +85,7 @@ struct game *launch_saved(const struct run_file *file, const struct content *con
     struct reader in = reader_over(file->world.bytes, file->world.size);
     struct game *game = empty_game(file, content, profiler);
 
-    if (!snapshot_read(&in, content, &game->stage.world, error)) {
+    if (!snapshot_read(&in, file->world_version, content, &game->stage.world, error)) {
         game_free(game);
         return NULL;
     }

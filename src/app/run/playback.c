@@ -56,6 +56,7 @@ static bool ends_as_recorded(const struct playback *playback)
     struct run_summary replayed = playback->file.summary;
 
     summary_take(&replayed, &playback->game->stage);
+    memcpy(replayed.version, playback->file.edition.version, sizeof replayed.version);
     replayed.modded |= playback->file.mod_count > 0;
 
     json_t *claimed = summary_to_json(&playback->file.summary);
@@ -102,7 +103,7 @@ static bool load(struct playback *playback, const char *path, struct error *erro
         .same_rules = recording_has_our_rules(&file->recording),
         .differs_at = -1,
     };
-    playback->content = launch_content(file->mods, file->mod_count, error);
+    playback->content = launch_content(&file->edition, file->mods, file->mod_count, error);
     if (!playback->content || !rewind_game(playback, error)) {
         error_set(error, "cannot replay %s: %s", path, error->message);
         explain(playback, error->message, error);

@@ -47,6 +47,7 @@ const struct run_summary *session_summary(struct session *session)
     struct run_summary *summary = &session->file.summary;
 
     summary_take(summary, &session->game->stage);
+    memcpy(summary->version, session->file.edition.version, sizeof summary->version);
     summary->modded |= session->file.mod_count > 0;
     summary->time = clock_wall_seconds();
     return summary;
@@ -85,6 +86,7 @@ static void take_snapshot(struct session *session)
     record_turn(session);
     session_summary(session);
     buffer_truncate(&session->file.world, 0);
+    session->file.world_version = SNAPSHOT_VERSION;
     snapshot_write(&session->file.world, session->content, &session->game->stage.world);
 }
 
@@ -181,7 +183,8 @@ static bool start_run(struct session *session, const struct session_start *start
     struct run_file *file = &session->file;
     struct setup setup = start->setup;
 
-    session->content = launch_content(start->mods, start->mod_count, error);
+    file->edition = edition_current();
+    session->content = launch_content(&file->edition, start->mods, start->mod_count, error);
     if (!session->content || !find_rules(session->content, start->rules, &setup.rules, error) ||
         (start->atlas && !run_file_set_atlas(file, start->atlas, error)))
         return false;
@@ -256,7 +259,7 @@ static bool load_run(struct session *session, const char *path, struct error *er
         return status == RUN_FILE_DAMAGED && refuse_damaged(path, error);
     if (file->kind != RUN_SAVE)
         return error_set(error, "%s is a replay, not a save; watch it with `dungeon replay`", path);
-    session->content = launch_content(file->mods, file->mod_count, error);
+    session->content = launch_content(&file->edition, file->mods, file->mod_count, error);
     if (session->content)
         game = launch_saved(file, session->content, session->profiler, error);
     if (!game) {
@@ -417,7 +420,7 @@ bool session_reload(struct session *session, const struct source_file *mods, int
     if (run_of(session)->outcome != OUTCOME_PLAYING)
         return error_set(error, "this run is over; start a new one to play with the change");
 
-    struct content *content = launch_content(mods, mod_count, error);
+    struct content *content = launch_content(&session->file.edition, mods, mod_count, error);
     if (!content)
         return false;
 

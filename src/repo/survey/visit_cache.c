@@ -44,7 +44,7 @@ static bool recall_floors(struct visit *visit, struct survey *survey, struct atl
     bool is_known = cache_get(key, &value);
     struct reader in = reader_over(value.bytes, value.size);
 
-    is_known = is_known && atlas_decode(&in, atlas);
+    is_known = is_known && atlas_decode(&in, ATLAS_VERSION, atlas);
     survey->file_count = min_int(reader_u8(&in), atlas->floor_count);
     for (int i = 0; i < survey->file_count; i++) {
         survey->files[i].path = arena_text(&survey->arena, atlas->floors[i].path);

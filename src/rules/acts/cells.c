@@ -5,7 +5,8 @@ enum { RANDOM_TRIES = 60 };
 
 bool cell_is_free(struct game *game, struct point at)
 {
-    return world_is_free(world_of(game), at);
+    return world_is_free(world_of(game), at) &&
+           !def_has(stage_ground(&game->stage, at), TRAIT_HAZARD);
 }
 
 bool cell_is_bare(struct game *game, struct point at)
@@ -34,7 +35,7 @@ struct point cell_random(struct game *game, cell_filter *accepts)
     int cell_count = map->width * map->height;
 
     for (int tries = 0; tries < RANDOM_TRIES && map->room_count > 0; tries++) {
-        struct rect room = map->rooms[rng_below(rng, map->room_count)];
+        struct rect room = map->rooms[rng_below(rng, map->room_count)].area;
         struct point at = rng_point(rng, room);
 
         if (accepts(game, at))
@@ -64,7 +65,7 @@ static bool is_accepted(const void *context, struct point at)
 struct point cell_near(struct game *game, struct point origin, int limit, cell_filter *accepts)
 {
     struct search search = {game, accepts};
-    struct distance_query query = map_query(&world_of(game)->map, TRAVEL_WALK, origin);
+    struct distance_query query = stage_query(&game->stage, TRAVEL_WALK, origin);
     uint16_t distances[GRID_MAX_CELLS];
 
     if (origin.x < 0 || accepts(game, origin))

@@ -235,6 +235,10 @@ bool convert(struct game *game, entity follower, def_id faith)
     if (former) {
         world->skill[slot(deity)] = world->skill[slot(former)];
         world->identity[slot(deity)].fired = world->identity[slot(former)].fired;
+        if (world_has(world, former, COMPONENT_SCRIPT_RUNS)) {
+            world_attach(world, deity, COMPONENT_SCRIPT_RUNS);
+            world->script_runs[slot(deity)] = world->script_runs[slot(former)];
+        }
     }
     world->run.favor = former ? 0 : FIRST_FAVOR;
     world_remove(world, former);

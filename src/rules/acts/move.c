@@ -3,16 +3,50 @@
 
 void set_terrain(struct game *game, struct point at, enum terrain terrain)
 {
-    map_carve(&world_of(game)->map, at, terrain);
+    map_lay(&world_of(game)->map, at, game->stage.content, terrain);
     stage_terrain_changed(&game->stage);
+}
+
+static bool is_on_trail(const struct world *world, struct point at)
+{
+    for (int i = 0; i < world->trail_length; i++)
+        if (point_equal(world->trail[i].at, at))
+            return true;
+    return false;
+}
+
+bool lay_terrain(struct game *game, struct point at, def_id what)
+{
+    const struct world *world = world_of(game);
+    const struct terrain_table *kinds = &game->stage.content->terrain;
+    enum terrain old = map_terrain(&world->map, at);
+    enum terrain new = content_terrain_number(game->stage.content, what);
+    terrain_set obstacles = kinds->blocking[BLOCK_WALKING] | kinds->hazards;
+
+    if (new == old || terrain_is_stairs(old) || terrain_is_stairs(new) ||
+        !(map_is_open(&world->map, at) || terrain_is_indoors(old)))
+        return false;
+    if (terrain_blocks(kinds, new, BLOCK_WALKING) &&
+        (world_first_at(world, at) || is_on_trail(world, at)))
+        return false;
+    if (terrain_is_in(obstacles, new) && !map_has_way_round(&world->map, obstacles, at))
+        return false;
+    set_terrain(game, at, new);
+    return true;
+}
+
+enum travel travel_of(const struct game *game, entity creature)
+{
+    return stats_has(&game->stage, creature, TRAIT_FLYING) ? TRAVEL_FLY : TRAVEL_WALK;
 }
 
 static void arrive(struct game *game, entity creature, struct point from, enum event_kind how)
 {
     struct point to = cell_of(game, creature);
+    def_id opened = stage_ground(&game->stage, to)->terrain.opens_to;
 
-    if (map_terrain(&world_of(game)->map, to) == TERRAIN_DOOR) {
-        set_terrain(game, to, TERRAIN_OPEN_DOOR);
+    if (opened) {
+        set_terrain(game, to, content_terrain_number(game->stage.content, opened));
         game_emit(game, (struct event){EVENT_OPENED, creature, .at = to});
     }
     game_emit(game, (struct event){how, creature, .from = from, .at = to});

@@ -13,7 +13,7 @@ struct walker {
     entity self;
     struct point at;
     enum movement movement;
-    bool digs;
+    bool digs, flies;
     bool is_careful;
 };
 
@@ -95,6 +95,7 @@ static struct walker walker_for(struct game *game, entity creature)
                         ? MOVEMENT_STATIONARY
                         : def_of(game, creature)->monster.movement,
         .digs = traits & BIT(TRAIT_TUNNELING),
+        .flies = traits & BIT(TRAIT_FLYING),
         .is_careful = traits & BIT(TRAIT_SMART),
     };
 }
@@ -135,6 +136,9 @@ static bool can_step(const struct walker *walker, struct point step)
         return false;
     if (!map_is_open(&world->map, to))
         return walker->digs && map_is_diggable(&world->map, to);
+    if (walker->is_careful && !walker->flies &&
+        def_has(stage_ground(&walker->game->stage, to), TRAIT_HAZARD))
+        return false;
     EACH_AT (e, world, to)
         if (world_has(world, e, COMPONENT_CREATURE) ? crowds_block : is_feared(walker, e))
             return false;
@@ -257,8 +261,8 @@ static struct point search_everywhere(const struct walker *walker, struct distan
 struct point step_shortest(struct game *game, entity creature, struct point goal)
 {
     struct walker walker = walker_for(game, creature);
-    enum travel travel = walker.digs ? TRAVEL_TUNNEL : TRAVEL_WALK;
-    struct distance_query query = map_query(&world_of(game)->map, travel, goal);
+    enum travel travel = walker.digs ? TRAVEL_TUNNEL : walker.flies ? TRAVEL_FLY : TRAVEL_WALK;
+    struct distance_query query = stage_query(&game->stage, travel, goal);
     bool is_far = point_distance(walker.at, goal) > game->stage.rules->sight;
     struct point step = NOWHERE;
 

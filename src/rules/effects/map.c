@@ -32,17 +32,17 @@ bool effect_place(struct game *game, const struct effect *effect, const struct c
 
     if (kind == DEF_FEATURE || kind == DEF_TRAP)
         return lay(game, effect, cause, cause->at);
+    if (kind == DEF_TERRAIN)
+        return lay_terrain(game, cause->at, effect->what);
     return make_near(game, effect->what, cause->at) != 0;
 }
 
 bool effect_ignite(struct game *game, const struct effect *effect, const struct cause *cause)
 {
     struct world *world = world_of(game);
-    enum terrain terrain = map_terrain(&world->map, cause->at);
-    bool has_fuel = terrain == TERRAIN_DOOR || terrain == TERRAIN_OPEN_DOOR;
+    def_id remains = stage_ground(&game->stage, cause->at)->terrain.burns_to;
+    bool has_fuel = remains && lay_terrain(game, cause->at, remains);
 
-    if (has_fuel)
-        set_terrain(game, cause->at, TERRAIN_CORRIDOR);
     EACH_AT (e, world, cause->at) {
         if (world_has(world, e, COMPONENT_LASTING) && def_has(def_of(game, e), TRAIT_FLAMMABLE)) {
             world_remove(world, e);

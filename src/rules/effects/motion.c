@@ -47,7 +47,8 @@ static bool slide(struct game *game, entity creature, struct point through, int 
     if (point_equal(from, through) ||
         def_of(game, creature)->monster.movement == MOVEMENT_STATIONARY)
         return false;
-    for (int step = 1; step <= steps && cell_is_free(game, line_point(from, through, step)); step++)
+    for (int step = 1;
+         step <= steps && world_is_free(world_of(game), line_point(from, through, step)); step++)
         to = line_point(from, through, step);
     if (point_equal(from, to))
         return false;

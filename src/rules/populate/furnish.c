@@ -21,6 +21,14 @@ static bool is_open_floor(struct game *game, struct point at)
     return cell_is_bare(game, at);
 }
 
+static void put(struct game *game, def_id what, struct point at)
+{
+    if (content_def(game->stage.content, what)->kind == DEF_TERRAIN)
+        lay_terrain(game, at, what);
+    else
+        make_near(game, what, at);
+}
+
 static void place_patch(struct game *game, const struct placement *placement, struct point center)
 {
     struct rect patch = rect_around(center, placement->patch);
@@ -28,7 +36,7 @@ static void place_patch(struct game *game, const struct placement *placement, st
     EACH_POINT (at, patch)
         if (map_terrain(&world_of(game)->map, at) == TERRAIN_FLOOR && cell_is_bare(game, at) &&
             rng_chance(game_rng(game), PATCH_DENSITY))
-            make_near(game, placement->what, at);
+            put(game, placement->what, at);
 }
 
 static void place_one(struct game *game, const struct placement *placement)
@@ -40,7 +48,7 @@ static void place_one(struct game *game, const struct placement *placement)
 
     if (at.x < 0 || (is_hostile && world_of(game)->setup.nummon != NUMMON_UNSET))
         return;
-    make_near(game, placement->what, at);
+    put(game, placement->what, at);
     if (placement->patch > 0)
         place_patch(game, placement, at);
 }

@@ -63,8 +63,8 @@ void system_uniques(struct game *game, entity player)
 
     (void)player;
     EACH_DEF (def, game->stage.content, DEF_MONSTER)
-        if (def_has(def, TRAIT_BOSS) && def->rarity.weight > 0 &&
-            floor == stage_last_floor(&game->stage) && is_on_roster(game, def) && has_vacancy(game))
+        if (def_has(def, TRAIT_BOSS) && def->rarity.weight > 0 && plan_here(&game->stage).is_last &&
+            is_on_roster(game, def) && has_vacancy(game))
             place_boss(game, def->id);
     EACH_DEF (def, game->stage.content, DEF_MONSTER)
         if (def->monster.unique && !def_has(def, TRAIT_BOSS) && rarity_allows(def->rarity, floor) &&
@@ -165,7 +165,7 @@ static struct point central_room(const struct map *map)
     struct point best = middle;
 
     for (int i = 0; i < map->room_count; i++) {
-        struct point center = rect_center(map->rooms[i]);
+        struct point center = rect_center(map->rooms[i].area);
 
         if (i == 0 || point_distance_squared(center, middle) < point_distance_squared(best, middle))
             best = center;

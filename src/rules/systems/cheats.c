@@ -13,6 +13,12 @@ static bool conjure(struct game *game, entity actor, const struct def *def, stru
         return teach(game, actor, def->id);
     case DEF_DEITY:
         return convert(game, actor, def->id);
+    case DEF_TERRAIN:
+        for (int i = -1; i < DIRECTION_COUNT; i++)
+            if (lay_terrain(game, i < 0 ? at : point_add(cell_of(game, actor), DIRECTIONS[i]),
+                            def->id))
+                return true;
+        return false;
     case DEF_AFFIX: {
         entity item = 0;
 

@@ -30,6 +30,16 @@ void system_dig(struct game *game, entity actor)
     }
 }
 
+static void wade(struct game *game, entity actor, struct point to)
+{
+    const struct terrain_def *ground = &stage_ground(&game->stage, to)->terrain;
+
+    if (ground->walk_cost > 1 || ground->fly_cost > 1)
+        game->action.least_delay =
+            stats_delay(&game->stage, actor) *
+            (travel_of(game, actor) == TRAVEL_FLY ? ground->fly_cost : ground->walk_cost);
+}
+
 void system_walk(struct game *game, entity actor)
 {
     struct point to = game->action.command.at;
@@ -46,6 +56,7 @@ void system_walk(struct game *game, entity actor)
         action_refuse(game, REFUSAL_ROOTED);
         return;
     }
+    wade(game, actor, to);
     if (swaps)
         move_swap(game, actor, occupant, EVENT_MOVED);
     else

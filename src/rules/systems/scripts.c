@@ -3,8 +3,6 @@
 #include "rules/acts/acts.h"
 #include "rules/systems/systems.h"
 
-enum { MAX_OWNERS = 64 };
-
 /* The hooks that an event fires on its source and on its target. */
 static const struct {
     uint32_t source, target;
@@ -31,14 +29,14 @@ static const struct {
 
 struct owners {
     int count;
-    entity list[MAX_OWNERS];
+    uint16_t slots[WORLD_MAX_ENTITIES]; /* none is reused before the action ends */
 };
 
 /* Listed before any runs, since scripts change what their bearer holds. */
 static void find_owners(const struct stage *stage, entity e, uint32_t hooks, struct owners *owners)
 {
-    if (stage_def(stage, e)->hooks & hooks && owners->count < MAX_OWNERS)
-        owners->list[owners->count++] = e;
+    if (stage_def(stage, e)->hooks & hooks)
+        owners->slots[owners->count++] = (uint16_t)slot(e);
     EACH_HELD (held, &stage->world, e)
         if (stats_is_active(stage, held))
             find_owners(stage, held, hooks, owners);
@@ -56,12 +54,9 @@ static void fire_on(struct game *game, const struct event *event, uint32_t hooks
     find_owners(&game->stage, self, hooks, &owners);
     for (int i = 0; i < owners.count; i++) {
         bool has_other = world_has(world, other, COMPONENT_CREATURE);
-        struct cause cause = {owners.list[i],
-                              self,
-                              has_other ? other : self,
-                              cell_of(game, has_other ? other : self),
-                              event->what,
-                              event->amount};
+        struct cause cause = {
+            world_entity(world, owners.slots[i]),    self,        has_other ? other : self,
+            cell_of(game, has_other ? other : self), event->what, event->amount};
 
         for (int hook = 0; hooks >> hook; hook++)
             if (hooks & BIT(hook) && world_holds(world, cause.owner))
@@ -94,6 +89,27 @@ static void fire_own(struct game *game, entity thing, enum hook hook)
         NULL);
 }
 
+/*
+ * Scripts need an owner, and a cell is no entity. So one stands in for it until the action ends:
+ * effects then treat it as they would a feature on that cell.
+ */
+static void fire_ground(struct game *game, entity creature, struct point at, enum hook hook)
+{
+    struct world *world = world_of(game);
+    const struct def *ground = stage_ground(&game->stage, at);
+
+    if (!(ground->hooks & BIT(hook)) || travel_of(game, creature) == TRAVEL_FLY)
+        return;
+
+    entity cell = world_create(world, ground->id);
+    if (!cell)
+        return;
+    world_attach(world, cell, COMPONENT_LASTING);
+    world_put(world, cell, at);
+    script_fire(game, hook, &(struct cause){cell, cell, creature, .at = at}, NULL);
+    world_remove(world, cell);
+}
+
 static void fire_underfoot(struct game *game, entity creature, enum hook hook)
 {
     struct world *world = world_of(game);
@@ -102,12 +118,11 @@ static void fire_underfoot(struct game *game, entity creature, enum hook hook)
 
     owners.count = 0;
     EACH_AT (e, world, at)
-        if (world_has(world, e, COMPONENT_LASTING) && def_of(game, e)->hooks & BIT(hook) &&
-            owners.count < MAX_OWNERS)
-            owners.list[owners.count++] = e;
+        if (world_has(world, e, COMPONENT_LASTING) && def_of(game, e)->hooks & BIT(hook))
+            owners.slots[owners.count++] = (uint16_t)slot(e);
 
     for (int i = 0; i < owners.count && world_is_alive(world, creature); i++) {
-        entity thing = owners.list[i];
+        entity thing = world_entity(world, owners.slots[i]);
         bool is_trap = def_of(game, thing)->kind == DEF_TRAP;
         struct event sprung = {EVENT_SPRUNG, creature, .what = def_of(game, thing)->id, .at = at};
 
@@ -117,6 +132,8 @@ static void fire_underfoot(struct game *game, entity creature, enum hook hook)
         script_fire(game, hook, &(struct cause){thing, thing, creature, .at = at},
                     is_trap && hook == HOOK_STEP ? &sprung : NULL);
     }
+    if (world_is_alive(world, creature) && point_equal(at, world->place[slot(creature)].at))
+        fire_ground(game, creature, at, hook);
 }
 
 static void expose_traps(struct game *game, struct point at)

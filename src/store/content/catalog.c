@@ -5,6 +5,7 @@
 
 #include "base/hash.h"
 #include "base/text.h"
+#include "store/yaml/scalar.h"
 #include "store/yaml/suggestion.h"
 
 enum { MAX_LIKE_DEPTH = 64, MAX_NAMES_WEIGHED = 60000 };
@@ -34,15 +35,31 @@ static size_t bucket_of(const char *key)
     return hash_text(0, key) % CATALOG_BUCKETS;
 }
 
+static struct entry *find(const struct catalog *catalog, uint32_t sections, const char *key);
+
+/* Whether it is a built-in entry that 1.0.0 did not have. */
+static bool is_newcomer(const struct catalog *catalog, const struct entry *entry)
+{
+    return entry->is_built_in && catalog->first_edition &&
+           !find(catalog->first_edition, BIT(entry->section), entry->key);
+}
+
+/* Where a mod has taken a built-in name, each side means its own entry by it. */
 static struct entry *find(const struct catalog *catalog, uint32_t sections, const char *key)
 {
+    bool is_for_mod = catalog->reading > catalog->built_in_count;
     struct entry *found = NULL;
 
     for (struct entry *entry = catalog->buckets[bucket_of(key)]; entry;
-         entry = entry->next_in_bucket)
-        if (sections & BIT(entry->section) && strcmp(entry->key, key) == 0 &&
-            (!found || entry->section < found->section))
+         entry = entry->next_in_bucket) {
+        if (!(sections & BIT(entry->section)) || strcmp(entry->key, key) != 0 ||
+            (is_for_mod ? entry->has_made_way : !entry->is_built_in))
+            continue;
+        if (!found || (is_for_mod && is_newcomer(catalog, found) != is_newcomer(catalog, entry)
+                           ? is_newcomer(catalog, found)
+                           : entry->section < found->section))
             found = entry;
+    }
     return found;
 }
 
@@ -56,6 +73,7 @@ static struct entry *add_entry(struct catalog *catalog, int section, const char 
     entry->rank = catalog->counts[section]++;
     entry->id = ++catalog->count;
     entry->name = name;
+    entry->is_built_in = catalog->file_count <= catalog->built_in_count;
     entry->key = arena_text(&catalog->pool.arena, key);
     entry->next_in_bucket = *bucket;
     *bucket = entry;
@@ -86,6 +104,20 @@ static void append_mention(struct catalog *catalog, struct entry *entry, struct 
     entry->unread = entry->first;
 }
 
+/*
+ * A mod's entry changes the built-in one of its name, unless it cannot have meant to: it starts as
+ * a copy of another, or the mod is older than that name. Sections that 1.0.0 lacked have no old
+ * mods.
+ */
+static bool must_make_way(const struct catalog *catalog, const struct entry *entry,
+                          const struct node *map)
+{
+    if (catalog->file_count <= catalog->built_in_count || !is_newcomer(catalog, entry))
+        return false;
+    return node_get(map, "like") ||
+           (catalog->format == MOD_FORMAT_FIRST && entry->section < DEF_FIRST_EDITION_KINDS);
+}
+
 static bool add_mention(struct catalog *catalog, const char *path, int section,
                         const struct node *map)
 {
@@ -103,6 +135,10 @@ static bool add_mention(struct catalog *catalog, const char *path, int section,
     const char *text = node_has_text(name) ? name->text : "";
     struct key key = key_of(text);
     struct entry *entry = key.text[0] ? find(catalog, BIT(section), key.text) : NULL;
+    if (entry && must_make_way(catalog, entry, map)) {
+        entry->has_made_way = true;
+        entry = NULL;
+    }
     if (!entry && catalog->count == CATALOG_MAX_ENTRIES) {
         bool was_reported = catalog->lacks_a_file;
 
@@ -137,7 +173,8 @@ static void add_section(struct catalog *catalog, const char *path, const struct 
             add_mention(catalog, path, section, &maps.items[i]);
         return;
     }
-    if (is_pets(key->text) != is_pets(catalog->sections[0].key))
+    if (text_same_word(key->text, "format") ||
+        is_pets(key->text) != is_pets(catalog->sections[0].key))
         return;
     for (int section = 0; section < catalog->section_count; section++)
         suggestion_offer(&suggestion, catalog->sections[section].key);
@@ -145,14 +182,32 @@ static void add_section(struct catalog *catalog, const char *path, const struct 
         suggestion_report(&suggestion, "section", path, catalog->problems);
 }
 
+/* 1.0.0 let a mod keep its anchors under any key, so a `format` that holds some says nothing. */
+static void read_format(struct catalog *catalog, const char *path, const struct node *format)
+{
+    int64_t number = 0;
+
+    if (!format || format->has_anchor)
+        return;
+    if (format->kind == NODE_SCALAR && scalar_int(format->text, &number) &&
+        number >= MOD_FORMAT_FIRST && number <= MOD_FORMAT)
+        catalog->format = (int)number;
+    else
+        problems_add(catalog->problems, node_place(path, format),
+                     "this version of dungeon reads mods of format %d to %d, not %s",
+                     MOD_FORMAT_FIRST, MOD_FORMAT, node_phrase(format).text);
+}
+
 static void add_documents(struct catalog *catalog, const char *path, const struct node *documents)
 {
-    catalog->file_count++;
+    catalog->reading = ++catalog->file_count;
+    catalog->format = MOD_FORMAT_FIRST;
     catalog->lacks_a_file |= !documents;
     for (int i = 0; documents && i < documents->count; i++) {
         const struct node *document = &documents->children[i];
 
         if (document->kind == NODE_MAP) {
+            read_format(catalog, path, node_get(document, "format"));
             EACH_KEY (key, document)
                 add_section(catalog, path, key);
         } else if (document->kind != NODE_NULL) {
@@ -163,11 +218,10 @@ static void add_documents(struct catalog *catalog, const char *path, const struc
     }
 }
 
-void catalog_add_built_in(struct catalog *catalog, const char *folder)
+void catalog_add_built_in(struct catalog *catalog, const struct source_file *file)
 {
-    for (const struct source_file *file = EMBEDDED_FILES; file->path; file++)
-        if (text_starts_with(file->path, folder) && !strchr(file->path + strlen(folder), '/'))
-            add_documents(catalog, file->path, node_unpack(&catalog->pool, file->bytes));
+    catalog->built_in_count++;
+    add_documents(catalog, file->path, node_unpack(&catalog->pool, file, catalog->problems));
 }
 
 void catalog_add_files(struct catalog *catalog, const struct source_file *files, int count)
@@ -271,14 +325,16 @@ static void read_mention(struct catalog *catalog, const struct shape_reader *rea
 static void read_entry(struct catalog *catalog, struct shape_reader reader, struct entry *entry,
                        int last_file, int depth)
 {
-    int reports = catalog->problems->reports;
+    int reports = catalog->problems->reports, interrupted = catalog->reading;
 
     entry->is_being_read = true;
     for (; entry->unread && entry->unread->file <= last_file; entry->unread = entry->unread->next) {
         reader.path = entry->unread->path;
+        catalog->reading = entry->unread->file;
         read_mention(catalog, &reader, entry, depth);
     }
     entry->is_being_read = false;
+    catalog->reading = interrupted;
     entry->is_faulty |= catalog->problems->reports != reports;
 }
 

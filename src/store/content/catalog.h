@@ -8,7 +8,10 @@
 #include "store/content/content_file.h"
 #include "store/yaml/shape_reader.h"
 
-enum { CATALOG_MAX_ENTRIES = 4000, CATALOG_BUCKETS = 512 };
+enum { CATALOG_MAX_ENTRIES = DEFS_MAX, CATALOG_MAX_SECTIONS = 32, CATALOG_BUCKETS = 512 };
+
+/* What a mod's top-level `format` may say. One that does not say was written for 1.0.0. */
+enum { MOD_FORMAT_FIRST = 1, MOD_FORMAT = 2 };
 
 /* What one file says of an entry. */
 struct mention {
@@ -26,29 +29,33 @@ struct entry {
     const char *key; /* the name in lower case */
     void *record;    /* set by the caller, before catalog_read */
     struct mention *first, *unread;
+    bool is_built_in;
+    bool has_made_way; /* a mod has taken its name: only the built-in files still mean this one */
     bool is_being_read;
     bool is_faulty; /* a mistake was reported in it, so its record is not to be trusted */
     struct entry *next, *next_in_bucket;
 };
 
-/* The caller sets the first three members, and zeroes the rest. */
+/* The caller sets the first four members, and zeroes the rest. */
 struct catalog {
     const struct section *sections;
     int section_count;
     struct problems *problems;
+    const struct catalog *first_edition; /* the names that 1.0.0 had; NULL if it had them all */
 
     struct node_pool pool; /* its arena holds the entries too */
-    int file_count;
+    int file_count, built_in_count;
+    int reading;       /* the number of the file whose references are being resolved */
+    int format;        /* of the file being listed */
     bool lacks_a_file; /* one could not be parsed, and might have defined any name */
     int count;
-    int counts[32]; /* by section */
+    int counts[CATALOG_MAX_SECTIONS]; /* by section */
     struct entry *first, *last;
     struct entry *buckets[CATALOG_BUCKETS];
 };
 
-/* Lists the entries of the built-in files that are directly in `folder` ("data/"). */
-void catalog_add_built_in(struct catalog *catalog, const char *folder);
-
+/* These list the entries of a packed built-in file, and of mods. The built-in ones go first. */
+void catalog_add_built_in(struct catalog *catalog, const struct source_file *file);
 void catalog_add_files(struct catalog *catalog, const struct source_file *files, int count);
 
 /* Fills every entry's record. `reader` lends all but its path. */

@@ -8,24 +8,38 @@
 
 enum { MAX_LOOT_DEPTH = 8 };
 
-static void check_effect(const struct shape_reader *reader, const struct effect *effect,
-                         const struct node *map)
+/* `unset` is the set of references that name nothing. */
+static void check_parameters(const struct shape_reader *reader, const char *noun,
+                             const struct word *word, uint32_t unset, const struct node *map)
 {
-    const struct word *word =
-        lexicon_word(&reader->vocabulary->lexicons[LEXICON_PRIMITIVES], effect->primitive);
-
     for (int i = 0; i < PARAMETER_COUNT; i++) {
         const char *key = PARAMETER_WORDS[i];
         const struct node *value = node_get(map, key);
         uint32_t parameter = BIT(i);
-        bool is_none =
-            (i == PARAMETER_STATUS && !effect->status) || (i == PARAMETER_WHAT && !effect->what);
 
-        if (word->needs & parameter && (!value || is_none))
-            READER_FAIL(reader, map, "the effect \"%s\" needs the key \"%s\"", word->name, key);
+        if (word->needs & parameter && (!value || unset & parameter))
+            READER_FAIL(reader, map, "the %s \"%s\" needs the key \"%s\"", noun, word->name, key);
         else if (value && !((word->needs | word->takes) & parameter))
-            READER_FAIL(reader, value - 1, "the effect \"%s\" takes no \"%s\"", word->name, key);
+            READER_FAIL(reader, value - 1, "the %s \"%s\" takes no \"%s\"", noun, word->name, key);
     }
+}
+
+static void check_condition(const struct shape_reader *reader, const struct test *test,
+                            const struct node *map)
+{
+    check_parameters(
+        reader, "condition",
+        lexicon_word(&reader->vocabulary->lexicons[LEXICON_CONDITIONS], test->condition),
+        !test->what << PARAMETER_WHAT, map);
+}
+
+static void check_effect(const struct shape_reader *reader, const struct effect *effect,
+                         const struct node *map)
+{
+    check_parameters(
+        reader, "effect",
+        lexicon_word(&reader->vocabulary->lexicons[LEXICON_PRIMITIVES], effect->primitive),
+        !effect->status << PARAMETER_STATUS | !effect->what << PARAMETER_WHAT, map);
     if (node_get(map, "radius") && !reach_is_group(effect->to))
         READER_FAIL(reader, node_get(map, "radius") - 1,
                     "\"radius\" needs \"to\": near, foes or allies");
@@ -56,6 +70,8 @@ void content_check_record(const struct shape_reader *reader, const struct shape 
 
     if (shape == &EFFECT_SHAPE)
         check_effect(reader, record, map);
+    else if (shape == &TEST_SHAPE)
+        check_condition(reader, record, map);
     else if (shape == &SCRIPT_SHAPE && script->effects.count == 0 && !script->says[0])
         READER_FAIL(reader, map, "this script does nothing; give it \"effects\" or \"says\"");
     else if (shape == shape_find(DEF_SHAPES[DEF_LOOT], "entries")->shape)
@@ -101,6 +117,22 @@ static void check_def(struct problems *problems, const struct entry *entry, cons
                      "frames must be ASCII; any other character can be the token");
     if (def->kind == DEF_RULESET)
         check_layout(problems, entry_place(entry, KEYS("map")), &def->ruleset.map);
+}
+
+/* Floors are built from the basic kinds by number, and must come out connected and sealed. */
+static void check_terrain(struct problems *problems, const struct entry *entry,
+                          const struct def *def)
+{
+    int number = TERRAIN_ROCK + entry->rank;
+    bool is_solid = def->terrain.blocks & BIT(BLOCK_WALKING);
+
+    if (number == TERRAIN_MAX)
+        problems_add(problems, entry_place(entry, KEYS("name")),
+                     "more than the limit of %d terrains", TERRAIN_MAX - TERRAIN_ROCK);
+    if (number < TERRAIN_BASIC_COUNT && is_solid != (number < TERRAIN_FLOOR))
+        problems_add(problems, entry_place(entry, KEYS("blocks")),
+                     "floors are built of \"%s\", so it must %s walking; add a terrain like it",
+                     def->name, is_solid ? "not block" : "block");
 }
 
 static void check_unused(struct problems *problems, const struct content *content,
@@ -161,7 +193,12 @@ void content_check(const struct content *content, const struct catalog *catalog)
             continue;
         check_def(catalog->problems, entry, content_def(content, entry->id));
         check_unused(catalog->problems, content, entry);
+        if (entry->section == DEF_TERRAIN)
+            check_terrain(catalog->problems, entry, content_def(content, entry->id));
     }
+    if (catalog->counts[DEF_TERRAIN] < TERRAIN_BASIC_COUNT - TERRAIN_ROCK)
+        problems_add(catalog->problems, (struct file_place){"data/terrain.yaml", 1, 1},
+                     "the basic terrains are missing");
     for (def_id id = 1; id < content->count; id++)
         loot_depth(content, catalog, entries, depths, id, 0);
     free(depths);

@@ -75,7 +75,7 @@ static void lay_rooms(struct rlg327 *dungeon)
             map_carve(map, at, TERRAIN_FLOOR);
         rooms->items[kept++] = room;
         if (map->room_count < MAP_MAX_ROOMS)
-            map->rooms[map->room_count++] = room;
+            map->rooms[map->room_count++].area = room;
     }
     note_count(dungeon, "dropped", rooms->count - kept, "room", "with no cell on the map");
     note_count(dungeon, "trimmed", trimmed, "room", "to fit the map");

@@ -85,7 +85,7 @@ struct rlg327 *rlg327_from_map(const struct map *map)
     }
     for (int i = 0; i < map->room_count; i++) {
         dungeon->map.rooms[dungeon->map.room_count++] = map->rooms[i];
-        rlg327_add_place(dungeon, RLG327_ROOMS, map->rooms[i]);
+        rlg327_add_place(dungeon, RLG327_ROOMS, map->rooms[i].area);
     }
     return dungeon;
 }

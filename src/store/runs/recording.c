@@ -2,23 +2,10 @@
 
 #include <string.h>
 
-#include "base/hash.h"
 #include "base/text.h"
-#include "content/embedded.h"
 #include "world/record.h"
 
 enum { STEP_SIZE = 1 + 4 * 4 + 8 };
-
-/* The pet's files play no part in a run. */
-static uint64_t rules_fingerprint(void)
-{
-    uint64_t hash = EMBEDDED_CODE_HASH;
-
-    for (const struct source_file *file = EMBEDDED_FILES; file->path; file++)
-        if (!text_starts_with(file->path, "data/pet/"))
-            hash = hash_bytes(hash, file->bytes, file->size);
-    return hash;
-}
 
 void recording_start(struct recording *recording, uint64_t start_hash)
 {
@@ -36,13 +23,13 @@ void recording_stop(struct recording *recording)
 
 bool recording_has_our_rules(const struct recording *recording)
 {
-    return recording->fingerprint == rules_fingerprint();
+    return recording->fingerprint == EMBEDDED_CODE_HASH;
 }
 
 void recording_adopt(struct recording *recording)
 {
     text_clean_into(recording->version, sizeof recording->version, DUNGEON_VERSION);
-    recording->fingerprint = rules_fingerprint();
+    recording->fingerprint = EMBEDDED_CODE_HASH;
 }
 
 void recording_add(struct recording *recording, struct step step)

@@ -10,9 +10,9 @@
 #include "store/runs/json_text.h"
 #include "sys/files.h"
 #include "sys/paths.h"
-#include "world/record.h"
+#include "world/snapshot.h"
 
-enum { FORMAT_VERSION = 1, BLOCK_VERSION = 1, MAX_SUMMARY_SIZE = 65536 };
+enum { FORMAT_VERSION = 2, MAX_SUMMARY_SIZE = 65536, MAX_EDITION_SIZE = 2 << 20 };
 
 static const char *const MAGIC[RUN_FILE_KIND_COUNT] = {"DUNGSAVE", "DUNGPLAY"};
 static const char *const NOUNS[RUN_FILE_KIND_COUNT] = {"save", "replay"};
@@ -53,11 +53,12 @@ void run_file_set_mods(struct run_file *file, const struct source_file *mods, in
     file->mod_count = count;
 }
 
-static bool read_atlas(struct reader *in, struct run_file *file)
+static bool read_atlas(struct block *block, struct run_file *file)
 {
+    struct reader *in = &block->payload;
     struct atlas *atlas = &file->atlas;
 
-    return atlas_decode(in, atlas) && atlas->grave_count <= ATLAS_MAX_GRAVES &&
+    return atlas_decode(in, block->version, atlas) && atlas->grave_count <= ATLAS_MAX_GRAVES &&
            (!atlas->head || commit_is_sound(atlas->head));
 }
 
@@ -69,8 +70,9 @@ bool run_file_set_atlas(struct run_file *file, const struct atlas *atlas, struct
     atlas_encode(&bytes, atlas);
     arena_free(&file->atlas.arena);
 
-    struct reader in = reader_over(bytes.bytes, bytes.size);
-    bool is_sound = read_atlas(&in, file);
+    struct block block = {.version = ATLAS_VERSION,
+                          .payload = reader_over(bytes.bytes, bytes.size)};
+    bool is_sound = read_atlas(&block, file);
     buffer_free(&bytes);
     return is_sound || error_set(error, "this repo's text cannot be stored; try --no-repo");
 }
@@ -88,8 +90,9 @@ static void write_summary(struct buffer *out, const struct run_file *file)
     json_text_add(out, summary_to_json(&file->summary), JSON_COMPACT);
 }
 
-static bool read_summary(struct reader *in, struct run_file *file)
+static bool read_summary(struct block *block, struct run_file *file)
 {
+    struct reader *in = &block->payload;
     size_t size = reader_left(in);
 
     if (size > MAX_SUMMARY_SIZE)
@@ -106,8 +109,10 @@ static void write_setup(struct buffer *out, const struct run_file *file)
     buffer_add(out, file->setup.bytes, file->setup.size);
 }
 
-static bool read_setup(struct reader *in, struct run_file *file)
+static bool read_setup(struct block *block, struct run_file *file)
 {
+    struct reader *in = &block->payload;
+
     return take_rest(in, &file->setup);
 }
 
@@ -138,6 +143,32 @@ static bool read_source(struct reader *in, struct arena *arena, struct source_fi
     return true;
 }
 
+static void write_edition(struct buffer *out, const struct run_file *file)
+{
+    string_write(out, file->edition.version);
+    buffer_add_u16(out, (uint16_t)file->edition.count);
+    for (int i = 0; i < file->edition.count; i++)
+        write_source(out, file->edition.files[i]);
+}
+
+static bool read_edition(struct block *block, struct run_file *file)
+{
+    struct reader *in = &block->payload;
+    struct edition *edition = &file->edition;
+    char version[STRING_SIZE];
+    size_t size = reader_left(in);
+
+    string_read(in, version);
+    text_clean_into(edition->version, sizeof edition->version, version);
+    edition->count = reader_u16(in);
+    if (edition->count > EDITION_MAX_FILES || size > MAX_EDITION_SIZE)
+        return false;
+    for (int i = 0; i < edition->count; i++)
+        if (!read_source(in, &file->arena, &edition->files[i]))
+            return false;
+    return true;
+}
+
 static void write_mods(struct buffer *out, const struct run_file *file)
 {
     buffer_add_u16(out, (uint16_t)file->mod_count);
@@ -145,8 +176,9 @@ static void write_mods(struct buffer *out, const struct run_file *file)
         write_source(out, file->mods[i]);
 }
 
-static bool read_mods(struct reader *in, struct run_file *file)
+static bool read_mods(struct block *block, struct run_file *file)
 {
+    struct reader *in = &block->payload;
     int count = reader_u16(in);
 
     file->mods = arena_new(&file->arena, count, sizeof *file->mods);
@@ -162,8 +194,10 @@ static void write_start_map(struct buffer *out, const struct run_file *file)
         write_source(out, file->start_map);
 }
 
-static bool read_start_map(struct reader *in, struct run_file *file)
+static bool read_start_map(struct block *block, struct run_file *file)
 {
+    struct reader *in = &block->payload;
+
     return reader_left(in) == 0 || read_source(in, &file->arena, &file->start_map);
 }
 
@@ -173,8 +207,10 @@ static void write_recording(struct buffer *out, const struct run_file *file)
         recording_write(out, &file->recording);
 }
 
-static bool read_recording(struct reader *in, struct run_file *file)
+static bool read_recording(struct block *block, struct run_file *file)
 {
+    struct reader *in = &block->payload;
+
     return (file->kind == RUN_SAVE && reader_left(in) == 0) || recording_read(in, &file->recording);
 }
 
@@ -183,8 +219,11 @@ static void write_world(struct buffer *out, const struct run_file *file)
     buffer_add(out, file->world.bytes, file->world.size);
 }
 
-static bool read_world(struct reader *in, struct run_file *file)
+static bool read_world(struct block *block, struct run_file *file)
 {
+    struct reader *in = &block->payload;
+
+    file->world_version = block->version;
     return take_rest(in, &file->world);
 }
 
@@ -193,66 +232,112 @@ static void write_notes(struct buffer *out, const struct run_file *file)
     notes_write(out, &file->notes);
 }
 
-static bool read_notes(struct reader *in, struct run_file *file)
+static bool read_notes(struct block *block, struct run_file *file)
 {
+    struct reader *in = &block->payload;
+
     return notes_read(in, &file->arena, &file->notes);
 }
 
-/* A file's blocks, in order. A replay stops before the world. */
+/*
+ * A file's blocks. Each is found by its tag and has a version of its own, and its reader takes that
+ * version and every earlier one.
+ */
 static const struct part {
     const char *tag;
+    int version;
     const char *name;
     void (*write)(struct buffer *out, const struct run_file *file);
-    bool (*read)(struct reader *in, struct run_file *file);
+    bool (*read)(struct block *block, struct run_file *file);
+    int first_format; /* files of an earlier one lack it */
+    bool is_for_saves;
 } PARTS[] = {
-    {"SUMM", "summary", write_summary, read_summary},
-    {"SETU", "setup", write_setup, read_setup},
-    {"ATLS", "atlas", write_atlas, read_atlas},
-    {"MODS", "list of mods", write_mods, read_mods},
-    {"PLAN", "first map", write_start_map, read_start_map},
-    {"STEP", "recording", write_recording, read_recording},
-    {"WRLD", "world", write_world, read_world},
-    {"NOTE", "list of bookmarks", write_notes, read_notes},
+    {"SUMM", 1, "summary", write_summary, read_summary, 1, false},
+    {"SETU", 1, "setup", write_setup, read_setup, 1, false},
+    {"ATLS", ATLAS_VERSION, "atlas", write_atlas, read_atlas, 1, false},
+    {"RULE", 1, "content", write_edition, read_edition, 2, false},
+    {"MODS", 1, "list of mods", write_mods, read_mods, 1, false},
+    {"PLAN", 1, "first map", write_start_map, read_start_map, 1, false},
+    {"STEP", 1, "recording", write_recording, read_recording, 1, false},
+    {"WRLD", SNAPSHOT_VERSION, "world", write_world, read_world, 1, true},
+    {"NOTE", 1, "list of bookmarks", write_notes, read_notes, 1, true},
 };
+FITS_SET(COUNT_OF(PARTS), uint32_t);
 
-static const int PART_COUNTS[RUN_FILE_KIND_COUNT] = {COUNT_OF(PARTS), COUNT_OF(PARTS) - 2};
+/* The set of parts that a file must have. */
+static uint32_t parts_of(enum run_file_kind kind, int format)
+{
+    uint32_t parts = 0;
+
+    for (int i = 0; i < COUNT_OF(PARTS); i++)
+        if (PARTS[i].first_format <= format && (kind == RUN_SAVE || !PARTS[i].is_for_saves))
+            parts |= BIT(i);
+    return parts;
+}
 
 void run_file_encode(struct buffer *out, const struct run_file *file, enum run_file_kind kind)
 {
-    blocks_write_header(out, MAGIC[kind], FORMAT_VERSION, PART_COUNTS[kind]);
-    for (int i = 0; i < PART_COUNTS[kind]; i++) {
-        size_t start = block_begin(out, PARTS[i].tag, BLOCK_VERSION);
+    uint32_t parts = parts_of(kind, FORMAT_VERSION);
+    int count = 0;
 
+    for (int i = 0; i < COUNT_OF(PARTS); i++)
+        count += (parts & BIT(i)) != 0;
+    blocks_write_header(out, MAGIC[kind], FORMAT_VERSION, count);
+    for (int i = 0; i < COUNT_OF(PARTS); i++) {
+        if (!(parts & BIT(i)))
+            continue;
+
+        /* The world is kept as the bytes that were read, until a session takes a new snapshot. */
+        bool is_old = PARTS[i].write == write_world && file->world_version > 0;
+        size_t start =
+            block_begin(out, PARTS[i].tag, is_old ? file->world_version : PARTS[i].version);
         PARTS[i].write(out, file);
         block_end(out, start);
     }
+}
+
+/* Reads one block, and takes it off the set of those that are `awaited`. */
+static enum run_file_status read_part(struct block *block, uint32_t *awaited, struct run_file *file,
+                                      struct error *error)
+{
+    for (int i = 0; i < COUNT_OF(PARTS); i++) {
+        if (strcmp(block->tag, PARTS[i].tag) != 0)
+            continue;
+        if (block->version > PARTS[i].version)
+            return RUN_FILE_NEWER;
+        if (!(*awaited & BIT(i)) || block->version < 1 || !PARTS[i].read(block, file) ||
+            block->payload.overrun || reader_left(&block->payload) > 0) {
+            error_set(error, "its %s is impossible", PARTS[i].name);
+            return RUN_FILE_DAMAGED;
+        }
+        *awaited &= ~BIT(i);
+        return RUN_FILE_SOUND;
+    }
+    return RUN_FILE_NEWER;
 }
 
 /* Says what is wrong in `error`, as the end of a sentence, if the file is damaged. */
 static enum run_file_status read_blocks(struct reader *in, struct run_file *file,
                                         struct error *error)
 {
-    int version, count;
+    int format, count;
 
     error_set(error, "it is cut short, or its bytes have changed");
-    if (!blocks_read_header(in, &version, &count))
+    if (!blocks_read_header(in, &format, &count) || format < 1)
         return RUN_FILE_DAMAGED;
-    if (version > FORMAT_VERSION)
+    if (format > FORMAT_VERSION)
         return RUN_FILE_NEWER;
-    for (int i = 0; i < count; i++) {
+
+    uint32_t awaited = parts_of(file->kind, format);
+    enum run_file_status status = RUN_FILE_SOUND;
+    file->edition = edition_first(); /* unless a block says otherwise */
+    for (int i = 0; i < count && status == RUN_FILE_SOUND; i++) {
         struct block block;
 
-        if (!block_read(in, &block))
-            return RUN_FILE_DAMAGED;
-        if (i >= PART_COUNTS[file->kind] || block.version > BLOCK_VERSION)
-            return RUN_FILE_NEWER;
-        if (strcmp(block.tag, PARTS[i].tag) != 0 || !PARTS[i].read(&block.payload, file) ||
-            block.payload.overrun || reader_left(&block.payload) > 0) {
-            error_set(error, "its %s is impossible", PARTS[i].name);
-            return RUN_FILE_DAMAGED;
-        }
+        status =
+            block_read(in, &block) ? read_part(&block, &awaited, file, error) : RUN_FILE_DAMAGED;
     }
-    return count == PART_COUNTS[file->kind] && !reader_left(in) ? RUN_FILE_SOUND : RUN_FILE_DAMAGED;
+    return status == RUN_FILE_SOUND && (awaited || reader_left(in)) ? RUN_FILE_DAMAGED : status;
 }
 
 static bool find_kind(struct source_file source, enum run_file_kind *kind)

@@ -55,6 +55,8 @@ void summary_add_report(struct buffer *out, const struct run_summary *summary, b
         buffer_add_text(out, summary->modded ? " (modded)" : " (unranked)");
     if (*summary->commit && !is_private)
         buffer_printf(out, " at commit %.*s", SHORT_COMMIT_DIGITS, summary->commit);
+    if (strcmp(summary->version, DUNGEON_VERSION) != 0)
+        buffer_printf(out, ", under the rules of %s", summary->version);
     buffer_add_text(out, "\n");
 }
 
@@ -69,13 +71,13 @@ json_t *summary_to_json(const struct run_summary *summary)
     json_t *seed = json_sprintf("%" PRIu64, summary->seed);
     json_t *hash = json_sprintf("%016" PRIx64, summary->hash);
 
-    return json_pack("{so ss so so ss so si si si si si si sb sb so sI}", "id", id, "rules",
+    return json_pack("{so ss so so ss so si si si si si si sb sb so sI ss}", "id", id, "rules",
                      summary->rules, "seed", seed, "commit", text_or_null(summary->commit),
                      "outcome", OUTCOME_WORDS[summary->outcome], "killer",
                      text_or_null(summary->killer), "floor", summary->floor, "turn", summary->turn,
                      "hp", summary->hp, "max_hp", summary->max_hp, "kills", summary->kills, "score",
                      summary->score, "ranked", summary->ranked, "modded", summary->modded, "hash",
-                     hash, "time", (json_int_t)summary->time);
+                     hash, "time", (json_int_t)summary->time, "version", summary->version);
 }
 
 static bool get_text(json_t *json, const char *key, char *out, size_t capacity)
@@ -120,9 +122,13 @@ bool summary_from_json(json_t *json, struct run_summary *summary)
     *summary = (struct run_summary){.outcome = words_find(OUTCOME_WORDS, outcome),
                                     .ranked = ranked,
                                     .modded = modded,
-                                    .time = time};
-    return time >= 0 && get_u64(json, "id", 16, &summary->id) &&
-           get_u64(json, "seed", 10, &summary->seed) && get_u64(json, "hash", 16, &summary->hash) &&
+                                    .time = time,
+                                    .version = "1.0.0"}; /* the one release that did not say */
+    return time >= 0 &&
+           (!json_object_get(json, "version") ||
+            get_text(json, "version", summary->version, sizeof summary->version)) &&
+           get_u64(json, "id", 16, &summary->id) && get_u64(json, "seed", 10, &summary->seed) &&
+           get_u64(json, "hash", 16, &summary->hash) &&
            get_text(json, "rules", summary->rules, sizeof summary->rules) &&
            get_text(json, "killer", summary->killer, sizeof summary->killer) &&
            get_text(json, "commit", summary->commit, sizeof summary->commit) &&

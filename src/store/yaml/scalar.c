@@ -1,4 +1,4 @@
-#include "scalar.h"
+#include "store/yaml/scalar.h"
 
 #include <string.h>
 

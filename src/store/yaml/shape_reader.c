@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "scalar.h"
+#include "store/yaml/scalar.h"
 #include "store/yaml/suggestion.h"
 
 enum { MAX_BYTES_PER_CELL = 4 };
@@ -85,6 +85,7 @@ static bool read_word(const struct shape_reader *reader, const struct field *fie
     struct suggestion suggestion = suggestion_for(node);
     const char *what = field->kinds == LEXICON_PRIMITIVES   ? "effect"
                        : field->kinds == LEXICON_CONDITIONS ? "condition"
+                       : field->kinds == LEXICON_PASSES     ? "pass"
                                                             : "system";
     for (int i = 0; i < lexicon->count; i++)
         suggestion_offer(&suggestion, lexicon_word(lexicon, i)->name);
@@ -210,13 +211,19 @@ static void read_text(const struct shape_reader *reader, const struct field *fie
         *member = line;
 }
 
+static void read_value(const struct shape_reader *reader, const struct field *field,
+                       const void *record, const struct node *node, void *member);
+
 static void read_listed_record(const struct shape_reader *reader, const struct shape *shape,
                                const struct node *node, void *record)
 {
     int reports = reader->problems->reports;
 
     shape_reset(shape, record);
-    shape_read(reader, shape, record, node, NULL);
+    if (shape->has_shorthand && node->kind == NODE_SCALAR)
+        read_value(reader, shape->fields, record, node, (char *)record + shape->fields->offset);
+    else
+        shape_read(reader, shape, record, node, NULL);
     shape_require(reader, shape, node);
     if (reader->inspect && reader->problems->reports == reports)
         reader->inspect(reader, shape, record, node);

@@ -98,8 +98,8 @@ static void put_particle(struct ui *ui, struct point cell, uint32_t glyph, enum 
 {
     const struct view *view = ui->view;
 
-    if (view_is_lit(view, cell) && terrain_is_open(view_terrain(view, cell)) &&
-        !creature_at(view, cell) && !point_equal(cell, view->player.body.at))
+    if (view_is_lit(view, cell) && view_is_open(view, cell) && !creature_at(view, cell) &&
+        !point_equal(cell, view->player.body.at))
         map_put(ui, cell, glyph, ui->styles[ink_of_color(color)]);
 }
 

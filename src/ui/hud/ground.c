@@ -18,7 +18,7 @@ static bool is_room(const struct view *view, struct point at)
 {
     enum terrain terrain = view_terrain(view, at);
 
-    return terrain == TERRAIN_FLOOR || terrain_is_stairs(terrain);
+    return terrain_is_indoors(terrain) || terrain_is_stairs(terrain);
 }
 
 /* Two walls join if they face the same known floor, so that walls back to back make no ladder. */
@@ -55,8 +55,8 @@ static enum ink wall_ink(const struct ui *ui, struct point at, bool is_lit)
     struct point center = {player.x / STRIDE * STRIDE + STRIDE / 2,
                            player.y / STRIDE * STRIDE + STRIDE / 2};
 
-    if (view->red_walls)
-        return is_lit ? INK_RED_WALL : INK_RED_WALL_REMEMBERED;
+    if (view->wall_color != COLOR_NAME_WHITE)
+        return ink_of_color(view->wall_color);
     if (!is_lit)
         return INK_REMEMBERED;
     if (ui->settings.effects && point_distance_squared(at, center) <= near)
@@ -69,6 +69,9 @@ static void draw_wall(struct ui *ui, struct point at, struct point spot, bool is
     unsigned sides = wall_sides(ui->view, at);
     struct style style = ui->styles[wall_ink(ui, at, is_lit)];
 
+    style.attributes &= ~ATTRIBUTE_BOLD;
+    if (!is_lit && ui->view->wall_color != COLOR_NAME_WHITE)
+        style = style_with(style, ATTRIBUTE_DIM);
     /* ASCII's lines also occur in code, which is never reversed. */
     if (ui->canvas.ascii)
         style = style_with(style, ATTRIBUTE_REVERSE | ATTRIBUTE_DIM);
@@ -79,24 +82,13 @@ static void draw_wall(struct ui *ui, struct point at, struct point spot, bool is
 
 uint32_t ground_glyph(const struct ui *ui, enum terrain terrain)
 {
-    bool is_plain = ui->canvas.ascii || (ui->view && ui->view->screen == SCREEN_PLAIN);
+    bool is_bare = ui->canvas.ascii || (ui->view && ui->view->screen->is_bare);
 
-    switch (terrain) {
-    case TERRAIN_FLOOR:
-        return is_plain ? '.' : GLYPH_DOT;
-    case TERRAIN_CORRIDOR:
-        return is_plain ? '#' : GLYPH_SHADE;
-    case TERRAIN_DOOR:
-        return '+';
-    case TERRAIN_OPEN_DOOR:
-        return '\'';
-    case TERRAIN_STAIRS_DOWN:
-        return '>';
-    case TERRAIN_STAIRS_UP:
-        return '<';
-    default:
-        return ' ';
-    }
+    if (terrain == TERRAIN_FLOOR)
+        return is_bare ? '.' : GLYPH_DOT;
+    if (terrain == TERRAIN_CORRIDOR)
+        return is_bare ? '#' : GLYPH_SHADE;
+    return ui->view->kinds->kinds[terrain].glyph;
 }
 
 static enum ink ground_ink(const struct view *view, enum terrain terrain, bool is_lit)
@@ -107,9 +99,11 @@ static enum ink ground_ink(const struct view *view, enum terrain terrain, bool i
         return INK_DOOR;
     if (!is_lit)
         return INK_REMEMBERED;
+    if (terrain >= TERRAIN_BASIC_COUNT)
+        return ink_of_color(view->kinds->kinds[terrain].color);
     if (terrain != TERRAIN_FLOOR)
         return INK_CORRIDOR;
-    return view->screen == SCREEN_PLAIN ? INK_CODE : INK_FLOOR;
+    return view->screen->is_bare ? INK_CODE : INK_FLOOR;
 }
 
 static void draw_terrain(struct ui *ui, struct point at, enum terrain terrain)
@@ -119,7 +113,7 @@ static void draw_terrain(struct ui *ui, struct point at, enum terrain terrain)
     bool is_lit = view_is_lit(view, at);
 
     if (terrain == TERRAIN_WALL) {
-        if (view->screen != SCREEN_PLAIN)
+        if (!view->screen->is_bare)
             draw_wall(ui, at, spot, is_lit);
         return;
     }
@@ -231,7 +225,7 @@ static void draw_close_up(struct ui *ui)
                 clear_around(&clearing, view, at);
         }
     }
-    if (view->screen != SCREEN_PLAIN) {
+    if (view->screen->shows_code) {
         clear_around_things(&clearing, view);
         draw_passages(ui, &clearing);
     }
@@ -249,11 +243,11 @@ static void draw_block(struct ui *ui, struct rect block)
     EACH_POINT (at, block) {
         enum terrain terrain = view_terrain(ui->view, at);
 
-        if (!terrain_is_open(terrain))
+        if (!view_is_open(ui->view, at))
             continue;
         halves |= block.height == 1 ? 3 : 2 * (at.y - block.y) < block.height ? 1 : 2;
         is_lit |= view_is_lit(ui->view, at);
-        has_room |= terrain == TERRAIN_FLOOR;
+        has_room |= terrain_is_indoors(terrain);
         if (terrain_is_stairs(terrain))
             stairs = terrain;
     }

@@ -62,7 +62,7 @@ struct point hud_aim(struct ui *ui, const struct frame *top)
 {
     struct point focus = has_cursor(top) ? top->cursor : ui->view->player.body.at;
 
-    aim_lens(ui, focus, top->id == SCENE_LOOK && ui->view->screen == SCREEN_PLAIN);
+    aim_lens(ui, focus, top->id == SCENE_LOOK && ui->view->screen->look_pans);
     return focus;
 }
 

@@ -132,7 +132,7 @@ static void draw_creature(struct ui *ui, const struct view_creature *creature)
 
     if (creature->side != SIDE_HOSTILE)
         style = style_with(style, ATTRIBUTE_UNDERLINE);
-    else if (ui->settings.depth != DEPTH_256 && ui->view->screen != SCREEN_PLAIN)
+    else if (ui->settings.depth != DEPTH_256 && !ui->view->screen->is_bare)
         style = style_with(style, ATTRIBUTE_REVERSE); /* code is as bright, and as colourful */
     if (is_endangered(ui->view, creature->at))
         style = ui->styles[INK_DANGER];
@@ -145,7 +145,7 @@ static void draw_player(struct ui *ui)
     const struct view_creature *body = &ui->view->player.body;
     struct style style = ui->styles[INK_PLAYER];
 
-    if (ui->view->screen == SCREEN_PLAIN)
+    if (ui->view->screen->is_bare)
         style = ui->styles[ink_of_color(body->label.color)];
     else if (is_endangered(ui->view, body->at))
         style = style_with(ui->styles[INK_DANGER], ATTRIBUTE_UNDERLINE);

@@ -151,7 +151,7 @@ static void add_stairs(struct column *column)
             continue;
 
         struct label label = {
-            .name = view->guarded ? "stairs (guarded)" : word_terrain(terrain),
+            .name = view->guarded ? "stairs (guarded)" : view->kinds->kinds[terrain].name,
             .glyph = ground_glyph(column->ui, terrain),
             .color = COLOR_NAME_CYAN,
         };

@@ -66,35 +66,35 @@ static void write_compact(struct buffer *text, const struct view *view)
 {
     const struct view_player *player = &view->player;
 
-    if (view->screen != SCREEN_PLAIN)
-        add_health(text, &player->body, view->screen == SCREEN_SIDEBAR ? 5 : 0);
+    if (view_has_blows(view))
+        add_health(text, &player->body, view->screen->has_sidebar ? 5 : 0);
     if (player->max_mana > 0)
         rich_add(text, INK_MANA, " MP %d/%d", player->mana, player->max_mana);
-    if (view->screen == SCREEN_SIDEBAR) {
+    if (view->screen->has_sidebar) {
         rich_add(text, INK_TEXT, " Lv%d F%d", player->level, view->floor);
         rich_add(text, INK_CAUTION, " $%d", player->gold);
         return;
     }
-    buffer_add_text(text, view->screen == SCREEN_PLAIN ? "" : " ");
+    buffer_add_text(text, view_has_blows(view) ? " " : "");
     rich_floor(text, view);
     rich_add(text, INK_TEXT, " Kills %d Score %d", player->kills, player->score);
 }
 
 static void write_wide(struct buffer *text, const struct view *view)
 {
-    bool is_plain = view->screen == SCREEN_PLAIN;
+    bool is_sudden = !view_has_blows(view); /* health means nothing, and who is near means all */
 
     buffer_add_text(text, " ");
-    if (!is_plain) {
+    if (!is_sudden) {
         add_health(text, &view->player.body, view->player.invulnerable || view->wizard ? 0 : 8);
         buffer_add_text(text, "  ");
     }
     rich_floor(text, view);
     add_figure(text, "Kills", view->player.kills);
-    add_figure(text, is_plain ? "Turn" : "Score", is_plain ? view->turn : view->player.score);
+    add_figure(text, is_sudden ? "Turn" : "Score", is_sudden ? view->turn : view->player.score);
     buffer_add_text(text, "  ");
     rich_conditions(text, view);
-    if (is_plain)
+    if (is_sudden)
         add_creatures(text, view);
 }
 

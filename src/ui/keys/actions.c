@@ -73,7 +73,7 @@ bool action_is_offered(enum ui_action action, const struct view *view)
     if (!view)
         return true;
     if (action == ACTION_EDIT || action == ACTION_BOOKMARK)
-        return view->screen != SCREEN_PLAIN;
+        return view->screen->shows_code;
     return ACTIONS[action].needs == COMMAND_NONE || view_allows(view, ACTIONS[action].needs);
 }
 

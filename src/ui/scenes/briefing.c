@@ -9,12 +9,12 @@ enum { VETERAN_RUNS = 3 }; /* after this many finished runs, no more hints */
 
 static bool sees_foe(const struct view *view)
 {
-    return nearest_foe(view) != NULL && view->screen != SCREEN_PLAIN;
+    return nearest_foe(view) != NULL && view_has_blows(view);
 }
 
 static bool sees_killer(const struct view *view)
 {
-    return nearest_foe(view) != NULL && view->screen == SCREEN_PLAIN;
+    return nearest_foe(view) != NULL && !view_has_blows(view);
 }
 
 static bool sees_marker(const struct view *view)
@@ -96,6 +96,8 @@ static const struct hint {
      true},
 };
 
+FITS_SET(COUNT_OF(HINTS), uint32_t);
+
 struct control_name {
     char text[64];
 };
@@ -132,7 +134,7 @@ static void introduce_foe(struct ui *ui)
 {
     for (int i = 0; i < ui->view->creatures.count; i++) {
         const struct view_creature *creature = &ui->view->creatures.items[i];
-        bool *met = &ui->briefing.met[(unsigned)creature->label.def % MAX_KNOWN_DEFS];
+        bool *met = &ui->briefing.met[creature->label.def];
         struct buffer text = {0};
 
         if (!is_foe(creature) || *met)
@@ -203,7 +205,7 @@ void briefing_update(struct ui *ui)
         return;
     if (has_moved)
         name_what_is_here(ui);
-    if (view->screen != SCREEN_PLAIN)
+    if (view_has_blows(view))
         introduce_foe(ui);
     give_hint(ui);
 }

@@ -77,16 +77,16 @@ static void add_symbol(struct columns *columns, enum ink ink, uint32_t glyph, co
 
 static void add_legend(const struct ui *ui, struct columns *columns)
 {
-    enum screen_style style = ui->view ? ui->view->screen : SCREEN_SIDEBAR;
+    const struct view *view = ui->view;
+    bool is_bare = view && view->screen->is_bare;
     enum ink monster = ink_of_color(COLOR_NAME_RED);
 
-    add_symbol(columns, style == SCREEN_PLAIN ? ink_of_color(COLOR_NAME_GREEN) : INK_PLAYER, '@',
-               "You");
+    add_symbol(columns, is_bare ? ink_of_color(COLOR_NAME_GREEN) : INK_PLAYER, '@', "You");
     add_symbol(columns, INK_STAIRS, '>', "Stairs");
     add_symbol(columns, INK_FLOOR, ground_glyph(ui, TERRAIN_FLOOR),
-               style == SCREEN_PLAIN ? "Floor" : "Floor, as is faint code");
+               is_bare ? "Floor" : "Floor, as is faint code");
     add_symbol(columns, INK_CORRIDOR, ground_glyph(ui, TERRAIN_CORRIDOR), "Corridor");
-    if (style == SCREEN_PLAIN) {
+    if (view && !view_has_blows(view)) {
         add_symbol(columns, monster, 'f', "Monster; its digit adds up");
         add_symbol(columns, monster, '1', "smart, 2 telepathic,");
         add_symbol(columns, monster, '4', "tunnelling, 8 erratic");
@@ -94,7 +94,7 @@ static void add_legend(const struct ui *ui, struct columns *columns)
     }
     add_symbol(columns, monster, 'b', "A bold letter is a creature");
     add_symbol(columns, monster, '=', "Merge conflict: it burns");
-    if (style == SCREEN_BAR) {
+    if (view && !view_allows(view, COMMAND_PICK_UP)) {
         add_symbol(columns, INK_STRONG, '+', "Potion: step on it to heal");
         return;
     }

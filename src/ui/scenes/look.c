@@ -97,15 +97,18 @@ static void caption_ground(struct ui *ui, struct point at)
 {
     const struct view *view = ui->view;
     struct source_line line = floor_line_at(view, at);
-    struct buffer text = {0};
+    struct buffer text = {0}, does = {0};
 
     if (is_endangered(view, at))
         rich_add(&text, INK_BAD, "A spell strikes here next turn. ");
     rich_add(&text, INK_FAINT, "%s%s%s at %d,%d  ",
              point_equal(at, view->player.body.at) ? "you, on " : "",
              view_is_lit(view, at) || !view_terrain(view, at) ? "" : "remembered ",
-             word_terrain(view_terrain(view, at)), at.x, at.y);
+             view_ground(view, at).name, at.x, at.y);
+    word_ground(view, at, &does);
+    rich_add(&text, INK_HINT, "%s%s", buffer_text(&does), does.size > 0 ? " " : "");
     rich_add(&text, INK_TEXT, "%s", line.text);
+    buffer_free(&does);
     hud_caption(ui, buffer_text(&text));
     buffer_free(&text);
 }

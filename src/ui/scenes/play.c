@@ -111,7 +111,7 @@ static struct point nearest_walkable(const struct view *view, struct point cell)
     struct point best = view->player.body.at;
 
     EACH_POINT (at, map)
-        if (path_is_walkable(view, at) &&
+        if (view_is_open(view, at) &&
             point_distance_squared(at, cell) < point_distance_squared(best, cell))
             best = at;
     return best;
@@ -153,7 +153,7 @@ static void set_zoom(struct ui *ui, int zoom)
 static void open_look(struct ui *ui)
 {
     const struct view_creature *foe = nearest_foe(ui->view);
-    bool starts_on_foe = foe && ui->view->screen != SCREEN_PLAIN;
+    bool starts_on_foe = foe && !ui->view->screen->look_pans;
 
     scene_push(ui, SCENE_LOOK)->cursor = starts_on_foe ? foe->at : ui->view->player.body.at;
 }
@@ -370,7 +370,7 @@ static struct buttons choose_buttons(const struct ui *ui)
         offer(ui, &buttons, ACTION_COMMANDS, "more");
         return buttons;
     }
-    if (view->screen == SCREEN_SIDEBAR)
+    if (view->screen->has_sidebar)
         offer(ui, &buttons, ACTION_COMMANDS, "more");
     else
         offer(ui, &buttons, ACTION_QUIT, "quit");

@@ -140,7 +140,7 @@ void text_tell_ways(const struct view *view, struct buffer *out)
         struct point at = point_add(view->player.body.at, DIRECTIONS[i]);
         int steps = 0;
 
-        for (; steps < LONGEST_WAY && terrain_is_open(view_terrain(view, at)); steps++)
+        for (; steps < LONGEST_WAY && view_is_open(view, at); steps++)
             at = point_add(at, DIRECTIONS[i]);
         if (steps > 0) {
             buffer_printf(out, "%s%d %s", joint, steps, text_direction_name(DIRECTIONS[i]));
@@ -156,7 +156,7 @@ static void tell_exits(const struct view *view, struct rect floor, struct buffer
     const char *joint = "Exits: ";
 
     EACH_POINT (at, rect_grow(floor, 1)) {
-        if (rect_contains(floor, at) || !terrain_is_open(view_terrain(view, at)))
+        if (rect_contains(floor, at) || !view_is_open(view, at))
             continue;
         buffer_add_text(out, joint);
         text_add_bearing(out, view, at);
@@ -173,6 +173,32 @@ void text_tell_offers(const struct view *view, struct buffer *out)
     }
     if (view->offers.count > 0)
         buffer_add_text(out, "Type choose and a number.\n");
+}
+
+/* The nearest cell in sight of each kind of terrain that needs a word. */
+static void tell_terrain(const struct view *view, struct buffer *out)
+{
+    struct point here = view->player.body.at, nearest[TERRAIN_MAX];
+    struct rect whole = {0, 0, view->terrain.width, view->terrain.height};
+
+    for (int i = 0; i < TERRAIN_MAX; i++)
+        nearest[i] = NOWHERE;
+    EACH_POINT (at, whole) {
+        struct point *best = &nearest[view_terrain(view, at)];
+
+        if (view_is_lit(view, at) &&
+            (best->x < 0 || point_distance_squared(at, here) < point_distance_squared(*best, here)))
+            *best = at;
+    }
+    for (int i = TERRAIN_BASIC_COUNT; i < TERRAIN_MAX; i++) {
+        if (nearest[i].x < 0)
+            continue;
+        buffer_printf(out, "Terrain: %s, ", view->kinds->kinds[i].name);
+        text_add_bearing(out, view, nearest[i]);
+        buffer_add_text(out, ". ");
+        word_ground(view, nearest[i], out);
+        buffer_add_text(out, "\n");
+    }
 }
 
 void text_tell_around(const struct view *view, struct buffer *out)
@@ -193,6 +219,7 @@ void text_tell_around(const struct view *view, struct buffer *out)
         text_add_bearing(out, view, view->merge.at);
         buffer_add_text(out, ".\n");
     }
+    tell_terrain(view, out);
     if (room >= 0)
         tell_exits(view, view->rooms.items[room].floor, out);
     text_tell_ways(view, out);

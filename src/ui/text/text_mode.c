@@ -60,8 +60,7 @@ static void tell_safe_steps(const struct view *view, struct buffer *out)
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         struct point at = point_add(view->player.body.at, DIRECTIONS[i]);
 
-        if (!terrain_is_open(view_terrain(view, at)) || is_endangered(view, at) ||
-            creature_at(view, at))
+        if (!view_is_open(view, at) || is_endangered(view, at) || creature_at(view, at))
             continue;
         buffer_printf(out, "%s%s", joint, text_direction_name(DIRECTIONS[i]));
         joint = ", ";
@@ -100,7 +99,7 @@ static void tell_place(struct text_mode *mode, const struct view *view, struct b
     if (item)
         buffer_printf(out, "Underfoot: %s.\n", item->label.name);
     if (terrain_is_stairs(view_terrain(view, at)))
-        buffer_printf(out, "Underfoot: %s.\n", word_terrain(view_terrain(view, at)));
+        buffer_printf(out, "Underfoot: %s.\n", view_ground(view, at).name);
     text_tell_offers(view, out);
     if (view->shopkeeper)
         buffer_add_text(out, "A shopkeeper is next to you; type shop.\n");

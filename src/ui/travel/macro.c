@@ -55,13 +55,15 @@ static const struct {
     {sees_shopkeeper, "You find a shop: walk into its keeper to trade."},
 };
 
+FITS_SET(COUNT_OF(FINDS), uint32_t);
+
 static void remember(struct macro *macro, const struct view *view)
 {
     macro->hp = view->player.body.hp;
     macro->mana = view->player.mana;
     macro->floor = view->floor;
     macro->previous = view->player.body.at;
-    macro->warned = view->conflict_near || view->merge.near;
+    macro->warned = view->omens.count > 0 || view->merge.near;
     macro->ailments = count_ailments(view);
     macro->finds = 0;
     for (int i = 0; i < COUNT_OF(FINDS); i++)
@@ -96,7 +98,7 @@ static const char *name_obstacle(const struct view *view, struct point at)
         return creature->label.name;
     if (is_endangered(view, at))
         return "A marked cell";
-    return feature ? feature->label.name : "A hazard";
+    return feature ? feature->label.name : view_ground(view, at).name;
 }
 
 static bool stop_before(struct macro *macro, const struct view *view, struct point obstacle)
@@ -164,7 +166,7 @@ static bool is_surprised(const struct macro *macro, const struct view *view)
 
     if (view->floor != macro->floor || view->player.body.hp < macro->hp ||
         count_ailments(view) > macro->ailments || is_endangered(view, at) ||
-        ((view->conflict_near || view->merge.near) && !macro->warned))
+        ((view->omens.count > 0 || view->merge.near) && !macro->warned))
         return true;
     for (int i = 0; i < view->reports.count; i++) {
         const struct report *report = &view->reports.items[i];
@@ -225,7 +227,8 @@ static bool is_worth_a_visit(const struct view *view, struct point goal, struct 
         (terrain_is_stairs(view_terrain(view, at)) && !view_allows(view, COMMAND_STAIRS)))
         return false;
     /* A room has no exits in its corners, so they need not be seen. */
-    int ways = view_terrain(view, at) == TERRAIN_FLOOR ? STRAIGHT_DIRECTION_COUNT : DIRECTION_COUNT;
+    int ways =
+        terrain_is_indoors(view_terrain(view, at)) ? STRAIGHT_DIRECTION_COUNT : DIRECTION_COUNT;
     for (int i = 0; i < ways; i++)
         if (view_terrain(view, point_add(at, DIRECTIONS[i])) == TERRAIN_UNKNOWN)
             return true;
@@ -247,8 +250,7 @@ static struct point nearest_scrap(const struct view *view)
     struct point here = view->player.body.at, best = NOWHERE;
 
     EACH_POINT (at, room)
-        if (path_is_walkable(view, at) && is_worth_a_visit(view, NOWHERE, at) &&
-            is_free(view, at) &&
+        if (view_is_open(view, at) && is_worth_a_visit(view, NOWHERE, at) && is_free(view, at) &&
             (best.x < 0 || point_distance_squared(at, here) < point_distance_squared(best, here)))
             best = at;
     return best;
@@ -298,7 +300,7 @@ static bool is_landmark(const struct view *view, struct point at)
 {
     enum terrain terrain = view_terrain(view, at);
 
-    return (terrain_is_open(terrain) && terrain != TERRAIN_FLOOR) || item_at(view, at) ||
+    return (view_is_open(view, at) && !terrain_is_indoors(terrain)) || item_at(view, at) ||
            feature_at(view, at);
 }
 
@@ -306,11 +308,11 @@ static bool is_landmark(const struct view *view, struct point at)
 static bool steer(struct macro *macro, const struct view *view)
 {
     struct point here = view->player.body.at, behind = point_sub(here, macro->goal);
-    bool in_room = view_terrain(view, here) == TERRAIN_FLOOR;
+    bool in_room = terrain_is_indoors(view_terrain(view, here));
     int exits = 0;
 
     if (item_at(view, here) || terrain_is_stairs(view_terrain(view, here)) ||
-        (in_room && view_terrain(view, behind) != TERRAIN_FLOOR))
+        (in_room && !terrain_is_indoors(view_terrain(view, behind))))
         return false;
     for (int i = 0; i < STRAIGHT_DIRECTION_COUNT; i++) {
         struct point next = point_add(here, DIRECTIONS[i]);
@@ -319,7 +321,7 @@ static bool steer(struct macro *macro, const struct view *view)
             continue;
         if (in_room && is_landmark(view, next))
             return false;
-        if (!in_room && path_is_walkable(view, next)) {
+        if (!in_room && view_is_open(view, next)) {
             exits++;
             macro->goal = DIRECTIONS[i];
         }
@@ -336,7 +338,7 @@ static bool run(struct macro *macro, const struct view *view, struct command *co
 
     struct point next = point_add(view->player.body.at, macro->goal);
     const struct view_creature *creature = creature_at(view, next);
-    if (!path_is_walkable(view, next))
+    if (!view_is_open(view, next))
         return stop(macro, NULL);
     if (path_is_hazard(view, next) || (creature && creature->side != SIDE_PLAYER))
         return stop_before(macro, view, next);

@@ -6,7 +6,7 @@
 #include "bridge/lookup.h"
 
 /* Two more kinds of cell, beside the terrains. */
-enum { CELL_HAZARD = TERRAIN_COUNT, CELL_TAKEN, CELL_KIND_COUNT };
+enum { CELL_HAZARD = TERRAIN_MAX, CELL_TAKEN, CELL_KIND_COUNT };
 
 struct search {
     const struct view *view;
@@ -20,12 +20,7 @@ bool path_is_hazard(const struct view *view, struct point at)
     for (int i = 0; i < view->features.count; i++)
         if (view->features.items[i].hazard && point_equal(view->features.items[i].at, at))
             return true;
-    return is_endangered(view, at);
-}
-
-bool path_is_walkable(const struct view *view, struct point at)
-{
-    return terrain_is_open(view_terrain(view, at));
+    return is_endangered(view, at) || terrain_is_in(view->kinds->hazards, view_terrain(view, at));
 }
 
 /* A cell that the player has asked for by name is never avoided. */
@@ -33,14 +28,18 @@ static void mark(struct search *search, struct point at, uint8_t kind)
 {
     const struct view *view = search->view;
 
-    if (path_is_walkable(view, at) && !point_equal(at, search->goal))
+    if (view_is_open(view, at) && !point_equal(at, search->goal))
         search->cells[grid_index(view->terrain, at)] = kind;
 }
 
 static void mark_obstacles(struct search *search)
 {
     const struct view *view = search->view;
+    int cells = view->kinds->hazards ? view->terrain.width * view->terrain.height : 0;
 
+    for (int i = 0; i < cells; i++)
+        if (terrain_is_in(view->kinds->hazards, view->terrain.cells[i]))
+            mark(search, grid_point(view->terrain, i), CELL_HAZARD);
     for (int i = 0; i < view->features.count; i++)
         if (view->features.items[i].hazard)
             mark(search, view->features.items[i].at, CELL_HAZARD);
@@ -95,7 +94,7 @@ enum way path_find(const struct view *view, goal_test *test, struct point goal, 
     search.test = test;
     search.goal = goal;
     memcpy(search.cells, grid.cells, (size_t)grid.width * grid.height);
-    memset(costs + TERRAIN_FLOOR, 1, TERRAIN_COUNT - TERRAIN_FLOOR);
+    memcpy(costs, view->kinds->costs[TRAVEL_WALK], TERRAIN_MAX);
     mark_obstacles(&search);
     if (!view_allows(view, COMMAND_STAIRS))
         fence_stairs(&search);

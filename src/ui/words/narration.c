@@ -88,22 +88,11 @@ static struct phrase phrase_for_damage(const struct report *report)
     return *report->what ? PHRASES[EVENT_DAMAGED] : (struct phrase){"%t take[|s] %n.", SLANT_HURTS};
 }
 
-/* Most statuses are named by a noun, as in "You suffer Poison"; these words need another verb. */
-static bool is_adjective(const char *name)
-{
-    static const char *const ADJECTIVES[] = {"Held", "Hungry", "Weak", "Starving", "Fireproof"};
-
-    for (int i = 0; i < COUNT_OF(ADJECTIVES); i++)
-        if (strcmp(name, ADJECTIVES[i]) == 0)
-            return true;
-    return false;
-}
-
 static struct phrase phrase_for_status(const struct report *report)
 {
     enum slant slant = report->harmful ? SLANT_HURTS : SLANT_HELPS;
 
-    if (is_adjective(report->what))
+    if (report->adjective)
         return (struct phrase){"%t [are|is] %w.", slant};
     return report->harmful ? (struct phrase){"%t suffer[|s] %w.", slant}
                            : PHRASES[EVENT_STATUS_GAINED];
@@ -146,8 +135,7 @@ static struct phrase phrase_for(const struct view *view, const struct report *re
     case EVENT_STATUS_GAINED:
         return phrase_for_status(report);
     case EVENT_STATUS_LOST:
-        return is_adjective(report->what) ? (struct phrase){"%t [are|is] no longer %w.", SLANT_NONE}
-                                          : usual;
+        return report->adjective ? (struct phrase){"%t [are|is] no longer %w.", SLANT_NONE} : usual;
     case EVENT_HIT:
         return was_shot(view, report) ? (struct phrase){"%s shoot[|s] %t%x for %n.", SLANT_HURTS}
                                       : usual;
@@ -302,7 +290,7 @@ static bool is_dull(const struct view *view, const struct report *report)
 {
     if (report->kind == EVENT_STATUS_LOST)
         return began_this_turn(view, report);
-    return view->screen == SCREEN_PLAIN && report->kind == EVENT_HIT && report->amount > 0;
+    return !view_has_blows(view) && report->kind == EVENT_HIT && report->amount > 0;
 }
 
 void word_reports(const struct view *view, sentence_sink *sink, void *context)

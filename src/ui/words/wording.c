@@ -22,8 +22,8 @@ bool word_warning(const struct view *view, struct buffer *out)
 
     if (view->outcome != OUTCOME_PLAYING)
         return false;
-    if (view->conflict_near)
-        buffer_add_text(out, "WARNING: merge conflict detected nearby!");
+    if (view->omens.count > 0)
+        buffer_printf(out, "WARNING: %s nearby!", view->omens.items[0].warning);
     if (view->merge.near) {
         buffer_add_text(out, out->size > start ? " " : "");
         add_marker_warning(&view->merge, out);
@@ -94,15 +94,16 @@ void word_odds(const struct view_creature *creature, struct buffer *out)
     add_odds(out, "It", creature->theirs);
 }
 
-const char *word_terrain(enum terrain terrain)
+void word_ground(const struct view *view, struct point at, struct buffer *out)
 {
-    static const char *const WORDS[TERRAIN_COUNT] = {
-        [TERRAIN_UNKNOWN] = "unexplored",  [TERRAIN_ROCK] = "rock",
-        [TERRAIN_WALL] = "wall",           [TERRAIN_FLOOR] = "floor",
-        [TERRAIN_CORRIDOR] = "corridor",   [TERRAIN_DOOR] = "door",
-        [TERRAIN_OPEN_DOOR] = "open door", [TERRAIN_STAIRS_DOWN] = "stairs down",
-        [TERRAIN_STAIRS_UP] = "stairs up",
-    };
+    struct label ground = view_ground(view, at);
+    size_t start = out->size;
 
-    return WORDS[terrain];
+    if (view_terrain(view, at) < TERRAIN_BASIC_COUNT)
+        return;
+    view_describe(view, &ground, out);
+    for (size_t i = start; i < out->size; i++)
+        if (out->bytes[i] == '\n')
+            out->bytes[i] = ' ';
+    buffer_truncate(out, out->size - (out->size > start));
 }

@@ -215,7 +215,7 @@ struct game *runs_load_world(const struct buffer *bytes, struct error *error)
     struct game *game = game_new(&RULEBOOK, runs_content(), runs_atlas());
     struct reader in = reader_over(bytes->bytes, bytes->size);
 
-    if (!snapshot_read(&in, runs_content(), &game->stage.world, error)) {
+    if (!snapshot_read(&in, SNAPSHOT_VERSION, runs_content(), &game->stage.world, error)) {
         game_free(game);
         return NULL;
     }

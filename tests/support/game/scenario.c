@@ -31,13 +31,13 @@ struct scenario *scenario_load(const char *mod)
     return scenario_load_all(&mod, mod ? 1 : 0);
 }
 
-static void start(struct scenario *s, struct setup setup, const struct map *plan)
+static void start(struct scenario *s, struct setup setup, const struct map *map)
 {
     struct error error;
 
     game_free(s->game);
     s->game = game_new(&RULEBOOK, &s->content, &s->atlas);
-    if (!game_start(s->game, &setup, plan, &error))
+    if (!game_start(s->game, &setup, map, &error))
         fail_msg("%s", error.message);
     s->world = &s->game->stage.world;
     s->player = s->world->run.player;
@@ -96,7 +96,7 @@ static void draw_map(struct map *map, const char *drawing)
 {
     map->width = (int)strcspn(drawing, "\n");
     map->height = (int)strlen(drawing) / (map->width + 1);
-    map->rooms[map->room_count++] = map_interior(map);
+    map->rooms[map->room_count++].area = map_interior(map);
 
     struct rect whole = rect_grow(map_interior(map), 1);
     EACH_POINT (at, whole) {
@@ -104,7 +104,7 @@ static void draw_map(struct map *map, const char *drawing)
         int rock = rect_contains(map_interior(map), at) ? WALL_HARDNESS : HARDNESS_IMMUTABLE;
 
         map->terrain[map_index(map, at)] = (uint8_t)terrain;
-        map->hardness[map_index(map, at)] = terrain_is_open(terrain) ? 0 : (uint8_t)rock;
+        map->hardness[map_index(map, at)] = terrain != TERRAIN_WALL ? 0 : (uint8_t)rock;
         if (drawn_at(drawing, map, at) == '@')
             map->start = at;
     }
@@ -126,23 +126,23 @@ static const char *monster_with_token(const struct scenario *s, char token)
 
 void scenario_draw(struct scenario *s, const char *rules, const char *drawing)
 {
-    struct map *plan = memory_new(1, sizeof *plan);
+    struct map *map = memory_new(1, sizeof *map);
     struct setup setup = scenario_setup(s, rules, 1);
 
-    draw_map(plan, drawing);
-    start(s, setup, plan);
+    draw_map(map, drawing);
+    start(s, setup, map);
     EACH_ENTITY (e, s->world, COMPONENT_PLACE)
         if (e != s->player && !s->world->place[slot(e)].holder)
             world_remove(s->world, e);
     world_sweep(s->world);
     s->world->run.companion = 0;
 
-    struct rect interior = map_interior(plan);
+    struct rect interior = map_interior(map);
     EACH_POINT (at, interior)
-        if (!strchr("#.+<>@", drawn_at(drawing, plan, at)))
-            scenario_put(s, DEF_MONSTER, monster_with_token(s, drawn_at(drawing, plan, at)), at.x,
+        if (!strchr("#.+<>@", drawn_at(drawing, map, at)))
+            scenario_put(s, DEF_MONSTER, monster_with_token(s, drawn_at(drawing, map, at)), at.x,
                          at.y);
-    free(plan);
+    free(map);
 }
 
 struct scenario *scenario_new(const char *rules, const char *drawing, const char *mod)

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "support/game/runs.h"
 #include "support/test.h"
 
 const struct party PARTY_YOU = {1, "you", true, false, SIDE_PLAYER};
@@ -128,12 +129,13 @@ static void equip(struct tableau *tableau)
 struct tableau *tableau_new(const char *map, const struct ui_settings *settings)
 {
     static const struct view_oracle ORACLE = {describe, aim};
+    static struct view_omen OMEN = {"merge conflict detected", {1, 1}};
     struct tableau *tableau = memory_new(1, sizeof *tableau);
     struct ui_settings usual = ui_default_settings();
 
     tableau->view = (struct view){
         .rules = "quest",
-        .screen = SCREEN_SIDEBAR,
+        .screen = &SCREENS[SCREEN_SIDEBAR],
         .commands = UINT32_MAX,
         .seed = UINT64_MAX,
         .floor = 2,
@@ -142,6 +144,8 @@ struct tableau *tableau_new(const char *map, const struct ui_settings *settings)
         .killer = "",
         .epitaph = "",
         .path = "src/parser.c",
+        .kinds = &runs_content()->terrain,
+        .omens.items = &OMEN,
         .lit = tableau->lit,
         .sight_radius = 7,
         .room_count = 9,

@@ -1,0 +1,77 @@
+# Each stairs offers three of these. They cost no mana, only time to be ready again.
+verbs:
+  - name: stash
+    description: Deal with it later.
+    color: gray
+    cooldown: 60
+    aim: bolt
+    effects: [{do: stash, what: Stash}]
+
+  - name: revert
+    description: That never happened.
+    color: cyan
+    cooldown: 120
+    effects: [{do: revert}]
+
+  - name: bisect
+    description: The way down is in one half or the other.
+    color: yellow
+    cooldown: 10
+    effects: [{do: bisect}, {do: status, status: Telepathy, turns: 3}]
+
+  - name: cherry-pick
+    description: Take just the part that you like.
+    color: red
+    cooldown: 150
+    aim: bolt
+    effects: [{do: copy}]
+
+  - name: blame
+    description: It knows what it did.
+    color: purple
+    cooldown: 40
+    aim: bolt
+    effects:
+      - {do: status, status: Weakness}
+      - {do: status, status: Corrosion, turns: 10}
+
+  - name: push --force
+    description: Other people's work is in the way.
+    color: orange
+    cooldown: 50
+    radius: 2
+    effects: [{do: damage, to: foes, radius: 2, amount: 2d4}, {do: push, to: foes, radius: 2, amount: 4}]
+
+  - name: checkout
+    description: Be somewhere else, with no uncommitted changes.
+    color: magenta
+    cooldown: 40
+    aim: place
+    effects: [{do: blink}]
+
+  - name: squash
+    description: Many changes, one blow.
+    color: red
+    cooldown: 50
+    aim: bolt
+    range: 1
+    effects: [{do: damage, amount: 3d6}, {do: status, status: Stun}]
+
+  - name: commit
+    description: Lock in what you have.
+    color: sky
+    cooldown: 100
+    effects: [{do: status, status: Shield, turns: 12}, {do: cure}]
+
+  - name: gc
+    description: Reclaim what you are no longer using.
+    color: blue
+    cooldown: 120
+    effects: [{do: mana, amount: 12}]
+
+  - name: rebase
+    description: Rewrite its history. It may come out worse.
+    color: teal
+    cooldown: 60
+    aim: bolt
+    effects: [{do: polymorph}]
