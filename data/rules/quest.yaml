@@ -7,6 +7,7 @@ rulesets:
     roster: quest
     screen: sidebar
     floors: 5
+    files: central
     sight: 7
     map:
       width: 90

@@ -109,7 +109,27 @@ enum marker_kind { MARKER_TODO, MARKER_FIXME, MARKER_HACK, MARKER_KIND_COUNT };
 /* The markers as they are written in code: "TODO". */
 extern const char *const MARKER_WORDS[MARKER_KIND_COUNT];
 
-/* What a byte of source code is part of, for colouring. */
-enum syntax { SYNTAX_PLAIN, SYNTAX_KEYWORD, SYNTAX_STRING, SYNTAX_COMMENT, SYNTAX_COUNT };
+/* What a byte of source code is part of. Saves store these numbers, so new kinds go at the end. */
+enum syntax {
+    SYNTAX_PLAIN,
+    SYNTAX_KEYWORD, /* any but those below */
+    SYNTAX_STRING,
+    SYNTAX_COMMENT, /* or a docstring */
+    SYNTAX_NUMBER,
+    SYNTAX_BLOCK,  /* a brace, `end`, or the colon that opens a block */
+    SYNTAX_BRANCH, /* if, switch, case, match */
+    SYNTAX_LOOP,   /* for, while, loop */
+    SYNTAX_RETURN, /* return, yield */
+    SYNTAX_THROW,  /* throw, raise, panic, assert, goto */
+    SYNTAX_CALL,   /* the name of a function that is being called */
+    SYNTAX_COUNT
+};
+
+/* Which files a ruleset's floors are made of. */
+enum file_choice {
+    FILES_LONGEST, /* the five longest, as the seed has them */
+    FILES_CENTRAL, /* drawn by the run's seed from the project's own central files */
+    FILE_CHOICE_COUNT
+};
 
 #endif

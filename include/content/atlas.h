@@ -12,20 +12,22 @@
 #include "base/memory.h"
 
 enum {
-    ATLAS_MAX_FLOORS = 5,
+    ATLAS_DEPTHS = 5,
+    ATLAS_MAX_FLOORS = 8,    /* one file at the first and last depths, and two at the others */
     ATLAS_MAX_PASSAGES = 24, /* on a floor */
     ATLAS_MAX_MARKERS = 8,   /* on a floor */
     ATLAS_MAX_GRAVES = 8,
-    PASSAGE_MAX_LINES = 15,
-    PASSAGE_MAX_WIDTH = 40, /* in cells */
+    PASSAGE_MAX_LINES = 150,
+    PASSAGE_MAX_WIDTH = 400, /* in cells, of a line's text and of its indentation */
 };
 
 struct atlas_floor {
     const char *path;
     int passage_count;
-    struct passage *passages;
+    struct passage *passages; /* the best worth reading first */
     int marker_count;
     struct marker *markers; /* the file's own first, then its directory's, then the rest */
+    int depth;              /* from 1 */
 };
 
 /* An unmerged path in the index. */
@@ -39,12 +41,19 @@ struct atlas {
     struct arena arena; /* owns all that the atlas points to */
     const char *head;   /* the commit id in hex, or NULL */
     int floor_count;
-    struct atlas_floor floors[ATLAS_MAX_FLOORS];
+    struct atlas_floor floors[ATLAS_MAX_FLOORS]; /* by depth, with none left out */
     struct conflict conflict;
     const char *hot_file; /* the path that changed most in recent history, or NULL */
     bool is_diff;         /* made from a branch's changes: play only `floor_count` floors */
     int grave_count;
     struct marker *graves; /* markers that this player met, and that have since been fixed */
 };
+
+/* How many files there are to choose from at `depth`. Past the deepest, the depths begin again. */
+int atlas_ways_at(const struct atlas *atlas, int depth);
+
+/* One of those, from 0, which is the default and stands in for any that is missing. NULL if the
+ * atlas has no floors. */
+const struct atlas_floor *atlas_floor_at(const struct atlas *atlas, int depth, int way);
 
 #endif

@@ -5,19 +5,21 @@
 #include "base/buffer.h"
 #include "content/atlas.h"
 
-enum { ATLAS_VERSION = 1 };
+enum { ATLAS_VERSION = 2 };
 
 void atlas_encode(struct buffer *out, const struct atlas *atlas);
 
 /*
- * Reads what atlas_encode wrote into a new atlas, whose arena the caller frees. Bytes that are cut
- * short, break a limit or hold unclean text give false and a zeroed atlas.
+ * Reads what atlas_encode wrote, in this or an earlier version, into a new atlas, whose arena the
+ * caller frees. Bytes that are cut short, break a limit or hold unclean text give false and a
+ * zeroed atlas.
  */
 bool atlas_decode(struct reader *in, int version, struct atlas *atlas);
 
+/* The parts, for the survey's cache. Bad bytes set the reader's `overrun`. */
+void passages_encode(struct buffer *out, const struct passage *passages, int count);
+struct passage *passages_decode(struct reader *in, struct arena *arena, int limit, int *count);
 void markers_encode(struct buffer *out, const struct marker *markers, int count);
-
-/* Reads up to `limit` markers into `arena`. Bad bytes set the reader's `overrun`. */
 struct marker *markers_decode(struct reader *in, struct arena *arena, int limit, int *count);
 
 #endif

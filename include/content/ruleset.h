@@ -41,6 +41,7 @@ struct ruleset {
     bool guests;
     enum screen_style screen;
     int floors;
+    enum file_choice files;
     int sight;
     struct layout map;
 

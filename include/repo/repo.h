@@ -36,7 +36,7 @@ struct repo {
     const char *player;    /* "@" + github.user, else user.name, else the login name; clean */
     const char *notice;    /* one line to pass on to the player, or NULL */
     struct survey survey;
-    struct atlas atlas; /* shares no memory with the rest: copy it and zero this one to keep it */
+    struct atlas atlas; /* of the longest files. It borrows from the survey, as survey_draw's do */
 };
 
 /*

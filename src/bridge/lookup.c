@@ -67,9 +67,11 @@ struct source_line floor_line_at(const struct view *view, struct point at)
         if (!room->passage || !rect_contains(room->floor, at))
             continue;
         line.passage = room->passage->name;
-        if (row < room->passage->line_count) {
-            line.number = room->passage->lines[row].number;
-            line.text = room->passage->lines[row].text;
+
+        const struct code_line *shown = passage_row(room->passage, row);
+        if (shown) {
+            line.number = shown->number;
+            line.text = shown->text;
         }
     }
     return line;

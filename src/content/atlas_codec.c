@@ -5,7 +5,15 @@
 
 #include "base/text.h"
 
-enum { MIN_MARKER_SIZE = 13 };
+enum {
+    MIN_MARKER_SIZE = 13,
+    FIRST_VERSION = 1, /* trimmed lines, a byte of syntax for each of text, one floor to a depth */
+    MAX_RUN = 16,
+};
+
+/* A marker's kind shares a byte with its debt, and a kind of syntax with the length of its run. */
+_Static_assert(MARKER_KIND_COUNT <= 16 && DEBT_COUNT <= 16 && SYNTAX_COUNT <= 16, "half a byte");
+_Static_assert(PASSAGE_MAX_LINES <= UINT8_MAX, "a byte");
 
 /* Text is its size plus one, then its bytes; a size of 0 stands for NULL. */
 static void put_text(struct buffer *out, const char *text)
@@ -45,7 +53,7 @@ void markers_encode(struct buffer *out, const struct marker *markers, int count)
 {
     buffer_add_u32(out, count);
     for (int i = 0; i < count; i++) {
-        buffer_add_u8(out, (uint8_t)markers[i].kind);
+        buffer_add_u8(out, (uint8_t)(markers[i].debt << 4 | markers[i].kind));
         put_text(out, markers[i].path);
         buffer_add_u32(out, markers[i].line);
         put_text(out, markers[i].text);
@@ -62,7 +70,10 @@ struct marker *markers_decode(struct reader *in, struct arena *arena, int limit,
 
     struct marker *markers = arena_new(arena, *count, sizeof *markers);
     for (int i = 0; i < *count; i++) {
-        markers[i].kind = (enum marker_kind)within(in, reader_u8(in), MARKER_KIND_COUNT - 1);
+        uint8_t kinds = reader_u8(in);
+
+        markers[i].kind = (enum marker_kind)within(in, kinds & 15, MARKER_KIND_COUNT - 1);
+        markers[i].debt = (enum debt)within(in, kinds >> 4, DEBT_COUNT - 1);
         markers[i].path = take_text(in, arena);
         markers[i].line = within(in, reader_u32(in), INT_MAX);
         markers[i].text = take_text(in, arena);
@@ -70,59 +81,124 @@ struct marker *markers_decode(struct reader *in, struct arena *arena, int limit,
     return markers;
 }
 
+static void put_line(struct buffer *out, const struct code_line *line)
+{
+    buffer_add_u32(out, line->number);
+    put_text(out, line->text);
+    buffer_add_u16(out, (uint16_t)line->indent);
+    for (size_t at = 0, run; line->text[at]; at += run) {
+        for (run = 1; run < MAX_RUN && line->text[at + run]; run++)
+            if (line->syntax[at + run] != line->syntax[at])
+                break;
+        buffer_add_u8(out, (uint8_t)((run - 1) << 4 | line->syntax[at]));
+    }
+}
+
+/* A byte of the first version's syntax reads as a run of one. */
+static void take_line(struct reader *in, int version, struct arena *arena, struct code_line *line)
+{
+    line->number = within(in, reader_u32(in), INT_MAX);
+    line->text = take_text(in, arena);
+    if (version > FIRST_VERSION)
+        line->indent = within(in, reader_u16(in), PASSAGE_MAX_WIDTH);
+
+    size_t size = strlen(line->text);
+    uint8_t *syntax = arena_new(arena, size + 1, 1);
+    for (size_t at = 0, run; at < size && !in->overrun; at += run) {
+        uint8_t byte = reader_u8(in);
+
+        run = (size_t)within(in, (byte >> 4) + 1, (uint32_t)(size - at));
+        memset(syntax + at, within(in, byte & 15, SYNTAX_COUNT - 1), run);
+    }
+    line->syntax = syntax;
+}
+
 static void put_passage(struct buffer *out, const struct passage *passage)
 {
     put_text(out, passage->name);
     buffer_add_u8(out, (uint8_t)passage->line_count);
-    for (int i = 0; i < passage->line_count; i++) {
-        const struct code_line *line = &passage->lines[i];
-
-        buffer_add_u32(out, line->number);
-        put_text(out, line->text);
-        buffer_add(out, line->syntax, strlen(line->text));
+    for (int i = 0; i < passage->line_count; i++)
+        put_line(out, &passage->lines[i]);
+    buffer_add_u8(out, (uint8_t)passage->signature);
+    buffer_add_u8(out, passage->is_private);
+    buffer_add_u16(out, (uint16_t)passage->call_count);
+    for (int i = 0; i < passage->call_count; i++) {
+        buffer_add_u8(out, (uint8_t)passage->calls[i].line);
+        buffer_add_u16(out, (uint16_t)passage->calls[i].offset);
+        buffer_add_u16(out, (uint16_t)passage->calls[i].length);
+        buffer_add_u8(out, (uint8_t)passage->calls[i].passage);
     }
 }
 
-static void take_line(struct reader *in, struct arena *arena, struct code_line *line)
+static void take_calls(struct reader *in, struct arena *arena, struct passage *passage,
+                       int passage_count)
 {
-    line->number = within(in, reader_u32(in), INT_MAX);
-    line->text = take_text(in, arena);
+    passage->call_count = within(in, reader_u16(in), passage->line_count > 0 ? UINT16_MAX : 0);
+    passage->calls = arena_new(arena, passage->call_count, sizeof *passage->calls);
+    for (int i = 0; i < passage->call_count && !in->overrun; i++) {
+        struct call *call = &passage->calls[i];
 
-    size_t size = strlen(line->text);
-    const uint8_t *syntax = reader_take(in, size);
-    if (!syntax)
-        return;
-    for (size_t i = 0; i < size; i++)
-        in->overrun |= syntax[i] >= SYNTAX_COUNT;
-    line->syntax = arena_copy(arena, syntax, size);
+        call->line = within(in, reader_u8(in), passage->line_count - 1);
+
+        int size = (int)strlen(passage->lines[call->line].text);
+        call->offset = within(in, reader_u16(in), size);
+        call->length = within(in, reader_u16(in), size - call->offset);
+        call->passage = within(in, reader_u8(in), passage_count - 1);
+    }
 }
 
-static void take_passage(struct reader *in, struct arena *arena, struct passage *passage)
+static struct passage *take_passages(struct reader *in, int version, struct arena *arena, int limit,
+                                     int *count)
 {
-    passage->name = take_text(in, arena);
-    passage->line_count = within(in, reader_u8(in), PASSAGE_MAX_LINES);
-    passage->lines = arena_new(arena, passage->line_count, sizeof *passage->lines);
-    for (int i = 0; i < passage->line_count; i++)
-        take_line(in, arena, &passage->lines[i]);
+    *count = within(in, reader_u8(in), limit);
+
+    struct passage *passages = arena_new(arena, *count, sizeof *passages);
+    for (struct passage *passage = passages; passage < passages + *count; passage++) {
+        passage->name = take_text(in, arena);
+        passage->line_count = within(in, reader_u8(in), PASSAGE_MAX_LINES);
+        passage->lines = arena_new(arena, passage->line_count, sizeof *passage->lines);
+        for (int i = 0; i < passage->line_count; i++)
+            take_line(in, version, arena, &passage->lines[i]);
+        if (version == FIRST_VERSION)
+            continue;
+        passage->signature = within(in, reader_u8(in), max_int(passage->line_count - 1, 0));
+        passage->is_private = within(in, reader_u8(in), 1);
+        take_calls(in, arena, passage, *count);
+    }
+    return passages;
+}
+
+void passages_encode(struct buffer *out, const struct passage *passages, int count)
+{
+    buffer_add_u8(out, (uint8_t)count);
+    for (int i = 0; i < count; i++)
+        put_passage(out, &passages[i]);
+}
+
+struct passage *passages_decode(struct reader *in, struct arena *arena, int limit, int *count)
+{
+    return take_passages(in, ATLAS_VERSION, arena, limit, count);
 }
 
 static void put_floor(struct buffer *out, const struct atlas_floor *floor)
 {
     put_text(out, floor->path);
-    buffer_add_u8(out, (uint8_t)floor->passage_count);
-    for (int i = 0; i < floor->passage_count; i++)
-        put_passage(out, &floor->passages[i]);
+    passages_encode(out, floor->passages, floor->passage_count);
     markers_encode(out, floor->markers, floor->marker_count);
+    buffer_add_u8(out, (uint8_t)floor->depth);
 }
 
-static void take_floor(struct reader *in, struct arena *arena, struct atlas_floor *floor)
+static void take_floor(struct reader *in, int version, struct atlas *atlas, int index)
 {
+    struct atlas_floor *floor = &atlas->floors[index];
+    struct arena *arena = &atlas->arena;
+    int above = index > 0 ? floor[-1].depth : 0;
+
     floor->path = take_text(in, arena);
-    floor->passage_count = within(in, reader_u8(in), ATLAS_MAX_PASSAGES);
-    floor->passages = arena_new(arena, floor->passage_count, sizeof *floor->passages);
-    for (int i = 0; i < floor->passage_count; i++)
-        take_passage(in, arena, &floor->passages[i]);
+    floor->passages = take_passages(in, version, arena, ATLAS_MAX_PASSAGES, &floor->passage_count);
     floor->markers = markers_decode(in, arena, ATLAS_MAX_MARKERS, &floor->marker_count);
+    floor->depth = version == FIRST_VERSION ? above + 1 : within(in, reader_u8(in), above + 1);
+    in->overrun |= floor->depth < max_int(above, 1);
 }
 
 void atlas_encode(struct buffer *out, const struct atlas *atlas)
@@ -147,13 +223,13 @@ bool atlas_decode(struct reader *in, int version, struct atlas *atlas)
     struct arena *arena = &atlas->arena;
 
     *atlas = (struct atlas){0};
-    in->overrun |= version != ATLAS_VERSION;
+    in->overrun |= version < FIRST_VERSION || version > ATLAS_VERSION;
     atlas->head = take_optional_text(in, arena);
     atlas->hot_file = take_optional_text(in, arena);
     atlas->is_diff = within(in, reader_u8(in), 1);
     atlas->floor_count = within(in, reader_u8(in), ATLAS_MAX_FLOORS);
     for (int i = 0; i < atlas->floor_count; i++)
-        take_floor(in, arena, &atlas->floors[i]);
+        take_floor(in, version, atlas, i);
     atlas->conflict.path = take_optional_text(in, arena);
     if (atlas->conflict.path) {
         atlas->conflict.line = within(in, reader_u32(in), INT_MAX);

@@ -49,6 +49,8 @@ static const struct field HUNGER_FIELDS[] = {
 };
 static const struct shape HUNGER_SHAPE = SHAPE("hunger stage", struct hunger_level, HUNGER_FIELDS);
 
+static const char *const FILE_CHOICE_WORDS[FILE_CHOICE_COUNT + 1] = {"longest", "central"};
+
 #define AT(member) offsetof(struct def, ruleset.member)
 static const struct field RULESET_FIELDS[] = {
     {"hero", AT(hero), FIELD_REF, "The monster that the player plays", .kinds = BIT(DEF_MONSTER),
@@ -61,6 +63,8 @@ static const struct field RULESET_FIELDS[] = {
     {"screen", AT(screen), FIELD_ENUM, "The screen's layout", .words = SCREEN_STYLE_WORDS},
     {"floors", AT(floors), FIELD_INT, "Leaving the last one wins; 0 for no end", .max = 99,
      .initial = 5},
+    {"files", AT(files), FIELD_ENUM, "Which of the repo's files become floors",
+     .words = FILE_CHOICE_WORDS},
     {"sight", AT(sight), FIELD_INT, "The radius of sight", .min = 1, .max = SIGHT_MAX_RADIUS,
      .initial = 7},
     {"map", AT(map), FIELD_RECORD, "The shape of floors", .shape = &LAYOUT_SHAPE},

@@ -9,7 +9,7 @@ struct floor_plan plan_of(const struct stage *stage, int depth, int way)
         .way = way,
         .stream = way == 0 ? depth : -(depth * WAYS_MAX + way),
         .is_last = depth == stage_last_floor(stage),
-        .file = atlas->floor_count > 0 ? &atlas->floors[(depth - 1) % atlas->floor_count] : NULL,
+        .file = atlas_floor_at(atlas, depth, way),
         .layout = stage->rules->map,
     };
 }

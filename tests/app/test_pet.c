@@ -179,7 +179,7 @@ static void outside_git_everything_is_unknown(void **state)
 
 static void a_real_fix_cheers_it(void **state)
 {
-    struct marker met = {MARKER_HACK, "b.c", 1, "skip the check"};
+    struct marker met = {.kind = MARKER_HACK, "b.c", 1, "skip the check"};
     struct error error;
 
     (void)state;

@@ -25,13 +25,13 @@ static int time_frame(struct ui *ui)
 static const struct view *look(struct scenario *s)
 {
     static struct code_line lines[PASSAGE_LINES];
-    static const struct passage PASSAGE = {"parse()", PASSAGE_LINES, lines};
+    static const struct passage PASSAGE = {.name = "parse()", PASSAGE_LINES, lines};
     static struct view_room rooms[MAX_FRAMES];
     static struct view view;
 
     for (int i = 0; i < PASSAGE_LINES; i++)
-        lines[i] =
-            (struct code_line){i + 1, "while (depth < MAX_DEPTH && next_node(parser)) {", NULL};
+        lines[i] = (struct code_line){
+            .number = i + 1, "while (depth < MAX_DEPTH && next_node(parser)) {", NULL};
     view = *scenario_view(s);
     for (int i = 0; i < view.rooms.count; i++)
         rooms[i] = (struct view_room){view.rooms.items[i].floor, &PASSAGE};

@@ -10,7 +10,7 @@ enum { GAMES = 1000, TALENT_GAMES = 500, OTHER_GAMES = 200, FILES = 20, FUNCTION
 
 static struct batch quest_batch(const struct scenario *s)
 {
-    return (struct batch){&s->content, &s->atlas, scenario_setup(s, "quest", 1), BOT_TACTICAL,
+    return (struct batch){&s->content, &s->atlas, NULL, scenario_setup(s, "quest", 1), BOT_TACTICAL,
                           .games = GAMES};
 }
 
@@ -70,8 +70,9 @@ static int check_repo(const struct scenario *s, const char *title, const char *r
 
     assert_true(repo_open(&repo, &(struct repo_request){root, .with_markers = true}, &error));
     assert_int_equal(repo.survey.marker_count, markers);
-    assert_int_equal(repo.atlas.floor_count, 5);
+    assert_int_equal(repo.survey.file_count, 5);
     batch.atlas = &repo.atlas;
+    batch.survey = &repo.survey;
 
     int wins = check_balance(title, batch);
     repo_close(&repo);
@@ -148,7 +149,7 @@ static void test_arcade_and_classic_games_end(void **state)
         enum bot_style style = (enum bot_style)(i % BOT_STYLE_COUNT);
         struct verdict verdict =
             judge(sandbox_text("%s%s", rules, style == BOT_RECKLESS ? ", reckless" : ""),
-                  (struct batch){&s->content, &s->atlas, scenario_setup(s, rules, 1), style,
+                  (struct batch){&s->content, &s->atlas, NULL, scenario_setup(s, rules, 1), style,
                                  .games = OTHER_GAMES});
 
         verdict_free(&verdict);

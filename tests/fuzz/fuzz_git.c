@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "content/atlas_codec.h"
 #include "harness.h"
+#include "repo/conventions/languages.h"
 #include "repo/files/listing.h"
 #include "repo/git/git.h"
 #include "repo/git/seed.h"
@@ -109,7 +110,8 @@ static void check_storable(const struct atlas *atlas)
 
 static void survey(const char *path, const char *text, int lines, const struct patch *patch)
 {
-    struct atlas atlas = {.floor_count = 2, .floors = {{.path = path}, {.path = path}}};
+    struct atlas atlas = {.is_diff = true};
+    struct survey cut = {.file_count = 2, .files = {{.path = path}, {.path = path}}};
     struct patch_file changed = {.hunk_count = 1,
                                  .hunks = &(struct hunk){.new_line = lines / 2, .new_count = 3}};
     struct secret_window window = {0};
@@ -117,11 +119,14 @@ static void survey(const char *path, const char *text, int lines, const struct p
 
     if (patch->file_count > 0)
         changed = patch->files[0];
-    outline_read(&outline, path, text, lines);
-    passages_deal(&outline, (struct atlas_floor *[]){&atlas.floors[0]}, 1, &outline.arena);
-    passages_of_hunks(&outline, changed.hunks, changed.hunk_count, &atlas.floors[1],
-                      &outline.arena);
+    outline_read(&outline, language_of(path), text);
+    passages_cut(&outline, &(struct passage_order){.floors = 1}, &cut.files[0], &outline.arena);
+    passages_cut(&outline,
+                 &(struct passage_order){1, .hunk_count = changed.hunk_count, changed.hunks},
+                 &cut.files[1], &outline.arena);
+    survey_lay_longest(&cut, &atlas);
     check_storable(&atlas);
+    arena_free(&atlas.arena);
     for (struct marker_search at = marker_search_in(text); marker_find(&at);) {
         assert_in_range(at.line, 1, lines);
         assert_true(text_is_clean(marker_shown_text(&outline.arena, &at, &window)));

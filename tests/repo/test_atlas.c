@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "repo/conventions/languages.h"
 #include "repo/source/outline.h"
 #include "repo/source/text_file.h"
 #include "support/sandbox.h"
@@ -16,10 +17,14 @@ static const char *names_in(const char *path, const char *code)
     const char *names = "";
     int lines = source_decode(&text, code, strlen(code));
 
-    outline_read(&outline, path, text.bytes, lines);
-    for (int i = 0; i < lines; i++)
-        if (outline.lines[i].definition.name)
-            names = sandbox_text("%s%s ", names, outline_name(&outline, i, &outline.arena));
+    outline_read(&outline, language_of(path), text.bytes);
+    for (int i = 0; i < lines; i++) {
+        struct definition found = outline.lines[i].definition;
+
+        if (found.name)
+            names = sandbox_text("%s%.*s%s ", names, (int)found.name_size, found.name,
+                                 found.is_function ? "()" : "");
+    }
     arena_free(&outline.arena);
     buffer_free(&text);
     return names;
@@ -69,7 +74,7 @@ static void definitions_are_found_in_each_family_of_languages(void **state)
         assert_string_equal(names_in(CASES[i][0], CASES[i][1]), CASES[i][2]);
 }
 
-static void a_room_shows_a_function_trimmed_numbered_and_coloured(void **state)
+static void a_room_shows_a_function_whole_and_numbered(void **state)
 {
     const char *folder = sandbox_folder();
 
@@ -77,14 +82,14 @@ static void a_room_shows_a_function_trimmed_numbered_and_coloured(void **state)
     sandbox_write(folder, "a.py",
                   "# Licensed to all.\nfrom a import (\n    b,\n)\n\n"
                   "def f(x):\n\tif x:  # TODO(ada): why\n\n"
-                  "\t\treturn 'a very long string, which is cut at the wall'\n"
+                  "\t\treturn 'a very long string, which is kept in one piece'\n"
                   "\t# Author: Ada\n");
 
     const struct atlas_floor *floor = &visit(folder)->atlas.floors[0];
-    assert_string_equal(visit_passages(floor), "[f()]\n6 def f(x):\n7 if x: # TODO: why\n"
-                                               "9 return 'a very long string, which is cut\n");
-    assert_memory_equal(floor->passages[0].lines[1].syntax, "\1\1\0\0\0\0\3\3", 8);
-    assert_memory_equal(floor->passages[0].lines[2].syntax + 5, "\1\0\2\2", 4);
+    assert_string_equal(visit_passages(floor),
+                        "[f()]\n6 def f(x):\n7 if x:  # TODO: why\n8 \n"
+                        "9 return 'a very long string, which is kept in one piece'\n10 \n");
+    assert_int_equal(floor->passages[0].lines[3].indent, 8);
     assert_string_equal(visit_markers(floor->markers, floor->marker_count), "a.py:7 TODO why\n");
 }
 
@@ -95,7 +100,7 @@ static void a_licence_after_an_include_guard_is_skipped(void **state)
     (void)state;
     sandbox_write(folder, "a.h", "#pragma once\n/*\n * Copyright A\n * Terms.\n */\nint a;\n");
     assert_string_equal(visit_passages(&visit(folder)->atlas.floors[0]),
-                        "[]\n1 #pragma once\n6 int a;\n");
+                        "[]\n1 #pragma once\n[]\n6 int a;\n");
 }
 
 static void a_repeated_file_shows_other_functions_on_each_floor(void **state)
@@ -106,7 +111,7 @@ static void a_repeated_file_shows_other_functions_on_each_floor(void **state)
     (void)state;
     sandbox_write(folder, "a.c", sandbox_code("f", 150));
     const struct atlas *atlas = &visit(folder)->atlas;
-    for (int f = 0; f < ATLAS_MAX_FLOORS; f++) {
+    for (int f = 0; f < ATLAS_DEPTHS; f++) {
         assert_int_equal(atlas->floors[f].passage_count, ATLAS_MAX_PASSAGES);
         for (int p = 0; p < ATLAS_MAX_PASSAGES; p++) {
             const struct passage *passage = &atlas->floors[f].passages[p];
@@ -182,7 +187,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(definitions_are_found_in_each_family_of_languages),
-        cmocka_unit_test(a_room_shows_a_function_trimmed_numbered_and_coloured),
+        cmocka_unit_test(a_room_shows_a_function_whole_and_numbered),
         cmocka_unit_test(a_licence_after_an_include_guard_is_skipped),
         cmocka_unit_test(a_repeated_file_shows_other_functions_on_each_floor),
         cmocka_unit_test(markers_go_to_their_file_then_their_directory_then_anywhere),

@@ -31,8 +31,8 @@ static void start(void)
 static const char *verdict(const char *commit)
 {
     struct met_marker met[] = {
-        {{MARKER_TODO, "a.c", 1, "handle the empty list"}, .commit = commit},
-        {{MARKER_FIXME, "a.c", 62, "leak"}, .commit = commit},
+        {{.kind = MARKER_TODO, "a.c", 1, "handle the empty list"}, .commit = commit},
+        {{.kind = MARKER_FIXME, "a.c", 62, "leak"}, .commit = commit},
     };
     struct repo located;
     struct error error;

@@ -1,3 +1,4 @@
+#include "repo/conventions/languages.h"
 #include "repo/git/records.h"
 
 #include <string.h>
@@ -73,7 +74,7 @@ static void add_noise(struct buffer *bytes, struct rng *rng)
         buffer_add_text(bytes, PIECES[rng_below(rng, COUNT_OF(PIECES))]);
 }
 
-static void check_floor(const struct atlas_floor *floor, int lines)
+static void check_floor(const struct survey_file *floor, int lines)
 {
     for (int p = 0; p < floor->passage_count; p++) {
         const struct passage *passage = &floor->passages[p];
@@ -95,7 +96,7 @@ static void any_text_gives_clean_passages_and_markers(void **state)
     (void)state;
     for (int round = 0; round < 8000; round++) {
         struct buffer bytes = {0}, text = {0};
-        struct atlas_floor whole = {0}, changed = {0};
+        struct survey_file whole = {0}, changed = {0};
         struct hunk hunk = {.new_line = round % 7, .new_count = round % 5};
         struct secret_window window = {0};
         struct outline outline;
@@ -103,9 +104,10 @@ static void any_text_gives_clean_passages_and_markers(void **state)
         add_noise(&bytes, &rng);
         int lines = source_decode(&text, bytes.bytes, bytes.size);
         if (lines > 0 && !banner_heads(NULL, text.bytes) && !source_machine_made(&text)) {
-            outline_read(&outline, PATHS[round % COUNT_OF(PATHS)], text.bytes, lines);
-            passages_deal(&outline, (struct atlas_floor *[]){&whole}, 1, &outline.arena);
-            passages_of_hunks(&outline, &hunk, 1, &changed, &outline.arena);
+            outline_read(&outline, language_of(PATHS[round % COUNT_OF(PATHS)]), text.bytes);
+            passages_cut(&outline, &(struct passage_order){.floors = 1}, &whole, &outline.arena);
+            passages_cut(&outline, &(struct passage_order){1, .hunk_count = 1, &hunk}, &changed,
+                         &outline.arena);
             check_floor(&whole, lines);
             check_floor(&changed, lines);
             for (struct marker_search at = marker_search_in(text.bytes); marker_find(&at);)

@@ -1,6 +1,7 @@
 /* Which files are code, and which of them a person wrote. */
 #include "repo/source/text_file.h"
 
+#include "repo/conventions/languages.h"
 #include "repo/files/listing.h"
 #include "repo/source/banner.h"
 #include "support/sandbox.h"

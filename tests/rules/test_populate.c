@@ -19,11 +19,11 @@ static void add_markers(struct scenario *s)
     static struct marker markers[ATLAS_MAX_MARKERS];
 
     for (int i = 0; i < ATLAS_MAX_MARKERS; i++)
-        markers[i] =
-            (struct marker){(enum marker_kind)(i % MARKER_KIND_COUNT), "a.c", i + 1, "later"};
+        markers[i] = (struct marker){
+            .kind = (enum marker_kind)(i % MARKER_KIND_COUNT), "a.c", i + 1, "later"};
     s->atlas.floor_count = 1;
-    s->atlas.floors[0] =
-        (struct atlas_floor){"a.c", .marker_count = ATLAS_MAX_MARKERS, .markers = markers};
+    s->atlas.floors[0] = (struct atlas_floor){"a.c", .marker_count = ATLAS_MAX_MARKERS,
+                                              .markers = markers, .depth = 1};
 }
 
 static void test_nummon_is_exact_on_every_floor_of_every_ruleset(void **state)

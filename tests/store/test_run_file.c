@@ -14,12 +14,12 @@ enum { HEADER_SIZE = 20, BLOCK_HEAD_SIZE = 10, CHECKSUM_SIZE = 8 };
 static struct run_file *sample(void)
 {
     static const uint8_t SYNTAX[] = {SYNTAX_KEYWORD, SYNTAX_KEYWORD, 0, 0, 0, 0};
-    struct code_line line = {7, "if (x)", SYNTAX};
-    struct passage passage = {"parse()", 1, &line};
-    static struct marker marker = {MARKER_HACK, "a.c", 3, "caf\u00e9"};
+    struct code_line line = {.number = 7, "if (x)", SYNTAX};
+    struct passage passage = {.name = "parse()", 1, &line};
+    static struct marker marker = {.kind = MARKER_HACK, "a.c", 3, "caf\u00e9"};
     struct atlas atlas = {.head = COMMIT,
                           .floor_count = 1,
-                          .floors = {{"a.c", 1, &passage, 1, &marker}},
+                          .floors = {{"a.c", 1, &passage, 1, &marker, 1}},
                           .grave_count = 1,
                           .graves = &marker};
     struct run_file *file = memory_new(1, sizeof *file);

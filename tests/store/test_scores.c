@@ -186,7 +186,8 @@ static void the_lines_to_share_are_safe_to_paste(void **state)
 static void a_marker_pays_once(void **state)
 {
     const char *state_dir = sandbox_folder();
-    struct marker markers[] = {{MARKER_TODO, "a.c", 3, "one"}, {MARKER_HACK, "a.c", 9, "two"}};
+    struct marker markers[] = {{.kind = MARKER_TODO, "a.c", 3, "one"},
+                               {.kind = MARKER_HACK, "a.c", 9, "two"}};
     struct marker_memory memory;
     struct error error;
 
@@ -219,7 +220,7 @@ static void the_oldest_markers_are_forgotten(void **state)
 
     (void)state;
     for (int i = 0; i < COUNT_OF(markers); i++)
-        markers[i] = (struct marker){MARKER_TODO, "a.c", i, sandbox_text("%d", i)};
+        markers[i] = (struct marker){.kind = MARKER_TODO, "a.c", i, sandbox_text("%d", i)};
     assert_true(markers_meet(state_dir, markers, COUNT_OF(markers), COMMIT, &error));
     assert_true(marker_memory_read(state_dir, &memory, &error));
     assert_int_equal(memory.met_count, MARKERS_KEPT);

@@ -13,11 +13,13 @@ static const char ROOM[] = "??????????????????\n"
                            "?################?\n";
 
 static struct code_line lines[] = {
-    {212, "#if a > @b && c > d", (const uint8_t *)"\1\1\1\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"},
-    {214, "while_depth_is_low", NULL},
-    {215, "x日本e\u0301日本語です", NULL},
+    {.number = 212,
+     "#if a > @b && c > d",
+     (const uint8_t *)"\1\1\1\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"},
+    {.number = 214, "while_depth_is_low", NULL},
+    {.number = 215, "x日本e\u0301日本語です", NULL},
 };
-static const struct passage PASSAGE = {"parse()", 3, lines};
+static const struct passage PASSAGE = {.name = "parse()", 3, lines};
 static const struct view_room CODE_ROOM = {{2, 2, 14, 4}, &PASSAGE};
 
 static struct tableau *code_room(const struct ui_settings *settings)
@@ -45,7 +47,7 @@ static void code_gives_way_to_the_game(void **state)
 
 static void the_line_under_the_cursor_is_named_opened_and_bookmarked(void **state)
 {
-    static const struct marker TODO = {MARKER_TODO, "lib/io.c", 9, "handle CRLF"};
+    static const struct marker TODO = {.kind = MARKER_TODO, "lib/io.c", 9, "handle CRLF"};
     struct tableau *t = code_room(NULL);
 
     (void)state;

@@ -88,15 +88,15 @@ static void test_descriptions_give_the_data_s_own_numbers(void **state)
 
 static void test_a_private_view_has_nothing_from_the_repo(void **state)
 {
-    static struct code_line line = {1, "secret()", (const uint8_t *)"\0\0\0\0\0\0\0\0"};
-    static struct passage passage = {"secret()", 1, &line};
-    static struct marker marker = {MARKER_TODO, "src/secret.c", 1, "secret"};
+    static struct code_line line = {.number = 1, "secret()", (const uint8_t *)"\0\0\0\0\0\0\0\0"};
+    static struct passage passage = {.name = "secret()", 1, &line};
+    static struct marker marker = {.kind = MARKER_TODO, "src/secret.c", 1, "secret"};
     struct scenario *s = gym_new(GYM, "monsters: [{name: Dummy, traits: boss, weight: 0}]");
     entity boss = scenario_put(s, DEF_MONSTER, "Dummy", 5, 4);
 
     (void)state;
     s->atlas.floor_count = 1;
-    s->atlas.floors[0] = (struct atlas_floor){"src/secret.c", 1, &passage, 1, &marker};
+    s->atlas.floors[0] = (struct atlas_floor){"src/secret.c", 1, &passage, 1, &marker, 1};
     s->atlas.hot_file = "src/secret.c";
     s->world->identity[slot(boss)].marker = 1;
     assert_string_equal(scenario_view(s)->creatures.items[0].label.name, "secret.c the Dummy");

@@ -4,11 +4,13 @@
 
 #include "app/run/profile.h"
 #include "bot/bot.h"
+#include "content/survey.h"
 
 /* Games of the seeds `setup.seed`, the next one, and so on. All is borrowed. */
 struct batch {
     const struct content *content;
     const struct atlas *atlas;
+    const struct survey *survey; /* from which each seed draws its own floors; may be NULL */
     struct setup setup;
     enum bot_style style;
     int games;

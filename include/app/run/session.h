@@ -8,6 +8,7 @@
 #define APP_RUN_SESSION_H
 
 #include "content/embedded.h"
+#include "content/survey.h"
 #include "engine/game.h"
 #include "store/runs/notes.h"
 #include "store/runs/summary.h"
@@ -31,7 +32,8 @@ struct session_start {
     const char *rules;  /* by name */
     const char *talent; /* the companion's status, by name; or NULL */
     struct setup setup; /* less `rules` and `talent`; a mod or a start map makes it unranked */
-    const struct atlas *atlas; /* NULL for no repo */
+    const struct atlas *atlas;   /* NULL for no repo */
+    const struct survey *survey; /* from which the seed draws the floors; may be NULL */
     const struct source_file *mods;
     int mod_count;
     struct source_file

@@ -22,7 +22,7 @@ struct sample {
 
     struct arena arena;
     int file_count;
-    struct floor_file files[ATLAS_MAX_FLOORS]; /* the heaviest first, ties by path */
+    struct floor_file files[SURVEY_CENTRAL]; /* the heaviest first, ties by path */
     int marker_count;
     struct marker *markers; /* ready to show; by path, then line */
 };

@@ -35,6 +35,12 @@ static inline bool is_word(char c)
     return is_alnum(c) || c == '_';
 }
 
+/* Part of a name, which may be in any alphabet. */
+static inline bool is_name(char c)
+{
+    return is_word(c) || (c & 0x80);
+}
+
 static inline bool is_blank(char c)
 {
     return c == ' ' || c == '\t' || c == '\f' || c == '\r';

@@ -19,4 +19,7 @@ struct definition {
  */
 struct definition definition_at(const struct language *language, const char *line);
 
+/* Without its qualifiers, as a caller writes it: the `run` of Job::run, self.run or M:run. */
+struct definition definition_last_part(struct definition definition);
+
 #endif

@@ -1,9 +1,11 @@
-/* A file as the rooms see it: its lines, their colours, and where its definitions begin. */
+/* The shape of a file: its lines, its tokens, and where its definitions begin and end. */
 #ifndef REPO_SOURCE_OUTLINE_H
 #define REPO_SOURCE_OUTLINE_H
 
-#include "content/atlas.h"
+#include "base/memory.h"
 #include "repo/source/definition.h"
+
+enum { NO_LINE = -1, TAB_WIDTH = 4 };
 
 enum line_kind {
     LINE_BLANK,
@@ -13,33 +15,37 @@ enum line_kind {
     LINE_CODE,
 };
 
+/* Lines go by their index, from 0. */
 struct outline_line {
-    size_t offset;
-    int indent;
+    int start, size; /* of what follows its indentation, in the text */
+    int indent;      /* in columns */
+    int opened;      /* the brackets that it opens, less those that it closes */
     enum line_kind kind;
+    int owner; /* the innermost definition that holds it, other than its own; or NO_LINE */
     struct definition definition;
+    int end; /* of a definition: the line after its last */
 };
 
 struct outline {
     struct arena arena;
     const struct language *language; /* NULL for plain text */
     const char *text;
-    const char *masked;
-    const uint8_t *classes; /* an enum syntax for each byte of the text, keywords aside */
+    const char *code; /* the text, with spaces for its comments and strings */
+    uint8_t *syntax;  /* an enum syntax for each byte of the text */
     int line_count;
     struct outline_line *lines;
 };
 
 /* Outlines decoded `text`, which it borrows. Free the outline's arena afterwards. */
-void outline_read(struct outline *outline, const char *path, const char *text, int line_count);
+void outline_read(struct outline *outline, const struct language *language, const char *text);
 
-/* Whether line `index` names an author or a copyright holder, and so is never shown. */
+/* Whether the line names an author or a copyright holder, and so is never shown. */
 bool outline_is_credit(const struct outline *outline, int index);
 
-/* Line `index`, from 0, as a room shows it: trimmed, masked, clean, coloured and cut to fit. */
-struct code_line outline_show(const struct outline *outline, int index, struct arena *arena);
+/* The first of the comments and annotations that lead up to the definition at `index`. */
+int outline_lead(const struct outline *outline, int index);
 
-/* The name of what line `index` defines, such as "parse()", or "". */
-const char *outline_name(const struct outline *outline, int index, struct arena *arena);
+/* Whether the function at `index` is for its own file or class alone. */
+bool outline_is_private(const struct outline *outline, int index);
 
 #endif

@@ -1,19 +1,21 @@
-/* Chooses the passages of a file that rooms show. */
+/* Cuts a file into the passages that rooms show. */
 #ifndef REPO_SOURCE_PASSAGE_H
 #define REPO_SOURCE_PASSAGE_H
 
+#include "content/survey.h"
 #include "repo/source/hunk.h"
 #include "repo/source/outline.h"
 
-/*
- * Deals passages from all over the file to the `count` floors that show it, functions and classes
- * first. No two floors share one unless the file has too few.
- */
-void passages_deal(const struct outline *outline, struct atlas_floor *const *floors, int count,
-                   struct arena *arena);
+struct passage_order {
+    int floors; /* how many the file may have to serve */
+    int marker_count;
+    const struct marker *markers; /* of this file: the first few are sure to be in a passage */
+    int hunk_count;
+    const struct hunk *hunks; /* if there are any, the passages show these and nothing else */
+};
 
-/* Gives `floor` passages that show the hunks, each from the top of its function if that is near. */
-void passages_of_hunks(const struct outline *outline, const struct hunk *hunks, int hunk_count,
-                       struct atlas_floor *floor, struct arena *arena);
+/* Gives `file` its passages, in `arena`. This finishes the tokenizing that the outline began. */
+void passages_cut(struct outline *outline, const struct passage_order *order,
+                  struct survey_file *file, struct arena *arena);
 
 #endif

@@ -37,6 +37,7 @@ static bool record_first_game(const struct context *context, enum bot_style styl
         .rules = context_rules(context),
         .setup = context->setup,
         .atlas = &context->repo.atlas,
+        .survey = &context->repo.survey,
         .mods = context->mods.files,
         .mod_count = context->mods.count,
     };
@@ -137,6 +138,7 @@ static struct batch batch_from_options(const struct context *context)
     return (struct batch){
         .content = &context->content,
         .atlas = &context->repo.atlas,
+        .survey = &context->repo.survey,
         .setup = context->setup,
         .style = options_chose(options, OPTION_STYLE, STYLE_WORDS[BOT_RECKLESS]) ? BOT_RECKLESS
                                                                                  : BOT_TACTICAL,

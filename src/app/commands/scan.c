@@ -28,6 +28,20 @@ static json_t *files_json(const struct survey *survey, bool is_private)
     return files;
 }
 
+static json_t *floors_json(const struct survey *survey, const struct atlas *atlas, bool is_private)
+{
+    json_t *floors = json_array();
+
+    for (int i = 0; i < atlas->floor_count; i++) {
+        const struct atlas_floor *floor = &atlas->floors[i];
+
+        json_array_append_new(floors, json_pack("{si so ss}", "depth", floor->depth, "path",
+                                                text_json(floor->path, is_private), "why",
+                                                survey_find_file(survey, floor->path)->why));
+    }
+    return floors;
+}
+
 static json_t *markers_json(const struct survey *survey, bool is_private)
 {
     json_t *markers = json_array();
@@ -58,7 +72,7 @@ static json_t *conflicts_json(const struct survey *survey, bool is_private)
     return conflicts;
 }
 
-static void print_json(const struct survey *survey, bool is_private)
+static void print_json(const struct survey *survey, const struct atlas *atlas, bool is_private)
 {
     json_t *report = json_object();
 
@@ -66,6 +80,7 @@ static void print_json(const struct survey *survey, bool is_private)
     json_object_set_new(report, "head", text_json(survey->head, false));
     json_object_set_new(report, "identity", text_json(survey->identity, is_private));
     json_object_set_new(report, "files", files_json(survey, is_private));
+    json_object_set_new(report, "floors", floors_json(survey, atlas, is_private));
     json_object_set_new(report, "markers", markers_json(survey, is_private));
     json_object_set_new(report, "conflicts", conflicts_json(survey, is_private));
     output_json(report);
@@ -174,13 +189,16 @@ static void print_scan(struct context *context)
     const struct options *options = context->options;
     const struct repo *repo = &context->repo;
     bool is_private = options->given[OPTION_PRIVATE];
+    uint64_t seed = context_choices(context, options->seed_kind).seed;
+    struct atlas atlas = survey_draw(&repo->survey, &repo->atlas, FILES_CENTRAL, seed);
 
     if (options->given[OPTION_JSON])
-        print_json(&repo->survey, is_private);
+        print_json(&repo->survey, &atlas, is_private);
     else if (options->given[OPTION_MARKERS])
         print_markers(context, is_private);
     else
         print_summary(repo, is_private);
+    arena_free(&atlas.arena);
 }
 
 enum status scan_main(const struct options *options)

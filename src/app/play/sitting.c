@@ -143,6 +143,7 @@ static bool start_run(struct sitting *sitting, const char *rules, enum seed_kind
         .talent = is_shared ? NULL : active_pet_talent(active_pet_of(sitting)),
         .setup = context_choices(context, seed_kind),
         .atlas = start_map.bytes ? NULL : &context->repo.atlas,
+        .survey = &context->repo.survey,
         .mods = context->mods.files,
         .mod_count = context->mods.count,
         .start_map = start_map,

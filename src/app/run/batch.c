@@ -68,11 +68,14 @@ static void play_game(struct worker *worker, int number)
 {
     struct tally *tally = worker->tally;
     const struct batch *batch = tally->batch;
-    struct game *game = game_new(&RULEBOOK, batch->content, batch->atlas);
     struct setup setup = batch->setup;
     struct error error;
 
     setup.seed += (uint64_t)number;
+
+    enum file_choice files = content_def(batch->content, setup.rules)->ruleset.files;
+    struct atlas atlas = survey_draw(batch->survey, batch->atlas, files, setup.seed);
+    struct game *game = game_new(&RULEBOOK, batch->content, &atlas);
     game->profiler = profile_hooks(worker->profile);
     bool has_started = game_start(game, &setup, NULL, &error);
     if (has_started)
@@ -87,6 +90,7 @@ static void play_game(struct worker *worker, int number)
     }
     pthread_mutex_unlock(&tally->lock);
     game_free(game);
+    arena_free(&atlas.arena);
 }
 
 /* The number of a game that nobody has begun, or -1. */

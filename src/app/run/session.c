@@ -177,6 +177,17 @@ static bool find_rules(const struct content *content, const char *name, def_id *
     return false;
 }
 
+static bool draw_atlas(struct session *session, const struct session_start *start, def_id rules,
+                       struct error *error)
+{
+    enum file_choice files = content_def(session->content, rules)->ruleset.files;
+    struct atlas atlas = survey_draw(start->survey, start->atlas, files, start->setup.seed);
+    bool is_set = run_file_set_atlas(&session->file, &atlas, error);
+
+    arena_free(&atlas.arena);
+    return is_set;
+}
+
 static bool start_run(struct session *session, const struct session_start *start,
                       struct error *error)
 {
@@ -186,7 +197,7 @@ static bool start_run(struct session *session, const struct session_start *start
     file->edition = edition_current();
     session->content = launch_content(&file->edition, start->mods, start->mod_count, error);
     if (!session->content || !find_rules(session->content, start->rules, &setup.rules, error) ||
-        (start->atlas && !run_file_set_atlas(file, start->atlas, error)))
+        (start->atlas && !draw_atlas(session, start, setup.rules, error)))
         return false;
     setup.talent =
         start->talent ? content_find(session->content, BIT(DEF_STATUS), start->talent) : 0;

@@ -7,7 +7,7 @@ void sightings_note_present(const struct stage *stage, struct notes *notes, stru
     EACH_ENTITY (e, &stage->world, COMPONENT_IDENTITY) {
         const struct marker *marker = stage_marker(stage, e);
 
-        if (!marker || !stage_shows(stage, e))
+        if (!marker || marker->debt || !stage_shows(stage, e))
             continue;
         if (world_has(&stage->world, e, COMPONENT_CREATURE))
             notes_meet(notes, marker);
@@ -23,7 +23,7 @@ void sightings_note_fallen(const struct stage *stage, const struct atlas_floor *
         struct mention was = stage->events[i].target_was;
 
         if (stage->events[i].kind == EVENT_DIED && was.seen && was.marker > 0 &&
-            was.marker <= floor->marker_count)
+            was.marker <= floor->marker_count && !floor->markers[was.marker - 1].debt)
             notes_meet(notes, &floor->markers[was.marker - 1]);
     }
 }

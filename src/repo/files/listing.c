@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "repo/conventions/languages.h"
 #include "repo/source/ascii.h"
-#include "repo/source/language.h"
 #include "repo/source/text_file.h"
 
 enum { READ_BUDGET = 16 << 20, CUT_SLACK = 1024 };
@@ -50,7 +50,7 @@ enum tier tier_of(const char *path)
     for (const char *slash; (slash = strchr(path, '/')); path = slash + 1)
         if (is_excluded_folder(path, (size_t)(slash - path)))
             return TIER_EXCLUDED;
-    return language_of(path) ? TIER_CODE : TIER_TEXT;
+    return language_is_code(language_of(path)) ? TIER_CODE : TIER_TEXT;
 }
 
 static int compare_largest_first(const void *a, const void *b)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "repo/conventions/languages.h"
 #include "repo/files/disk.h"
 #include "repo/files/objects.h"
 #include "repo/source/banner.h"
@@ -35,7 +36,7 @@ static void add_markers(struct sample *sample, const char *path, const char *tex
         sample->markers =
             memory_grow(sample->markers, sample->marker_count, sizeof *sample->markers);
         sample->markers[sample->marker_count++] =
-            (struct marker){search.kind, shown_path, search.line, remark};
+            (struct marker){search.kind, shown_path, search.line, remark, DEBT_NONE};
     } while (sample->marker_count < MAX_MARKERS && marker_find(&search));
     buffer_free(&window.masked);
 }
@@ -62,7 +63,7 @@ static void keep_best(struct sample *sample, int count)
 
 static void rank(struct sample *sample, struct floor_file file, const struct buffer *text)
 {
-    int limit = sample->patch ? MAX_DIFF_FLOORS : ATLAS_MAX_FLOORS;
+    int limit = sample->patch ? MAX_DIFF_FLOORS : SURVEY_CENTRAL;
     int place = 0;
 
     while (place < sample->file_count && outranks(&sample->files[place], &file))

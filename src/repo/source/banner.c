@@ -93,11 +93,22 @@ static bool opens(const char *start, const char *mark)
     return mark && text_starts_with(start, mark);
 }
 
+static const struct quoting *comment_at(const struct language *language, const char *start)
+{
+    for (int i = 0; language && i < language->quoting_count; i++)
+        if (language->quotings[i].syntax == SYNTAX_COMMENT &&
+            opens(start, language->quotings[i].open))
+            return &language->quotings[i];
+    return NULL;
+}
+
 /* The block comment that opens at `start`, or a zeroed one. */
 static struct block block_at(const struct language *language, const char *start)
 {
-    if (language && opens(start, language->block_open))
-        return (struct block){language->block_open, language->block_close};
+    const struct quoting *comment = comment_at(language, start);
+
+    if (comment && *comment->close)
+        return (struct block){comment->open, comment->close};
     for (int i = 0; i < COUNT_OF(BLOCKS); i++)
         if (opens(start, BLOCKS[i].open))
             return BLOCKS[i];
@@ -117,8 +128,7 @@ static bool opens_worded_comment(const char *start)
 static bool is_line_comment(const struct opening *opening, const char *start)
 {
     return source_is_comment(start) || (is_one_of(*start, "\"'") && !opening->is_in_body) ||
-           (opening->language && opens(start, opening->language->line_comment)) ||
-           opens_worded_comment(start);
+           comment_at(opening->language, start) || opens_worded_comment(start);
 }
 
 /* What follows such a line may be a generator's template, banner and all. */

@@ -1,3 +1,12 @@
+/*
+ * Finding functions without a parser. A line is tried against a few shapes, with its comments and
+ * strings blanked so that they cannot mislead. Most languages announce a definition with a keyword
+ * (def, fn, func), perhaps after modifiers. The C family does not: there a function is a run of
+ * names, a bracketed list and then a brace, where a call or a prototype would have a semicolon.
+ * JavaScript also binds functions to names, and Haskell heads them with a type. Each language's
+ * data says which shapes to try, and every look ahead is bounded. Where a definition ends is a
+ * question of layout, which outline.c answers.
+ */
 #include "repo/source/definition.h"
 
 #include "repo/source/ascii.h"
@@ -94,7 +103,7 @@ static bool has_type_body(const char *after_name)
 /* def name, class Name, func (receiver) name, impl<T> Name, (defun name. */
 static struct definition by_keyword(const struct language *language, const char *at)
 {
-    bool is_lisp = *at == '(' && language->line_comment && *language->line_comment == ';';
+    bool is_lisp = *at == '(' && language->has[LISTS];
     const char *keyword = at + is_lisp;
     bool is_function = is_at_word(keyword, language->function_words);
 
@@ -115,8 +124,7 @@ static struct definition by_keyword(const struct language *language, const char 
         at = skip_blanks(at + word_length(at));
 
     size_t size = name_length(at, is_lisp ? "-?!*>/" : is_function ? ".$?!#-:" : ".$");
-    if (size == 0 ||
-        (!is_function && (language->traits & BRACED_FUNCTIONS) && !has_type_body(at + size)))
+    if (size == 0 || (!is_function && language->has[BRACED_FUNCTIONS] && !has_type_body(at + size)))
         return NOTHING;
     return (struct definition){at, size, is_function};
 }
@@ -155,7 +163,7 @@ static struct definition by_braces(const struct language *language, const char *
         }
         at += length > 0 ? length : 1;
     }
-    if (!name || (name == start && start != line && !(language->traits & BARE_METHODS)))
+    if (!name || (name == start && start != line && !language->has[BARE_METHODS]))
         return NOTHING;
     at = skip_group(at, ')');
     return at && has_function_body(at) ? (struct definition){name, size, true} : NOTHING;
@@ -218,11 +226,20 @@ struct definition definition_at(const struct language *language, const char *lin
     const char *start = skip_modifiers(language, skip_blanks(line));
     struct definition found = by_keyword(language, start);
 
-    if (!found.name && (language->traits & BRACED_FUNCTIONS))
+    if (!found.name && language->has[BRACED_FUNCTIONS])
         found = by_braces(language, line);
-    if (!found.name && (language->traits & BOUND_FUNCTIONS))
+    if (!found.name && language->has[BOUND_FUNCTIONS])
         found = by_binding(start);
-    if (!found.name && (language->traits & SIGNATURES))
+    if (!found.name && language->has[SIGNATURES])
         found = by_signature(line);
     return found;
+}
+
+struct definition definition_last_part(struct definition definition)
+{
+    for (size_t i = definition.name_size - 1; i > 0; i--)
+        if (is_one_of(definition.name[i - 1], ".:"))
+            return (struct definition){definition.name + i, definition.name_size - i,
+                                       definition.is_function};
+    return definition;
 }

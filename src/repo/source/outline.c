@@ -1,16 +1,13 @@
 #include "repo/source/outline.h"
 
-#include "base/text.h"
 #include "repo/source/ascii.h"
-#include "repo/source/marker.h"
-#include "repo/source/secret.h"
 #include "repo/source/text_file.h"
-#include "syntax.h"
+#include "repo/source/tokens.h"
 
-enum {
-    MAX_SHOWN_SIZE = 6 * PASSAGE_MAX_WIDTH, /* bytes enough to fill a room, whatever the glyphs */
-    LICENCE_LINES = 30,
-};
+enum { LICENCE_LINES = 30, MAX_LEAD_LINES = 40, MAX_NESTING = 16, MAX_SIBLING_LINES = 2000 };
+
+/* At a definition's own depth, these go on with it. */
+static const char CONTINUATIONS[] = "begin ensure rescue else where BEGIN";
 
 static const char *const CREDITS[] = {
     "copyright",     "spdx-license", "author:",    "authors:",    "@author",      "__author__",
@@ -42,7 +39,7 @@ static bool is_closer(const char *code)
     if (*code == '{')
         return is_one_of(code[1 + blank_length(code + 1)], "\n");
     return is_one_of(*code, ")]}") ||
-           is_listed("end endfunction fi done esac", code, word_length(code));
+           is_listed("end End END endfunction endtask fi done esac", code, word_length(code));
 }
 
 /* `code` is the start of the line in the copy that has no comments or strings. */
@@ -62,7 +59,7 @@ static enum line_kind classify(const char *line, const char *code)
 }
 
 /* Takes in the comments that open the file, and the later lines of an import in brackets. */
-static void extend_preamble(struct outline *outline, const char *code)
+static void extend_preamble(struct outline *outline)
 {
     bool is_at_top = true;
     int depth = 0;
@@ -72,14 +69,10 @@ static void extend_preamble(struct outline *outline, const char *code)
 
         is_at_top &= line->kind != LINE_CODE;
         depth = line->definition.name ? 0 : depth;
-        if (line->kind == LINE_BLANK)
-            continue;
-        if (is_at_top || depth > 0)
+        if (line->kind != LINE_BLANK && (is_at_top || depth > 0))
             line->kind = LINE_PREAMBLE;
-        if (line->kind != LINE_PREAMBLE)
-            continue;
-        for (const char *at = code + line->offset; *at && *at != '\n'; at++)
-            depth = max_int(0, depth + is_one_of(*at, "({") - is_one_of(*at, ")}"));
+        if (line->kind == LINE_PREAMBLE)
+            depth = max_int(0, depth + line->opened);
     }
 }
 
@@ -98,46 +91,115 @@ static void find_late_licence(struct outline *outline)
     }
 }
 
-/* A copy of the text with spaces for its comments and strings. */
-static const char *separate_code(struct outline *outline)
+static void tokenize(struct outline *outline)
 {
     size_t size = strlen(outline->text);
-    uint8_t *classes = arena_new(&outline->arena, size + 1, 1);
     char *code = arena_copy(&outline->arena, outline->text, size);
 
-    if (outline->language)
-        syntax_mark_prose(outline->language, outline->text, classes);
+    outline->code = code;
+    outline->syntax = arena_new(&outline->arena, size + 1, 1);
+    if (!outline->language)
+        return;
+    tokens_mark_quoted(outline->language, outline->text, outline->syntax);
     for (size_t at = 0; at < size; at++)
-        if (classes[at] != SYNTAX_PLAIN && code[at] != '\n')
+        if (outline->syntax[at] != SYNTAX_PLAIN && code[at] != '\n')
             code[at] = ' ';
-    outline->classes = classes;
-    return code;
 }
 
-void outline_read(struct outline *outline, const char *path, const char *text, int line_count)
+static struct outline_line read_line(const struct outline *outline, const char *text)
 {
-    *outline = (struct outline){.language = language_of(path), .text = text};
+    const char *code = outline->code + (text - outline->text);
+    struct outline_line line = {.kind = classify(text, code), .owner = NO_LINE};
 
-    char *masked = arena_text(&outline->arena, text);
-    const char *code = separate_code(outline);
+    for (; is_blank(*text); text++)
+        line.indent += *text == '\t' ? TAB_WIDTH - line.indent % TAB_WIDTH : *text == ' ';
+    line.start = (int)(text - outline->text);
+    line.size = (int)source_line_size(text);
+    for (const char *at = outline->code + line.start; *(at += strcspn(at, "([{}])\n")) > '\n'; at++)
+        line.opened += *at == '(' || *at == '[' || *at == '{' ? 1 : -1;
+    if (!language_is_code(outline->language))
+        line.kind = line.kind == LINE_BLANK ? LINE_BLANK : LINE_CODE;
+    else if (line.kind == LINE_CODE)
+        line.definition = definition_at(outline->language, code);
+    return line;
+}
 
-    secret_mask(masked);
-    outline->masked = masked;
-    outline->lines = arena_new(&outline->arena, line_count, sizeof *outline->lines);
-    for (const char *at = text; at && outline->line_count < line_count; at = source_next_line(at)) {
-        struct outline_line *line = &outline->lines[outline->line_count++];
+/* Whether a line at the depth of the definition `head`, with no bracket open, is still part of it.
+ */
+static bool continues(const struct outline *outline, const struct outline_line *head,
+                      const struct outline_line *line)
+{
+    const char *code = outline->code + line->start;
+    size_t size = word_length(code);
 
-        line->offset = (size_t)(at - text);
-        line->indent = (int)blank_length(at);
-        line->kind = classify(at, code + line->offset);
-        if (!outline->language && line->kind != LINE_BLANK)
-            line->kind = LINE_CODE;
-        if (outline->language && line->kind == LINE_CODE)
-            line->definition = definition_at(outline->language, code + line->offset);
-        if (line->definition.name)
-            line->definition.name = masked + (line->definition.name - code);
+    if (line->indent < head->indent)
+        return false;
+    if (outline->language->has[SIGNATURES])
+        return size == head->definition.name_size && !memcmp(code, head->definition.name, size);
+    return line->kind == LINE_CLOSER || is_listed(CONTINUATIONS, code, size);
+}
+
+/*
+ * A definition lasts while a bracket is open or its lines are indented past its own, which serves
+ * braces, `end` and bare indentation alike. Brackets alone would not do, since #if and macros
+ * unbalance them: so a closer or another definition at its own depth ends it, whatever is open.
+ */
+static int find_end(const struct outline *outline, int index)
+{
+    const struct outline_line *head = &outline->lines[index];
+    int depth = head->opened, end = index + 1;
+
+    for (int i = end; i < outline->line_count; i++) {
+        const struct outline_line *line = &outline->lines[i];
+        bool is_inside = line->indent > head->indent;
+
+        if (line->kind == LINE_BLANK || (line->kind == LINE_PROSE && !is_inside))
+            continue;
+        if (!is_inside &&
+            (line->definition.name || (depth <= 0 && !continues(outline, head, line))))
+            break;
+        depth += line->opened;
+        end = i + 1;
+        if (!is_inside && line->kind == LINE_CLOSER && line->opened <= 0 &&
+            !is_one_of(outline->code[line->start], ")]") && (depth <= 0 || line->indent == 0))
+            break;
     }
-    extend_preamble(outline, code);
+    return end;
+}
+
+static void find_owners(struct outline *outline)
+{
+    int open[MAX_NESTING];
+    int depth = 0;
+
+    for (int i = 0; i < outline->line_count; i++) {
+        struct outline_line *line = &outline->lines[i];
+
+        while (depth > 0 && outline->lines[open[depth - 1]].end <= i)
+            depth--;
+        line->owner = depth > 0 ? open[depth - 1] : NO_LINE;
+        if (depth == MAX_NESTING)
+            line->definition = (struct definition){0};
+        if (!line->definition.name)
+            continue;
+        line->end = find_end(outline, i);
+        open[depth++] = i;
+    }
+}
+
+void outline_read(struct outline *outline, const struct language *language, const char *text)
+{
+    int count = 0;
+
+    *outline = (struct outline){.language = language, .text = text};
+    tokenize(outline);
+    for (const char *at = text; at; at = source_next_line(at))
+        count++;
+    outline->lines = arena_new(&outline->arena, count, sizeof *outline->lines);
+    for (const char *at = text; at; at = source_next_line(at))
+        outline->lines[outline->line_count++] = read_line(outline, at);
+    find_owners(outline);
+    extend_preamble(outline);
     find_late_licence(outline);
 }
 
@@ -145,62 +207,98 @@ bool outline_is_credit(const struct outline *outline, int index)
 {
     const struct outline_line *line = &outline->lines[index];
 
-    return !line->definition.name && is_credit(outline->text + line->offset);
+    return !line->definition.name && is_credit(outline->text + line->start);
 }
 
-/* Appends the character at `at` in its clean form, and returns its size in the source. */
-static size_t add_character(struct buffer *text, const char *at)
+/* An annotation, or in the C family a return type or a template's head on a line of its own. */
+static bool is_heading(const struct outline *outline, const struct outline_line *line)
 {
-    const char *next = at;
+    const char *code = outline->code + line->start;
 
-    text_next(&next);
-    if (!is_blank(*at))
-        text_clean(text, at, (size_t)(next - at));
-    else if (text->size > 0 && text->bytes[text->size - 1] != ' ')
-        buffer_add_u8(text, ' ');
-    return (size_t)(next - at);
+    if (line->kind != LINE_CODE || line->definition.name || line->opened != 0)
+        return false;
+    if (*code == '@' || (*code == '#' && code[1] == '['))
+        return true;
+    return outline->language->has[BRACED_FUNCTIONS] && !outline->language->has[SHELL_WORDS] &&
+           (*code == '[' || (is_word(*code) && !outline->language->has[BARE_METHODS] &&
+                             code[strcspn(code, ";{}(:\n")] == '\n'));
 }
 
-struct code_line outline_show(const struct outline *outline, int index, struct arena *arena)
+int outline_lead(const struct outline *outline, int index)
 {
-    const char *masked = outline->masked;
-    struct buffer text = {0}, classes = {0};
+    int first = index;
 
-    for (size_t at = outline->lines[index].offset;
-         masked[at] && masked[at] != '\n' && text.size < MAX_SHOWN_SIZE;) {
-        uint8_t class = outline->classes[at];
+    for (; first > 0 && index - first < MAX_LEAD_LINES; first--) {
+        const struct outline_line *line = &outline->lines[first - 1];
+        bool is_comment = outline->syntax[line->start] == SYNTAX_COMMENT &&
+                          (line->kind == LINE_PROSE || line->kind == LINE_PREAMBLE);
 
-        at += add_character(&text, masked + at);
-        at += marker_owner_size(outline->text, at);
-        while (classes.size < text.size)
-            buffer_add_u8(&classes, class);
+        if (line->owner != outline->lines[index].owner ||
+            !(is_comment || is_heading(outline, line)))
+            break;
     }
-    if (outline->language)
-        syntax_mark_keywords(outline->language, buffer_text(&text), (uint8_t *)classes.bytes);
-
-    size_t size = text_fit(buffer_text(&text), PASSAGE_MAX_WIDTH);
-    if (size > 0 && buffer_text(&text)[size - 1] == ' ')
-        size--;
-    struct code_line line = {.number = index + 1};
-    line.text = arena_copy(arena, text.bytes, size);
-    line.syntax = arena_copy(arena, classes.bytes, size);
-    buffer_free(&text);
-    buffer_free(&classes);
-    return line;
+    for (int i = first; i < index; i++)
+        if (outline->lines[i].kind == LINE_PREAMBLE && outline_is_credit(outline, i))
+            return index;
+    return first;
 }
 
-const char *outline_name(const struct outline *outline, int index, struct arena *arena)
+/* Whether one of `words` stands in the code from `at` to the name of the definition at `index`. */
+static bool says(const struct outline *outline, int at, int index, const char *words)
 {
-    struct definition definition = outline->lines[index].definition;
-    struct buffer name = {0};
+    const char *name = outline->lines[index].definition.name;
 
-    if (!definition.name)
-        return "";
-    text_clean(&name, definition.name, definition.name_size);
-    buffer_truncate(&name, text_fit(buffer_text(&name), 2 * PASSAGE_MAX_WIDTH));
+    for (const char *code = outline->code + at; code < name; code += word_length(code) + 1)
+        if (is_listed(words, code, word_length(code)))
+            return true;
+    return false;
+}
 
-    const char *shown =
-        arena_printf(arena, "%s%s", buffer_text(&name), definition.is_function ? "()" : "");
-    buffer_free(&name);
-    return shown;
+static bool is_public(const struct outline *outline, int index)
+{
+    return says(outline, outline->lines[index].start, index, outline->language->public_words);
+}
+
+/* A missing `pub` or `export` means something only where the neighbours have one. */
+static bool has_public_sibling(const struct outline *outline, int index)
+{
+    int end = min_int(index + MAX_SIBLING_LINES, outline->line_count);
+
+    for (int i = max_int(index - MAX_SIBLING_LINES, 0); i < end; i++)
+        if (outline->lines[i].definition.name &&
+            outline->lines[i].owner == outline->lines[index].owner && is_public(outline, i))
+            return true;
+    return false;
+}
+
+static bool is_in_private_section(const struct outline *outline, int index)
+{
+    int owner = outline->lines[index].owner;
+
+    for (int i = index; i > owner; i--) {
+        const struct outline_line *line = &outline->lines[i];
+        const char *code = outline->code + line->start;
+
+        if (line->owner == owner && is_listed("private protected public", code, line->size))
+            return code[1] == 'r';
+    }
+    return false;
+}
+
+bool outline_is_private(const struct outline *outline, int index)
+{
+    const struct language *language = outline->language;
+    struct definition name = definition_last_part(outline->lines[index].definition);
+    bool is_special = name.name[0] == '_' && name.name[name.name_size - 1] == '_'; /* __init__ */
+
+    if (language->has[EXPORTS_BY_CASE])
+        return !is_upper(name.name[0]);
+    if ((is_one_of(name.name[0], "_#") && !is_special) ||
+        says(outline, outline->lines[outline_lead(outline, index)].start, index,
+             language->private_words))
+        return true;
+    if (language->has[PRIVATE_SECTIONS])
+        return is_in_private_section(outline, index);
+    return name.name == outline->lines[index].definition.name && *language->public_words &&
+           !is_public(outline, index) && has_public_sibling(outline, index);
 }

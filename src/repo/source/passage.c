@@ -2,223 +2,158 @@
 
 #include <stdlib.h>
 
+#include "base/text.h"
+#include "repo/source/ascii.h"
+#include "repo/source/marker.h"
+#include "repo/source/secret.h"
+#include "repo/source/tokens.h"
+#include "span.h"
+
 enum {
-    FULL_ROOM_LINES = 8,  /* a shorter passage is chosen only for want of others */
-    FEW_DEFINITIONS = 4,  /* for each floor; with fewer, plain blocks may outnumber them */
-    MAX_PROSE_RUN = 2,    /* lines shown of one long comment */
-    MAX_LOOK_BACK = 2000, /* lines, for the definition that encloses a block */
-    NO_LINE = -1,
+    MAX_SHOWN_SIZE = 6 * PASSAGE_MAX_WIDTH, /* bytes enough to fill a line, whatever the glyphs */
+    MAX_NAME_WIDTH = 80,
+    MAX_CALLS = 200, /* in a passage */
 };
 
-/* The lines of one passage, as indexes into the outline. */
-struct span {
-    int count;
-    int lines[PASSAGE_MAX_LINES];
+struct cutter {
+    const struct outline *outline;
+    char *masked; /* the outline's text, with its secrets masked */
+    struct word_table names;
+    struct arena *arena;
+    struct buffer text, syntax; /* of the line in hand */
 };
 
-struct spans {
-    int count;
-    struct span *items;
-};
-
-static void add_span(struct spans *spans, const struct span *span)
+/* Appends the character at `at` in its clean form, and returns its size in the source. */
+static size_t add_character(struct buffer *text, const char *at)
 {
-    spans->items = memory_grow(spans->items, spans->count, sizeof *spans->items);
-    spans->items[spans->count++] = *span;
+    const char *next = at;
+
+    text_next(&next);
+    if (*at >= ' ' && *at <= '~')
+        buffer_add_u8(text, (uint8_t)*at);
+    else if (*at == '\t')
+        buffer_printf(text, "%*s", TAB_WIDTH - text_width(buffer_text(text)) % TAB_WIDTH, "");
+    else if (!is_blank(*at))
+        text_clean(text, at, (size_t)(next - at));
+    return (size_t)(next - at);
 }
 
-static int span_end(const struct span *span)
+/* A line as it may be shown: masked, clean, and with nobody's name. */
+static struct code_line show_line(struct cutter *cutter, int index)
 {
-    return span->lines[span->count - 1] + 1;
-}
+    const struct outline *outline = cutter->outline;
+    const struct outline_line *line = &outline->lines[index];
+    size_t end = outline_is_credit(outline, index) ? 0 : (size_t)(line->start + line->size);
+    struct buffer *text = &cutter->text, *syntax = &cutter->syntax;
 
-static bool is_braced(const struct outline *outline)
-{
-    return outline->language && (outline->language->traits & BRACED_FUNCTIONS);
-}
+    buffer_truncate(text, 0);
+    buffer_truncate(syntax, 0);
+    for (size_t at = (size_t)line->start; at < end && text->size < MAX_SHOWN_SIZE;) {
+        uint8_t kind = outline->syntax[at];
 
-/* A definition ends where code comes back to its depth; a plain block, at the next definition. */
-static bool ends_passage(const struct outline *outline, const struct outline_line *first,
-                         const struct outline_line *line)
-{
-    if (!first->definition.name)
-        return line->definition.name != NULL;
-    if (line->indent > first->indent || line->kind == LINE_BLANK || line->kind == LINE_CLOSER)
-        return line->kind == LINE_CLOSER && line->indent < first->indent;
-    if (line->definition.name)
-        return true;
-
-    /* Labels, #if, and the equations that follow a signature stand at the margin too. */
-    if (outline->language->traits & SIGNATURES)
-        return line->kind == LINE_PROSE;
-    return !is_braced(outline) || line[-1].kind == LINE_BLANK || line[-1].kind == LINE_CLOSER;
-}
-
-static struct span span_from(const struct outline *outline, int first)
-{
-    struct span span = {.count = 1, .lines = {first}};
-    int prose_run = 0;
-
-    for (int i = first + 1; i < outline->line_count && span.count < PASSAGE_MAX_LINES; i++) {
-        const struct outline_line *line = &outline->lines[i];
-
-        if (ends_passage(outline, &outline->lines[first], line))
-            break;
-        if (line->kind == LINE_BLANK || line->kind == LINE_PREAMBLE)
-            continue;
-        prose_run = line->kind == LINE_PROSE ? prose_run + 1 : 0;
-        if (prose_run <= MAX_PROSE_RUN)
-            span.lines[span.count++] = i;
+        at += add_character(text, cutter->masked + at);
+        at += kind == SYNTAX_COMMENT ? marker_owner_size(outline->text, at) : 0;
+        while (syntax->size < text->size)
+            buffer_add_u8(syntax, kind);
     }
-    return span;
+
+    size_t size = text_fit(buffer_text(text), PASSAGE_MAX_WIDTH);
+    while (size > 0 && text->bytes[size - 1] == ' ')
+        size--;
+
+    struct code_line shown = {.number = index + 1};
+    shown.text = arena_copy(cutter->arena, buffer_text(text), size);
+    shown.syntax = arena_copy(cutter->arena, buffer_text(syntax), size);
+    shown.indent = size > 0 ? min_int(line->indent, PASSAGE_MAX_WIDTH) : 0;
+    return shown;
 }
 
-/* Splits the file into passages that do not overlap: those that begin a definition, and the rest.
- */
-static void split(const struct outline *outline, struct spans *definitions, struct spans *blocks)
+static const char *show_name(struct cutter *cutter, int index)
 {
-    for (int i = 0; i < outline->line_count;) {
-        const struct outline_line *line = &outline->lines[i];
+    struct definition definition = cutter->outline->lines[index].definition;
+    struct buffer *name = &cutter->text;
 
-        if (line->kind != LINE_CODE) {
-            i++;
-            continue;
+    buffer_truncate(name, 0);
+    text_clean(name, cutter->masked + (definition.name - cutter->outline->code),
+               definition.name_size);
+    buffer_truncate(name, text_fit(buffer_text(name), MAX_NAME_WIDTH));
+    return arena_printf(cutter->arena, "%s%s", buffer_text(name),
+                        definition.is_function ? "()" : "");
+}
+
+static void find_calls(const struct cutter *cutter, struct passage *passage, int own_index)
+{
+    struct call calls[MAX_CALLS];
+    int count = 0;
+
+    for (int i = 0; i < passage->line_count; i++) {
+        const struct code_line *line = &passage->lines[i];
+
+        for (int at = 0; line->text[at] && count < MAX_CALLS; at++) {
+            int size = span_call_size(line->syntax, at);
+            int called = size ? word_table_get(&cutter->names, word_key(line->text + at, size)) : 0;
+
+            if (called > 0 && called - 1 != own_index)
+                calls[count++] = (struct call){i, at, size, called - 1};
         }
-        struct span span = span_from(outline, i);
-        add_span(line->definition.name ? definitions : blocks, &span);
-        i = span_end(&span);
     }
+    passage->call_count = count;
+    passage->calls = arena_copy(cutter->arena, calls, count * sizeof *calls);
 }
 
-/* For a file of nothing but comments or imports: its lines as they come. */
-static void split_plainly(const struct outline *outline, struct spans *blocks)
+static struct passage show_span(struct cutter *cutter, const struct span *span)
 {
-    struct span span = {0};
+    struct passage passage = {.name = "", .line_count = span->end - span->first};
 
+    passage.lines = arena_new(cutter->arena, passage.line_count, sizeof *passage.lines);
+    for (int i = 0; i < passage.line_count; i++)
+        passage.lines[i] = show_line(cutter, span->first + i);
+    if (span->named_for != NO_LINE)
+        passage.name = show_name(cutter, span->named_for);
+    if (span->signature != NO_LINE) {
+        passage.signature = span->signature - span->first;
+        passage.is_private = outline_is_private(cutter->outline, span->signature);
+    }
+    return passage;
+}
+
+/* A definition's own name has an argument list too, but is no call. */
+static void finish_tokens(struct outline *outline)
+{
+    if (outline->language)
+        tokens_mark_code(outline->language, outline->text, outline->syntax);
     for (int i = 0; i < outline->line_count; i++) {
-        if (outline->lines[i].kind != LINE_BLANK)
-            span.lines[span.count++] = i;
-        if (span.count == PASSAGE_MAX_LINES || (i == outline->line_count - 1 && span.count > 0)) {
-            add_span(blocks, &span);
-            span.count = 0;
-        }
+        struct definition definition = outline->lines[i].definition;
+
+        if (definition.name)
+            memset(outline->syntax + (definition.name - outline->code), SYNTAX_PLAIN,
+                   definition.name_size);
     }
 }
 
-/* Keeps up to `wanted`, the fuller ones if there is a choice, spread evenly over the file. */
-static void thin_out(struct spans *spans, int wanted)
+void passages_cut(struct outline *outline, const struct passage_order *order,
+                  struct survey_file *file, struct arena *arena)
 {
-    int spare = spans->count - wanted;
+    struct cutter cutter = {.outline = outline, .arena = arena};
+    struct spans spans = spans_of_hunks(outline, order->hunks, order->hunk_count);
 
-    for (int size = 1; size < FULL_ROOM_LINES && spare > 0; size++) {
-        int kept = 0;
-
-        for (int i = 0; i < spans->count; i++) {
-            if (spans->items[i].count == size && spare > 0)
-                spare--;
-            else
-                spans->items[kept++] = spans->items[i];
-        }
-        spans->count = kept;
+    finish_tokens(outline);
+    if (spans.count == 0) {
+        spans = spans_of_file(outline);
+        spans_choose(&spans, outline, order);
     }
-    for (int i = 0; spare > 0 && i < wanted; i++)
-        spans->items[i] = spans->items[(int64_t)i * spans->count / wanted];
-    spans->count = min_int(spans->count, wanted);
-}
-
-/* The line of the definition that holds line `index`, or NO_LINE. */
-static int enclosing_definition(const struct outline *outline, int index)
-{
-    int depth = outline->lines[index].indent + 1;
-
-    for (int i = index; i >= 0 && index - i < MAX_LOOK_BACK; i--) {
-        const struct outline_line *line = &outline->lines[i];
-        char first = outline->text[line->offset + line->indent];
-
-        if (line->definition.name && (line->indent < depth || i == index))
-            return i;
-        if (is_braced(outline) ? first == '}' && i < index : line->kind == LINE_CODE)
-            depth = min_int(depth, line->indent);
+    cutter.masked = memory_copy_text(outline->text);
+    secret_mask(cutter.masked);
+    cutter.names = spans_by_name(&spans, outline);
+    file->passage_count = spans.count;
+    file->passages = arena_new(arena, spans.count, sizeof *file->passages);
+    for (int i = 0; i < spans.count; i++) {
+        file->passages[i] = show_span(&cutter, &spans.items[i]);
+        find_calls(&cutter, &file->passages[i], i);
     }
-    return NO_LINE;
-}
-
-static void add_passage(const struct outline *outline, const struct span *span,
-                        struct atlas_floor *floor, struct arena *arena)
-{
-    int owner = enclosing_definition(outline, span->lines[0]);
-    struct passage passage = {.name = owner == NO_LINE ? "" : outline_name(outline, owner, arena)};
-
-    passage.lines = arena_new(arena, span->count, sizeof *passage.lines);
-    for (int i = 0; i < span->count; i++) {
-        if (outline_is_credit(outline, span->lines[i]))
-            continue;
-        struct code_line line = outline_show(outline, span->lines[i], arena);
-        if (*line.text)
-            passage.lines[passage.line_count++] = line;
-    }
-    if (!floor->passages)
-        floor->passages = arena_new(arena, ATLAS_MAX_PASSAGES, sizeof *floor->passages);
-    if (passage.line_count > 0)
-        floor->passages[floor->passage_count++] = passage;
-}
-
-void passages_deal(const struct outline *outline, struct atlas_floor *const *floors, int count,
-                   struct arena *arena)
-{
-    struct spans chosen = {0}, blocks = {0};
-    int wanted = count * ATLAS_MAX_PASSAGES;
-
-    split(outline, &chosen, &blocks);
-    if (chosen.count + blocks.count == 0)
-        split_plainly(outline, &blocks);
-    thin_out(&chosen, wanted);
-
-    int room = wanted - chosen.count;
-    bool has_few = chosen.count < count * FEW_DEFINITIONS;
-    thin_out(&blocks, has_few ? room : min_int(room, chosen.count / 2));
-    for (int i = 0; i < blocks.count; i++)
-        add_span(&chosen, &blocks.items[i]);
-    for (int i = 0; chosen.count > 0 && i < max_int(chosen.count, count); i++)
-        add_passage(outline, &chosen.items[i % chosen.count], floors[i % count], arena);
-    free(chosen.items);
-    free(blocks.items);
-}
-
-/* Where to begin showing a change at line `index`, given that lines before `shown` are shown. */
-static int lead_in(const struct outline *outline, int index, int shown)
-{
-    int owner = enclosing_definition(outline, index);
-
-    return owner >= shown && index - owner <= PASSAGE_MAX_LINES / 2 ? owner : index;
-}
-
-void passages_of_hunks(const struct outline *outline, const struct hunk *hunks, int hunk_count,
-                       struct atlas_floor *floor, struct arena *arena)
-{
-    struct spans spans = {0};
-    int shown = 0;
-
-    for (int h = 0; h < hunk_count; h++) {
-        int first = clamp_int(hunks[h].new_line - 1, 0, outline->line_count - 1);
-        int end = min_int(first + max_int(hunks[h].new_count, 1), outline->line_count);
-
-        for (int i = max_int(first, shown); i < end; i = max_int(i + 1, shown)) {
-            enum line_kind kind = outline->lines[i].kind;
-
-            if (kind == LINE_BLANK || kind == LINE_PREAMBLE)
-                continue;
-            struct span span = span_from(outline, lead_in(outline, i, shown));
-            if (span_end(&span) <= i)
-                span = span_from(outline, i);
-            add_span(&spans, &span);
-            shown = span_end(&span);
-        }
-    }
-    thin_out(&spans, ATLAS_MAX_PASSAGES);
-    for (int i = 0; i < spans.count; i++)
-        add_passage(outline, &spans.items[i], floor, arena);
-    if (floor->passage_count == 0)
-        passages_deal(outline, &floor, 1, arena);
+    word_table_free(&cutter.names);
+    buffer_free(&cutter.text);
+    buffer_free(&cutter.syntax);
+    free(cutter.masked);
     free(spans.items);
 }

@@ -72,7 +72,7 @@ static void make_key(struct buffer *key, struct repo *repo, const struct place *
 {
     struct error error;
 
-    cache_add_field(key, "visit");
+    cache_add_field(key, "survey");
     cache_add_field(key, place->common_dir);
     cache_add_field(key, repo->survey.head);
     cache_add_field(key, fork);
@@ -119,6 +119,9 @@ static bool read_floors(struct repo *repo, const struct place *place, const char
     if (visit.is_partial)
         repo->notice = "some of this commit's files are missing from this clone; "
                        "playing with the rest, so the dungeon differs from a full clone's";
+    repo->atlas.head = repo->survey.head;
+    repo->atlas.is_diff = fork != NULL;
+    survey_lay_longest(&repo->survey, &repo->atlas);
     repo->survey.seed = seed_of(&repo->survey, &visit, fork);
     return is_read;
 }

@@ -1,35 +1,11 @@
 #include "visit.h"
 
-#include "atlas_floors.h"
 #include "branch.h"
 #include "history.h"
 #include "repo/files/disk.h"
 #include "repo/files/objects.h"
 #include "repo/source/secret.h"
-
-static void report(struct visit *visit, struct survey *survey, const struct sample *sample)
-{
-    struct arena *arena = &survey->arena;
-
-    survey->file_count = sample->file_count;
-    for (int i = 0; i < sample->file_count; i++) {
-        const struct floor_file *file = &sample->files[i];
-
-        survey->files[i] = (struct survey_file){secret_shown_name(arena, file->path), file->lines};
-        visit->digests[i] = sha256_of(file->text.bytes, file->text.size);
-    }
-    survey->marker_count = sample->marker_count;
-    survey->markers = arena_new(arena, sample->marker_count, sizeof *survey->markers);
-    for (int i = 0; i < sample->marker_count; i++) {
-        const struct marker *marker = &sample->markers[i];
-        bool is_same_file = i > 0 && marker->path == marker[-1].path;
-
-        survey->markers[i] = *marker;
-        survey->markers[i].text = arena_text(arena, marker->text);
-        survey->markers[i].path =
-            is_same_file ? survey->markers[i - 1].path : arena_text(arena, marker->path);
-    }
-}
+#include "report.h"
 
 static void read_listed(struct visit *visit, struct repo *repo, struct listing *listing,
                         const struct patch *patch, struct progress *progress)
@@ -37,8 +13,9 @@ static void read_listed(struct visit *visit, struct repo *repo, struct listing *
     struct sample sample = {.root = repo->root, .patch = patch, .progress = progress};
 
     visit->is_partial |= !sample_take(&sample, listing);
-    atlas_fill_floors(&repo->atlas, &sample);
-    report(visit, &repo->survey, &sample);
+    report_sample(&repo->survey, &sample);
+    for (int i = 0; i < repo->survey.file_count; i++)
+        visit->digests[i] = sha256_of(sample.files[i].text.bytes, sample.files[i].text.size);
     sample_free(&sample);
 }
 
@@ -77,7 +54,7 @@ static bool visit_branch(struct visit *visit, struct repo *repo, const char *for
         read_listed(visit, repo, &listing, &patch, progress);
     listing_free(&listing);
     patch_free(&patch);
-    if (is_listed && repo->atlas.floor_count == 0)
+    if (is_listed && repo->survey.file_count == 0)
         return error_set(error, "--diff: no changes that add or edit a text file; "
                                 "commit some, or name an older base");
     return is_listed;
@@ -97,9 +74,7 @@ bool visit_make(struct visit *visit, struct repo *repo, const char *fork,
     else if (!fork && repo->kind != REPO_BARE)
         visit_folder(visit, repo, &progress);
 
-    if (repo->survey.head)
-        atlas->head = arena_text(&atlas->arena, repo->survey.head);
-    if (!atlas->hot_file && atlas->floor_count > 0)
-        atlas->hot_file = atlas->floors[0].path;
+    if (!atlas->hot_file && repo->survey.file_count > 0)
+        atlas->hot_file = repo->survey.files[0].path;
     return true;
 }

@@ -8,8 +8,8 @@
 
 /* A visit fills in the repo's atlas and its survey's files and markers, and gives these besides. */
 struct visit {
-    struct digest digests[ATLAS_MAX_FLOORS]; /* one for each of the survey's files */
-    bool is_partial;                         /* some files are missing from the clone */
+    struct digest digests[SURVEY_LONGEST]; /* one for each of the survey's files */
+    bool is_partial;                       /* some files are missing from the clone */
 };
 
 /* Reads a located repo; with `fork`, only what changed since that commit. Only a diff can fail. */

@@ -16,18 +16,40 @@ static struct buffer markers_key(const struct buffer *key)
     return longer;
 }
 
+static void put_file(struct buffer *out, const struct survey_file *file)
+{
+    cache_add_field(out, file->path);
+    cache_add_field(out, file->why);
+    buffer_add_u32(out, file->lines);
+    buffer_add_u8(out, (uint8_t)file->standing);
+    passages_encode(out, file->passages, file->passage_count);
+}
+
+static void take_file(struct reader *in, struct arena *arena, struct survey_file *file)
+{
+    file->path = arena_text(arena, cache_take_field(in));
+    file->why = arena_text(arena, cache_take_field(in));
+    file->lines = (int)reader_u32(in);
+    file->standing = (enum standing)reader_u8(in);
+    file->passages = passages_decode(in, arena, SURVEY_MAX_PASSAGES, &file->passage_count);
+}
+
 void visit_store(const struct visit *visit, const struct repo *repo, const struct buffer *key)
 {
     const struct survey *survey = &repo->survey;
     struct buffer value = {0};
     struct buffer second_key = markers_key(key);
 
-    atlas_encode(&value, &repo->atlas);
+    cache_add_field(&value, repo->atlas.hot_file);
     buffer_add_u8(&value, (uint8_t)survey->file_count);
     for (int i = 0; i < survey->file_count; i++) {
-        buffer_add_u32(&value, survey->files[i].lines);
+        put_file(&value, &survey->files[i]);
         buffer_add(&value, visit->digests[i].bytes, DIGEST_SIZE);
     }
+    buffer_add_u8(&value, (uint8_t)survey->central_count);
+    for (int i = 0; i < survey->central_count; i++)
+        put_file(&value, &survey->central[i]);
+    markers_encode(&value, survey->nearby, survey->nearby_count);
     cache_put(key, &value);
 
     buffer_truncate(&value, 0);
@@ -42,20 +64,24 @@ static bool recall_floors(struct visit *visit, struct survey *survey, struct atl
 {
     struct buffer value = {0};
     bool is_known = cache_get(key, &value);
-    struct reader in = reader_over(value.bytes, value.size);
+    struct reader in = reader_over(value.bytes, is_known ? value.size : 0);
+    const char *hot_file = cache_take_field(&in);
 
-    is_known = is_known && atlas_decode(&in, ATLAS_VERSION, atlas);
-    survey->file_count = min_int(reader_u8(&in), atlas->floor_count);
+    atlas->hot_file = *hot_file ? arena_text(&atlas->arena, hot_file) : NULL;
+    survey->file_count = min_int(reader_u8(&in), SURVEY_LONGEST);
     for (int i = 0; i < survey->file_count; i++) {
-        survey->files[i].path = arena_text(&survey->arena, atlas->floors[i].path);
-        survey->files[i].lines = (int)reader_u32(&in);
+        take_file(&in, &survey->arena, &survey->files[i]);
 
         const uint8_t *digest = reader_take(&in, DIGEST_SIZE);
         if (digest)
             memcpy(visit->digests[i].bytes, digest, DIGEST_SIZE);
     }
+    survey->central_count = min_int(reader_u8(&in), SURVEY_CENTRAL);
+    for (int i = 0; i < survey->central_count; i++)
+        take_file(&in, &survey->arena, &survey->central[i]);
+    survey->nearby = markers_decode(&in, &survey->arena, INT_MAX, &survey->nearby_count);
     buffer_free(&value);
-    return is_known && !in.overrun;
+    return !in.overrun;
 }
 
 static bool recall_markers(struct survey *survey, const struct buffer *key)

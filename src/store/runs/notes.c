@@ -57,7 +57,7 @@ void notes_write(struct buffer *out, const struct notes *notes)
     for (int i = 0; i < notes->bookmark_count; i++) {
         const struct bookmark *mark = &notes->bookmarks[i];
 
-        marks[i] = (struct marker){MARKER_TODO, mark->path, mark->line, mark->text};
+        marks[i] = (struct marker){.kind = MARKER_TODO, mark->path, mark->line, mark->text};
     }
     markers_encode(out, marks, notes->bookmark_count);
     markers_encode(out, notes->met, notes->met_count);

@@ -195,9 +195,10 @@ static void draw_passages(struct ui *ui, const struct clearing *clearing)
 
         for (int y = seen.y; room->passage && seen.width > 0 && y < seen.y + seen.height; y++) {
             int row = y - room->floor.y;
+            const struct code_line *line = passage_row(room->passage, row);
 
-            if (row < room->passage->line_count)
-                draw_code(ui, clearing, &room->passage->lines[row], rect_row(room->floor, row));
+            if (line)
+                draw_code(ui, clearing, line, rect_row(room->floor, row));
         }
     }
 }

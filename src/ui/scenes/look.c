@@ -8,8 +8,8 @@ enum { CARD_WIDTH = 44, CARD_MIN_WIDTH = 38 };
 static void add_marker(struct buffer *text, const struct marker *marker)
 {
     if (marker)
-        rich_add(text, INK_HINT, "%s:%d\n%s %s\n", marker->path, marker->line,
-                 MARKER_WORDS[marker->kind], marker->text);
+        rich_add(text, INK_HINT, "%s:%d\n%s %s\n", marker->path, marker->line, marker_label(marker),
+                 marker->text);
 }
 
 static void add_creature(struct buffer *text, const struct view_creature *creature)

@@ -302,9 +302,10 @@ void text_tell_code(const struct view *view, struct buffer *out)
 {
     int room = text_room_index(view);
     const struct passage *passage = room < 0 ? NULL : view->rooms.items[room].passage;
+    const struct code_line *line;
 
-    for (int i = 0; passage && i < passage->line_count; i++)
-        buffer_printf(out, "Line %d: %s\n", passage->lines[i].number, passage->lines[i].text);
+    for (int row = 0; passage && (line = passage_row(passage, row)); row++)
+        buffer_printf(out, "Line %d: %s\n", line->number, line->text);
     if (!passage)
         buffer_add_text(out, "No code is written here.\n");
 }

@@ -33,14 +33,15 @@ const struct content *runs_content(void)
 const struct atlas *runs_atlas(void)
 {
     static const uint8_t SYNTAX[] = {1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0};
-    static struct code_line lines[] = {{7, "int parse()", SYNTAX}, {9, "caf\u00e9();", SYNTAX}};
-    static struct passage passages[] = {{"parse()", COUNT_OF(lines), lines}};
-    static struct marker markers[] = {{MARKER_TODO, "src/parse.c", 8, "handle CRLF"},
-                                      {MARKER_FIXME, "src/parse.c", 30, "leaks"}};
+    static struct code_line lines[] = {{.number = 7, "int parse()", SYNTAX},
+                                       {.number = 9, "caf\u00e9();", SYNTAX}};
+    static struct passage passages[] = {{.name = "parse()", COUNT_OF(lines), lines}};
+    static struct marker markers[] = {{.kind = MARKER_TODO, "src/parse.c", 8, "handle CRLF"},
+                                      {.kind = MARKER_FIXME, "src/parse.c", 30, "leaks"}};
     static const struct atlas ATLAS = {
         .head = SAMPLE_COMMIT,
         .floor_count = 1,
-        .floors = {{"src/parse.c", COUNT_OF(passages), passages, COUNT_OF(markers), markers}},
+        .floors = {{"src/parse.c", COUNT_OF(passages), passages, COUNT_OF(markers), markers, 1}},
     };
 
     return &ATLAS;
