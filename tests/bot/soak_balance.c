@@ -10,8 +10,8 @@ enum { GAMES = 1000, TALENT_GAMES = 500, OTHER_GAMES = 200, FILES = 20, FUNCTION
 
 static struct batch quest_batch(const struct scenario *s)
 {
-    return (struct batch){&s->content, &s->atlas, NULL, scenario_setup(s, "quest", 1), BOT_TACTICAL,
-                          .games = GAMES};
+    return (struct batch){&s->content,  &s->atlas,     NULL, scenario_setup(s, "quest", 1),
+                          BOT_TACTICAL, .games = GAMES};
 }
 
 static struct verdict judge(const char *title, struct batch batch)

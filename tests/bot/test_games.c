@@ -25,7 +25,7 @@ static void test_the_last_floor_is_the_same_however_it_was_reached(void **state)
 static void test_a_verdict_does_not_depend_on_the_number_of_threads(void **state)
 {
     struct scenario *s = scenario_load(NULL);
-    struct batch batch = {&s->content, &s->atlas, NULL, scenario_setup(s, "quest", UINT64_MAX - 3),
+    struct batch batch = {&s->content,  &s->atlas, NULL, scenario_setup(s, "quest", UINT64_MAX - 3),
                           BOT_RECKLESS, .games = 9};
     struct verdict one, many;
     struct error error;

@@ -87,6 +87,18 @@ void system_interest(struct game *game, entity player)
         body->gold = min_int(TALLY_MAX, body->gold + body->gold / 20);
 }
 
+static void the_terrain_is_scattered(void **state)
+{
+    struct scenario *s = scenario_load(mod_example(2));
+    enum terrain glass = content_terrain_number(&s->content, scenario_def(s, DEF_TERRAIN, "glass"));
+
+    (void)state;
+    scenario_start(s, scenario_setup(s, "greenhouse", 1));
+    assert_false(map_is_open(&s->world->map, map_find(&s->world->map, glass)));
+    assert_true(map_find(&s->world->map, glass).x > 0);
+    scenario_free(s);
+}
+
 static int gold_after_ten_turns(const struct rulebook *rulebook, const struct content *content,
                                 const char *rules)
 {
@@ -112,7 +124,7 @@ static void the_system_runs_where_it_is_listed(void **state)
     struct rulebook rulebook = RULEBOOK;
     struct lexicon *cleanup = &rulebook.vocabulary.lexicons[PHASE_CLEANUP];
     struct system systems[32];
-    struct source_file mod = {"banker.yaml", mod_example(2), strlen(mod_example(2))};
+    struct source_file mod = {"banker.yaml", mod_example(3), strlen(mod_example(3))};
     struct problems problems = {0};
     struct content content;
 
@@ -126,7 +138,7 @@ static void the_system_runs_where_it_is_listed(void **state)
     assert_int_equal(gold_after_ten_turns(&rulebook, &content, "banker"), 105);
     assert_int_equal(gold_after_ten_turns(&rulebook, &content, "quest"), 100);
     content_free(&content);
-    assert_null(mod_example(3));
+    assert_null(mod_example(4));
 }
 
 static void the_shipped_mod_plays(void **state)
@@ -163,6 +175,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_monster_roams_and_bites),
         cmocka_unit_test(the_wand_blows_up_what_it_kills),
+        cmocka_unit_test(the_terrain_is_scattered),
         cmocka_unit_test(the_system_runs_where_it_is_listed),
         cmocka_unit_test(the_shipped_mod_plays),
         cmocka_unit_test(the_config_is_read),
