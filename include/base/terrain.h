@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/geometry.h"
 #include "base/macros.h"
 #include "base/terms.h"
 
@@ -29,18 +30,41 @@ FITS_SET(TERRAIN_MAX, terrain_set);
 enum blocked { BLOCK_WALKING, BLOCK_SIGHT, BLOCK_SHOTS, BLOCK_COUNT };
 enum travel { TRAVEL_WALK, TRAVEL_FLY, TRAVEL_TUNNEL, TRAVEL_COUNT };
 
+/* NATURE_HELP says what each means. Data gives the first few, and the rest follow from its fields.
+ */
+enum nature {
+    NATURE_HAZARD,
+    NATURE_COVER,
+    NATURE_WET,
+    NATURE_CONDUCTIVE,
+    NATURE_PIT,
+    NATURE_SLICK,
+    NATURE_PORTAL,
+    NATURE_GIVEN_COUNT,
+    NATURE_GATE = NATURE_GIVEN_COUNT, /* it blocks walking until the player walks into it */
+    NATURE_BURNS,
+    NATURE_FREEZES,
+    NATURE_HURTS,  /* whoever steps on it */
+    NATURE_SLAMS,  /* it hurts whoever is pushed against it */
+    NATURE_SHOOTS, /* stepping on it hurts all others in its row */
+    NATURE_COUNT
+};
+FITS_SET(NATURE_COUNT, uint32_t);
+
 struct terrain_kind {
     int def;
     const char *name;
     uint32_t glyph;
     enum color color;
+    struct point flow; /* the step by which it carries, or 0,0 */
+    int key;           /* of a gate: the definition of the item that it needs, or 0 */
 };
 
 struct terrain_table {
     int count;
     struct terrain_kind kinds[TERRAIN_MAX];
     terrain_set blocking[BLOCK_COUNT];
-    terrain_set hazards;
+    terrain_set natures[NATURE_COUNT];
 
     /*
      * What a search for a way charges on foot and on the wing: 0 where there is no way, and more
@@ -58,6 +82,12 @@ static inline bool terrain_blocks(const struct terrain_table *table, enum terrai
                                   enum blocked what)
 {
     return terrain_is_in(table->blocking[what], terrain);
+}
+
+static inline bool terrain_has(const struct terrain_table *table, enum terrain terrain,
+                               enum nature nature)
+{
+    return terrain_is_in(table->natures[nature], terrain);
 }
 
 static inline bool terrain_is_stairs(enum terrain terrain)

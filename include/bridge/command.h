@@ -26,6 +26,8 @@ enum command_kind {
     COMMAND_ORDER,   /* `choice` is an enum order, aimed `at` a foe or item; takes no time */
     COMMAND_CHEAT,   /* invulnerable and unranked from now on; takes no time */
     COMMAND_CONJURE, /* for wizards: the definition numbered `choice`, near `at`; takes no time */
+    COMMAND_ENTER,   /* the portal underfoot */
+    COMMAND_DIVE,    /* into the pit in the next cell `at`, and so to the next floor */
     COMMAND_KIND_COUNT
 };
 FITS_SET(COMMAND_KIND_COUNT, uint32_t);
@@ -60,6 +62,8 @@ enum refusal {
     REFUSAL_NO_GOLD,
     REFUSAL_NO_COMPANION,
     REFUSAL_NOT_EQUIPPED,
+    REFUSAL_LOCKED,
+    REFUSAL_PIT, /* nobody walks into one: the player may dive */
     REFUSAL_COUNT
 };
 

@@ -53,6 +53,9 @@ enum event_kind {
     EVENT_CHEATED,       /* source became invulnerable */
     EVENT_OVERRUN,       /* scripts, last that of `what`, spent their budget and were stopped */
     EVENT_WON,
+    EVENT_FELL,     /* target dropped into the pit `what`, pushed by source if by anyone */
+    EVENT_UNBARRED, /* source opened the gate `what`, `at` a cell */
+    EVENT_CHANGED,  /* the ground `at` a cell, and perhaps around it, became `what` */
     EVENT_KIND_COUNT
 };
 

@@ -100,13 +100,29 @@ struct view_feature {
     struct point at;
     bool hazard;
     bool altar;
+    bool prize;                  /* stepping here takes something, at a price: never by accident */
     bool scenery;                /* too common or dull to list, such as a flame */
     const struct marker *marker; /* of a grave, or NULL */
 };
 
+/* A line of code on the ground. */
+struct view_line {
+    const struct code_line *code;
+    struct point at; /* of its first character */
+    int width;       /* in cells; text that is wider ends in an ellipsis */
+};
+
 struct view_room {
-    struct rect floor;             /* without its walls */
-    const struct passage *passage; /* a line to each row from the top, or NULL */
+    struct rect floor;             /* without its walls; the least that holds it, if it is ragged */
+    const struct passage *passage; /* the whole of the code that it shows, or NULL */
+    LIST_OF(const struct view_line) lines; /* from the top; none if it shows no code */
+};
+
+/* Entering at any cell of `from` leads `to` another. Both ends are only as known as their cells. */
+struct view_portal {
+    struct rect from;
+    struct point to;
+    const char *name; /* of the function there, or "" */
 };
 
 /* Someone in a report. */
@@ -144,6 +160,8 @@ struct view_player {
     struct dice damage;
     bool invulnerable;
     bool rooted;
+    bool flies;
+    bool hidden;                    /* in cover: seen only from the next cell */
     bool recovers;                  /* waiting restores hit points or mana */
     struct label deity;             /* its id is 0 if there is none */
     int favor;                      /* above 0 a prayer is answered kindly */
@@ -188,8 +206,13 @@ struct view {
     int sight_radius;
     int room_count;
     LIST_OF(const struct view_room) rooms; /* all of them, seen or not: for drawing known cells */
-    enum color wall_color;                 /* white for the usual */
-    bool guarded;                          /* the stairs are shut until the boss is dead */
+    int room; /* the index of the lit room that the player is in, or -1; all its ground shows */
+    LIST_OF(const struct view_portal) portals;
+    struct label theme;     /* its def is 0 if the floor has none */
+    struct label set_piece; /* the same, until it has been seen */
+    struct rect set_piece_area;
+    enum color wall_color; /* white for the usual */
+    bool guarded;          /* the stairs are shut until the boss is dead */
     LIST_OF(struct view_omen) omens;
     struct view_merge merge;
     struct rect stairs_hint;      /* the stairs are in here; empty if there is no hint */
@@ -252,6 +275,11 @@ static inline enum terrain view_terrain(const struct view *view, struct point at
 static inline bool view_is_open(const struct view *view, struct point at)
 {
     return !terrain_blocks(view->kinds, view_terrain(view, at), BLOCK_WALKING);
+}
+
+static inline bool view_ground_is(const struct view *view, struct point at, enum nature nature)
+{
+    return terrain_has(view->kinds, view_terrain(view, at), nature);
 }
 
 /* What a cell is made of, for view_describe. */

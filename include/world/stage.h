@@ -95,6 +95,11 @@ static inline const struct def *stage_ground(const struct stage *stage, struct p
     return content_terrain(stage->content, map_terrain(&stage->world.map, at));
 }
 
+static inline bool stage_ground_is(const struct stage *stage, struct point at, enum nature nature)
+{
+    return terrain_has(&stage->content->terrain, map_terrain(&stage->world.map, at), nature);
+}
+
 static inline struct distance_query stage_query(const struct stage *stage, enum travel travel,
                                                 struct point origin)
 {

@@ -48,7 +48,7 @@ bool travel_is_safe(const struct view *view, struct point at)
 
     return view_is_open(view, at) && (!occupant || occupant->side == SIDE_PLAYER) &&
            !travel_hazard(view, at) && !travel_is_danger(view, at) &&
-           !terrain_is_in(view->kinds->hazards, view_terrain(view, at));
+           !terrain_is_in(view->kinds->natures[NATURE_HAZARD], view_terrain(view, at));
 }
 
 static void mark(const struct view *view, uint8_t *ground, struct point at, enum ground as)

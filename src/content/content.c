@@ -25,8 +25,9 @@ static void tabulate_terrain(struct terrain_table *table, const struct def *def)
     int number = table->count++;
     bool is_hazard = def_has(def, TRAIT_HAZARD);
 
-    table->kinds[number] = (struct terrain_kind){def->id, def->name, def->token, def->color};
-    table->hazards |= (terrain_set)is_hazard << number;
+    table->kinds[number] =
+        (struct terrain_kind){def->id, def->name, def->token, .color = def->color};
+    table->natures[NATURE_HAZARD] |= (terrain_set)is_hazard << number;
     for (int block = 0; block < BLOCK_COUNT; block++)
         table->blocking[block] |= (terrain_set)(def->terrain.blocks >> block & 1) << number;
     if (def->terrain.blocks & BIT(BLOCK_WALKING))

@@ -12,6 +12,7 @@ static const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
     "used",          "cast",        "wound_up",   "improved",   "learned", "leveled",  "revealed",
     "noticed",       "sprung",      "worshipped", "prayed",     "favor",   "bought",   "sold",
     "stole",         "angered",     "ordered",    "said",       "cheated", "overrun",  "won",
+    "fell",          "unbarred",    "changed",
 };
 
 static bool is_told(const struct stage *stage, const struct event *event)

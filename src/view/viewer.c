@@ -71,6 +71,9 @@ static struct view view_of_run(const struct stage *stage)
         .room_count = world->map.room_count,
         .wall_color = world->run.red_walls ? COLOR_NAME_RED
                                            : content_terrain(stage->content, TERRAIN_WALL)->color,
+        .room = -1,
+        .theme.name = "",
+        .set_piece.name = "",
         .guarded = stage_is_guarded(stage),
         .merge = {.at = NOWHERE, .ours = "", .theirs = ""},
         .stairs_hint = world->run.stairs_hint,
@@ -79,6 +82,18 @@ static struct view view_of_run(const struct stage *stage)
         .oracle = &ORACLE,
         .source = stage,
     };
+}
+
+/* A rectangle shows its passage from the top left, as far as it fits. */
+static int fill_rectangle(struct view_line *lines, const struct view_room *room)
+{
+    struct rect floor = room->floor;
+    int row = 0;
+
+    for (; row < floor.height && passage_row(room->passage, row); row++)
+        lines[row] = (struct view_line){
+            passage_row(room->passage, row), {floor.x, floor.y + row}, floor.width};
+    return row;
 }
 
 static void add_rooms(struct viewer *viewer)
@@ -91,8 +106,15 @@ static void add_rooms(struct viewer *viewer)
         viewer->view.path = floor->path;
     for (int i = 0; i < map->room_count; i++) {
         struct view_room room = {map->rooms[i].area,
-                                 floor ? stage_passage(viewer->stage, &map->rooms[i]) : NULL};
+                                 .passage =
+                                     floor ? stage_passage(viewer->stage, &map->rooms[i]) : NULL};
 
+        if (room.passage) {
+            struct view_line *lines = arena_new(&viewer->arena, room.floor.height, sizeof *lines);
+
+            room.lines.count = fill_rectangle(lines, &room);
+            room.lines.items = lines;
+        }
         SHELVE(viewer, SHELF_ROOMS, viewer->view.rooms, room);
     }
 }

@@ -5,8 +5,7 @@ enum { RANDOM_TRIES = 60 };
 
 bool cell_is_free(struct game *game, struct point at)
 {
-    return world_is_free(world_of(game), at) &&
-           !def_has(stage_ground(&game->stage, at), TRAIT_HAZARD);
+    return world_is_free(world_of(game), at) && !stage_ground_is(&game->stage, at, NATURE_HAZARD);
 }
 
 bool cell_is_bare(struct game *game, struct point at)

@@ -21,7 +21,7 @@ bool lay_terrain(struct game *game, struct point at, def_id what)
     const struct terrain_table *kinds = &game->stage.content->terrain;
     enum terrain old = map_terrain(&world->map, at);
     enum terrain new = content_terrain_number(game->stage.content, what);
-    terrain_set obstacles = kinds->blocking[BLOCK_WALKING] | kinds->hazards;
+    terrain_set obstacles = kinds->blocking[BLOCK_WALKING] | kinds->natures[NATURE_HAZARD];
 
     if (new == old || terrain_is_stairs(old) || terrain_is_stairs(new) ||
         !(map_is_open(&world->map, at) || terrain_is_indoors(old)))

@@ -137,7 +137,7 @@ static bool can_step(const struct walker *walker, struct point step)
     if (!map_is_open(&world->map, to))
         return walker->digs && map_is_diggable(&world->map, to);
     if (walker->is_careful && !walker->flies &&
-        def_has(stage_ground(&walker->game->stage, to), TRAIT_HAZARD))
+        stage_ground_is(&walker->game->stage, to, NATURE_HAZARD))
         return false;
     EACH_AT (e, world, to)
         if (world_has(world, e, COMPONENT_CREATURE) ? crowds_block : is_feared(walker, e))

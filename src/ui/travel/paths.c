@@ -20,7 +20,8 @@ bool path_is_hazard(const struct view *view, struct point at)
     for (int i = 0; i < view->features.count; i++)
         if (view->features.items[i].hazard && point_equal(view->features.items[i].at, at))
             return true;
-    return is_endangered(view, at) || terrain_is_in(view->kinds->hazards, view_terrain(view, at));
+    return is_endangered(view, at) ||
+           terrain_is_in(view->kinds->natures[NATURE_HAZARD], view_terrain(view, at));
 }
 
 /* A cell that the player has asked for by name is never avoided. */
@@ -35,10 +36,11 @@ static void mark(struct search *search, struct point at, uint8_t kind)
 static void mark_obstacles(struct search *search)
 {
     const struct view *view = search->view;
-    int cells = view->kinds->hazards ? view->terrain.width * view->terrain.height : 0;
+    int cells =
+        view->kinds->natures[NATURE_HAZARD] ? view->terrain.width * view->terrain.height : 0;
 
     for (int i = 0; i < cells; i++)
-        if (terrain_is_in(view->kinds->hazards, view->terrain.cells[i]))
+        if (terrain_is_in(view->kinds->natures[NATURE_HAZARD], view->terrain.cells[i]))
             mark(search, grid_point(view->terrain, i), CELL_HAZARD);
     for (int i = 0; i < view->features.count; i++)
         if (view->features.items[i].hazard)

@@ -63,6 +63,9 @@ static const struct phrase PHRASES[EVENT_KIND_COUNT] = {
                        SLANT_ALERT},
     [EVENT_OVERRUN] = {"The scripts of %w ran too long, and were stopped.", SLANT_ALERT},
     [EVENT_WON] = {"You win!", SLANT_GOOD},
+    [EVENT_FELL] = {"%t fall[|s] into the %w!", SLANT_HURTS},
+    [EVENT_UNBARRED] = {"%s get[|s] through the %w.", SLANT_GOOD},
+    [EVENT_CHANGED] = {"The ground turns to %w.", SLANT_NONE},
 };
 
 static const char *const ORDERS[ORDER_COUNT] = {

@@ -57,6 +57,8 @@ const char *word_refusal(enum refusal refusal)
         [REFUSAL_NO_GOLD] = "You cannot afford it.",
         [REFUSAL_NO_COMPANION] = "Your pet is not here.",
         [REFUSAL_NOT_EQUIPPED] = "Equip it first.",
+        [REFUSAL_LOCKED] = "It is locked: something on this floor has the key.",
+        [REFUSAL_PIT] = "That is a long way down.",
     };
 
     return WORDS[refusal] ? WORDS[refusal] : WORDS[REFUSAL_IMPOSSIBLE];
