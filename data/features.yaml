@@ -1,6 +1,7 @@
 features:
   - name: Fire
-    description: It spreads to doors, webs and cruft.
+    description: It spreads to grass, doors, webs and gas. Water puts it out.
+    element: fire
     frames: "^^*"
     colors: [red, orange, yellow]
     turns: 4
@@ -8,7 +9,7 @@ features:
     traits: [hazard]
     scripts:
       - {on: stand, effects: [{do: status, status: Burn}]}
-      - {on: tick, chance: 70, effects: [{do: ignite, to: near, what: Fire}]}
+      - {on: tick, chance: 80, effects: [{do: ignite, to: near, what: Fire}]}
 
   - name: Cruft
     description: Dry, dead code. It does no harm until someone brings a flame.

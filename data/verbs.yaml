@@ -75,3 +75,12 @@ verbs:
     cooldown: 60
     aim: bolt
     effects: [{do: polymorph}]
+
+  - name: push
+    description: Everyone has it. Look at what is behind them first.
+    color: sky
+    cooldown: 6
+    aim: bolt
+    range: 1
+    weight: 0
+    effects: [{do: push, amount: 3}]

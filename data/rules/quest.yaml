@@ -8,17 +8,19 @@ rulesets:
     screen: sidebar
     floors: 5
     files: central
-    sight: 7
+    sight: 8
     map:
-      width: 90
-      height: 44
+      width: 150
+      height: 72
       depth: 4
       room_min_width: 14
-      room_max_width: 30
+      room_max_width: 56
       room_min_height: 5
-      room_max_height: 9
-      loops: 9
-      doors: 60
+      room_max_height: 18
+      loops: 2
+      doors: 50
+      themed: true
+      passes: [functions, hallways, doors, set_piece, stairs, terrain]
 
     threat: [170, 450, 700, 760, 960]
     marker_monsters: [TODO, FIXME, HACK]
@@ -28,17 +30,17 @@ rulesets:
       - {what: Dev Shop, floors: [2, 4]}
       - {what: Altar, floors: [1, 3, 5]}
       - {what: Merge Conflict}
-      - {what: Any Trap, count: 2, per_floor: 1}
-      - {what: Cruft, count: 1d2+1, patch: 2}
+      - {what: Any Trap, count: 1}
       - {what: Any Food}
       - {what: Any Equipment, count: 2}
       - {what: Potion of Healing, floors: [1, 3, 5]}
       - {what: Scroll of Study}
       - {what: Any Supply, count: 1d2+2}
-      - {what: Gold, count: 3}
+      - {what: Gold, count: 3, on: number}
     merge_marker: Merge Marker
     merge_monsters: [Ours, Theirs]
     grave: Grave
+    flame: Fire
     affixed: 35
 
     critical: 2
@@ -58,13 +60,14 @@ rulesets:
     win_bonus: 2000
 
     # What is personal comes last, so that it shifts nothing.
-    floor: [uniques, merge_marker, threat, scatter, graves, companion]
-    intents: [helpless, sleep, notice, listen, cast, erratic, bump, flee, obey, engage, pursue,
-              wander]
-    effects: [wait, dig, walk, d20_combat, stairs, pick_up, fetch, drop, equip, use, shop, worship,
-              pray, order, cheats]
+    floor: [uniques, set_piece, merge_marker, threat, theme, scatter, graves, companion]
+    intents: [helpless, sleep, notice, listen, cast, erratic, bump, flee, obey, engage, trace, detour,
+              pursue, wander]
+    effects: [wait, dig, unbar, walk, d20_combat, stairs, enter, dive, pick_up, fetch, drop, equip,
+              use, shop, worship, pray, order, cheats]
     cleanup: [expire, hunger, regenerate, level_up, search, trail]
-    triggers: [gather, thing_scripts, creature_scripts, abilities, provoke, fade, death, spoils]
+    triggers: [fall, gather, thing_scripts, creature_scripts, elements, abilities, provoke, fade,
+               death, spoils]
 
 monsters:
   - name: Developer
@@ -75,7 +78,7 @@ monsters:
     damage: 1d2
     attack: 3
     weight: 0
-    carries: [Keyboard, Hoodie, Potion of Healing, Cold Pizza, Spark]
+    carries: [Keyboard, Hoodie, Potion of Healing, Cold Pizza, Spark, push]
 
   - name: Byte
     description: Your repo's pet. If it is knocked out, it is back on the next floor.

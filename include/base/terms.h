@@ -38,6 +38,7 @@ enum item_kind {
     ITEM_ARMOR,
     ITEM_RING,
     ITEM_GOLD,
+    ITEM_KEY,
     ITEM_KIND_COUNT
 };
 

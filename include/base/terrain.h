@@ -90,6 +90,14 @@ static inline bool terrain_has(const struct terrain_table *table, enum terrain t
     return terrain_is_in(table->natures[nature], terrain);
 }
 
+/* Costs by which a search counts plain steps on foot, through any gate and with no pit crossed. */
+static inline void terrain_steps(const struct terrain_table *table, uint8_t costs[TERRAIN_MAX])
+{
+    for (int i = 0; i < TERRAIN_MAX; i++)
+        costs[i] =
+            table->costs[TRAVEL_WALK][i] > 0 || terrain_has(table, (enum terrain)i, NATURE_GATE);
+}
+
 static inline bool terrain_is_stairs(enum terrain terrain)
 {
     return terrain == TERRAIN_STAIRS_DOWN || terrain == TERRAIN_STAIRS_UP;

@@ -5,7 +5,7 @@
 #ifndef CONTENT_DEF_H
 #define CONTENT_DEF_H
 
-#include "content/ruleset.h"
+#include "content/floor_defs.h"
 
 /* Saves store these numbers, so new kinds go at the end. */
 enum def_kind {
@@ -21,6 +21,8 @@ enum def_kind {
     DEF_LOOT,
     DEF_RULESET,
     DEF_TERRAIN,
+    DEF_THEME,
+    DEF_SET_PIECE,
     DEF_KIND_COUNT,
     DEF_FIRST_EDITION_KINDS = DEF_TERRAIN /* 1.0.0 had those before this */
 };
@@ -51,6 +53,8 @@ enum trait {
     TRAIT_BEACON,
     TRAIT_OMINOUS,
     TRAIT_ALTAR,
+    TRAIT_LURKING,
+    TRAIT_PRIZE,
     TRAIT_COUNT
 };
 FITS_SET(TRAIT_COUNT, uint32_t);
@@ -104,6 +108,7 @@ struct monster_def {
     int ability_chance;
     bool unique;
     int_list rulesets;
+    int_list themes;
     struct dice pack;
     int brood;
     int_list carries;
@@ -126,13 +131,6 @@ struct lasting_def {
     const char *warning;
     const char *frames;
     int_list colors;
-};
-
-struct terrain_def {
-    uint32_t blocks;
-    int hardness;
-    int walk_cost, fly_cost;
-    def_id opens_to, burns_to;
 };
 
 struct loot_entry {
@@ -170,6 +168,8 @@ struct def {
         LIST_OF(const struct loot_entry) loot;
         struct ruleset ruleset;
         struct terrain_def terrain;
+        struct theme_def theme;
+        struct set_piece_def set_piece;
     };
 };
 

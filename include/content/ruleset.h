@@ -17,6 +17,7 @@ struct layout {
     int doors; /* in a hundred doorways */
     bool walls;
     bool up_stairs;
+    bool is_themed;
     int_list passes; /* if empty, those of a plain floor */
 };
 
@@ -27,7 +28,10 @@ struct placement {
     int per_floor;
     int_list floors;
     int patch;
+    int on; /* an enum origin */
 };
+
+typedef LIST_OF(const struct placement) placement_list;
 
 struct hunger_level {
     int below;
@@ -50,10 +54,11 @@ struct ruleset {
     int_list marker_monsters; /* by enum marker_kind */
     int asleep;
     int veterancy;
-    LIST_OF(const struct placement) scatter;
+    placement_list scatter;
     def_id merge_marker;
     int_list merge_monsters;
     def_id grave;
+    def_id flame;
     int affixed;
 
     int critical;

@@ -46,6 +46,7 @@ enum reach {
     REACH_NEAR,   /* everyone else within `radius` of self */
     REACH_FOES,   /* self's foes within `radius` */
     REACH_ALLIES, /* self's allies within `radius` */
+    REACH_ROW,    /* everyone else in self's row, as far as a shot goes each way */
     REACH_COUNT
 };
 
@@ -62,6 +63,7 @@ struct effect {
     enum reach to;
     int radius;
     struct dice amount;
+    int per_floor;
     enum basis of;
     enum element element;
     def_id status;
@@ -71,7 +73,7 @@ struct effect {
 
 /* The members of an effect or a test that only some primitives and conditions read. */
 enum parameter {
-    PARAMETER_AMOUNT, /* and `of` */
+    PARAMETER_AMOUNT, /* with `of` and `per_floor` */
     PARAMETER_ELEMENT,
     PARAMETER_STATUS,
     PARAMETER_WHAT,

@@ -63,6 +63,11 @@ struct rulebook {
     void (*make_map)(struct map *map, const struct content *content, const struct floor_plan *plan,
                      struct rng *rng);
     entity (*make_player)(struct game *game);
+
+    /* What an effect's element does to the cells that it covers. Returns whether it did anything.
+     */
+    bool (*touch_ground)(struct game *game, const struct effect *effect, const struct cause *cause,
+                         const struct area *area);
 };
 
 #endif

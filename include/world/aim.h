@@ -23,6 +23,10 @@ void aim_preview(const struct stage *stage, const struct power *power, struct po
 /* The open cells within `radius` of `center` that no wall shields, `center` among them. */
 void aim_burst(const struct stage *stage, struct point center, int radius, struct area *area);
 
+/* The cells that an effect on a group reaches, from its self's cell. */
+void aim_reach(const struct stage *stage, const struct effect *effect, struct point from,
+               struct area *area);
+
 /* Whether a missile from `from` would reach `to`: in sight, with no creature between. */
 bool aim_is_clear(const struct stage *stage, struct point from, struct point to);
 

@@ -8,13 +8,40 @@
 
 enum {
     MAP_MAX_ROOMS = 4096,
+    MAP_MAX_LINES = 256,
+    MAP_MAX_PORTALS = 16,
     HARDNESS_IMMUTABLE = 255,
     HARDNESS_PER_DIG = 85,
 };
 
 struct room {
-    struct rect area; /* without its walls */
-    int passage;      /* from 1: which of the floor's it shows; 0 for none */
+    struct rect area;  /* without its walls; the least that holds it, if it is ragged */
+    int passage;       /* from 1: which of the floor's it shows; 0 for none */
+    struct point door; /* the cell inside that one first comes to; 0,0 if it was not worked out */
+    bool is_ragged; /* it is the shape of its code, whose lines the map lists, and is seen whole */
+    bool is_lit;    /* sight reaches all of it, however far */
+    bool is_seen;
+};
+
+/* Where one line of a ragged room's passage lies. */
+struct map_line {
+    int room;
+    int line; /* an index into the passage */
+    struct point at;
+    int width;
+};
+
+struct portal {
+    struct rect from;
+    struct point to;
+};
+
+/* Where a floor's set piece is. */
+struct set_piece {
+    def_id def; /* 0 if it has none */
+    int room;
+    struct point at;   /* the blueprint's top left */
+    struct point gate; /* 0,0 if it has none */
 };
 
 /* The planes are row by row, `width` cells to a row. The outermost cells are never open. */
@@ -23,6 +50,10 @@ struct map {
     struct point start; /* where the player arrives, or NOWHERE for a random cell of a room */
     int room_count;
     struct room rooms[MAP_MAX_ROOMS];
+    int line_count, portal_count;
+    struct map_line lines[MAP_MAX_LINES]; /* room by room, from the top */
+    struct portal portals[MAP_MAX_PORTALS];
+    struct set_piece set_piece;
     uint8_t terrain[GRID_MAX_CELLS];
     uint8_t hardness[GRID_MAX_CELLS]; /* 0 exactly where the terrain is open */
 };
@@ -83,6 +114,18 @@ void map_number_rooms(struct map *map);
 
 /* The index of the first room that holds `at`, or -1. */
 int map_room_at(const struct map *map, struct point at);
+
+/* The index of the ragged room that `at` is in, or in a doorway of; or -1. */
+int map_ragged_room_at(const struct map *map, struct point at);
+
+/* Whether `at` is in the set piece's room, which nothing else is put in. */
+static inline bool map_is_set_apart(const struct map *map, struct point at)
+{
+    return map->set_piece.def && rect_contains(map->rooms[map->set_piece.room].area, at);
+}
+
+/* The portal that can be entered at `at`, or NULL. */
+const struct portal *map_portal_at(const struct map *map, struct point at);
 
 /* A search outward from `origin`, for one way of travelling. It borrows the map and table. */
 struct distance_query map_query(const struct map *map, const struct terrain_table *terrain,

@@ -15,15 +15,13 @@ struct floor_plan {
     int stream; /* tells its random streams from those of other floors */
     bool is_last;
     const struct atlas_floor *file; /* NULL if there is no repo */
+    const struct def *theme;        /* or NULL */
     struct layout layout;
 };
 
 struct floor_plan plan_of(const struct stage *stage, int depth, int way);
 
-static inline struct floor_plan plan_here(const struct stage *stage)
-{
-    return plan_of(stage, stage->world.run.floor, stage->world.run.way);
-}
+struct floor_plan plan_here(const struct stage *stage);
 
 /* Where the stairs lead. */
 static inline struct floor_plan plan_below(const struct stage *stage, int way)

@@ -45,6 +45,7 @@ enum mechanic {
     MECHANIC_SPELLS,  /* monsters cast them */
     MECHANIC_SCRIPTS, /* creatures run theirs */
     MECHANIC_ABILITIES,
+    MECHANIC_ELEMENTS, /* they act on the ground */
     MECHANIC_COUNT
 };
 FITS_SET(MECHANIC_COUNT, uint32_t);
@@ -139,6 +140,12 @@ static inline bool stage_is_lit(const struct stage *stage, struct point at)
     return grid_contains(map_grid(&stage->world.map), at) &&
            stage->sight.lit[map_index(&stage->world.map, at)];
 }
+
+/* The index of the lit room that the player is in, or -1. */
+int stage_lit_room(const struct stage *stage);
+
+/* Whether the ground hides a creature from foes that are not next to it. */
+bool stage_is_in_cover(const struct stage *stage, entity e);
 
 /* Whether the player sees `e`, or its bearer, as of the last cast. */
 bool stage_shows(const struct stage *stage, entity e);

@@ -52,6 +52,9 @@ struct strike stats_strike(const struct stage *stage, entity creature);
 /* Whether attacks on it need no roll. */
 bool stats_is_exposed(const struct stage *stage, entity creature);
 
+/* Whether the player strikes from cover at one who does not know where they are. */
+bool stats_is_ambushed(const struct stage *stage, entity attacker, entity target);
+
 /* `amount` of an element, after immunity or vulnerability. */
 int stats_resist(const struct stats *stats, enum element element, int amount);
 

@@ -21,12 +21,15 @@ struct run {
     enum outcome outcome;
     int floor; /* with `way`, which plan it is built to */
     int way;
+    def_id theme;
     int turn; /* the player's actions so far */
     int time; /* in ticks */
     int next_order;
     struct rng rng;
     entity player;
     entity companion;
+    entity ally;     /* one that has been freed, and fights as the companion does */
+    def_id ally_def; /* to make it anew on the next floor */
     int xp;
     int kills;
     int food;

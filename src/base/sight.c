@@ -32,6 +32,8 @@ struct quadrant {
     struct point origin;
     struct point outward, sideways;
     int radius;
+    struct rect lit;
+    int depth; /* of the last row that can show anything */
 };
 
 static int floor_divide(int dividend, int divisor)
@@ -65,7 +67,8 @@ static bool visit(const struct quadrant *q, int depth, int column, struct slope 
     int index = grid_index(q->grid, at);
     bool blocks = q->opaque >> q->grid.cells[index] & 1;
     /* Half a cell more than the radius rounds the disc off, with no lone cell at each pole. */
-    bool in_range = depth * depth + column * column <= q->radius * (q->radius + 1);
+    bool in_range =
+        depth * depth + column * column <= q->radius * (q->radius + 1) || rect_contains(q->lit, at);
 
     if (in_range && (blocks || center_between(depth, column, start, end)))
         light(q->sight, index);
@@ -74,7 +77,7 @@ static bool visit(const struct quadrant *q, int depth, int column, struct slope 
 
 static void scan_row(const struct quadrant *q, int depth, struct slope start, struct slope end)
 {
-    if (depth > q->radius)
+    if (depth > q->depth)
         return;
 
     int first = floor_divide(2 * depth * start.rise + start.run, 2 * start.run);
@@ -95,8 +98,18 @@ static void scan_row(const struct quadrant *q, int depth, struct slope start, st
         scan_row(q, depth + 1, start, end);
 }
 
+/* How many rows `rect` reaches out from `origin`. */
+static int depth_of(struct rect rect, struct point origin, struct point outward)
+{
+    struct point corner = {outward.x > 0 ? rect.x + rect.width - 1 : rect.x,
+                           outward.y > 0 ? rect.y + rect.height - 1 : rect.y};
+
+    return rect.width > 0 ? (corner.x - origin.x) * outward.x + (corner.y - origin.y) * outward.y
+                          : 0;
+}
+
 void sight_cast(struct sight *sight, struct grid grid, uint64_t opaque, struct point origin,
-                int radius)
+                int radius, struct rect lit)
 {
     while (sight->count > 0)
         sight->lit[sight->cells[--sight->count]] = false;
@@ -112,6 +125,8 @@ void sight_cast(struct sight *sight, struct grid grid, uint64_t opaque, struct p
             .outward = outward,
             .sideways = {outward.y, outward.x},
             .radius = min_int(radius, SIGHT_MAX_RADIUS),
+            .lit = lit,
+            .depth = max_int(radius, depth_of(lit, origin, outward)),
         };
 
         scan_row(&quadrant, 1, (struct slope){-1, 1}, (struct slope){1, 1});

@@ -7,7 +7,7 @@ const char *const COLOR_WORDS[COLOR_NAME_COUNT + 1] = {
     "purple", "gray", "pink",  "lime", "teal",   "brown", "sky",     "gold",
 };
 const char *const ITEM_KIND_WORDS[ITEM_KIND_COUNT + 1] = {
-    "potion", "scroll", "food", "wand", "weapon", "armor", "ring", "gold",
+    "potion", "scroll", "food", "wand", "weapon", "armor", "ring", "gold", "key",
 };
 const char *const AIM_WORDS[AIM_COUNT + 1] = {"self", "bolt", "beam", "place"};
 const char *const ELEMENT_WORDS[ELEMENT_COUNT + 1] = {"physical", "fire", "cold", "shock",

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/text.h"
+#include "content/purpose.h"
 
 const struct def *content_next(const struct content *content, def_id after, enum def_kind kind)
 {
@@ -19,21 +20,58 @@ def_id content_find(const struct content *content, uint32_t kinds, const char *n
     return 0;
 }
 
-static void tabulate_terrain(struct terrain_table *table, const struct def *def)
+/* What a terrain's scripts do to someone, so that the interface and the bot need not read them. */
+static uint32_t natures_of_scripts(const struct content *content, const struct def *def)
 {
-    enum { HAZARD_COST = 20 }; /* worth a long way round, and yet a way if there is no other */
-    int number = table->count++;
-    bool is_hazard = def_has(def, TRAIT_HAZARD);
+    uint32_t natures = 0;
 
-    table->kinds[number] =
-        (struct terrain_kind){def->id, def->name, def->token, .color = def->color};
-    table->natures[NATURE_HAZARD] |= (terrain_set)is_hazard << number;
+    for (int i = 0; i < def->scripts.count; i++) {
+        const struct script *script = &def->scripts.items[i];
+
+        if (power_purpose(content, &(struct power){.effects = script->effects}) != PURPOSE_HARM)
+            continue;
+        if (script->on == HOOK_STRUCK)
+            natures |= BIT(NATURE_SLAMS);
+        else if (script->on != HOOK_SPAWN && script->on != HOOK_USE)
+            natures |= BIT(script->effects.items->to == REACH_ROW ? NATURE_SHOOTS : NATURE_HURTS);
+    }
+    return natures;
+}
+
+static uint32_t natures_of(const struct content *content, const struct def *def)
+{
+    const struct terrain_def *terrain = &def->terrain;
+    bool is_gate = terrain->opens_to && terrain->blocks & BIT(BLOCK_WALKING);
+
+    return terrain->natures | natures_of_scripts(content, def) |
+           (terrain->natures & BIT(NATURE_PIT) ? BIT(NATURE_HAZARD) : 0) |
+           (is_gate ? BIT(NATURE_GATE) : 0) | (terrain->burns_to ? BIT(NATURE_BURNS) : 0) |
+           (terrain->freezes_to ? BIT(NATURE_FREEZES) : 0);
+}
+
+static void tabulate_terrain(struct content *content, const struct def *def)
+{
+    /* A hazard is worth a long way round, and a current is crossed but not followed. */
+    enum { HAZARD_COST = 20, CURRENT_COST = 4 };
+    static const struct point FLOWS[FLOW_COUNT] = {{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    struct terrain_table *table = &content->terrain;
+    const struct terrain_def *terrain = &def->terrain;
+    uint32_t natures = natures_of(content, def);
+    int number = table->count++;
+
+    table->kinds[number] = (struct terrain_kind){
+        def->id, def->name, def->token, def->color, FLOWS[terrain->flows], terrain->key};
+    for (int nature = 0; nature < NATURE_COUNT; nature++)
+        table->natures[nature] |= (terrain_set)(natures >> nature & 1) << number;
     for (int block = 0; block < BLOCK_COUNT; block++)
-        table->blocking[block] |= (terrain_set)(def->terrain.blocks >> block & 1) << number;
-    if (def->terrain.blocks & BIT(BLOCK_WALKING))
+        table->blocking[block] |= (terrain_set)(terrain->blocks >> block & 1) << number;
+    if (terrain->blocks & BIT(BLOCK_WALKING))
         return;
-    table->costs[TRAVEL_WALK][number] = (uint8_t)(def->terrain.walk_cost + is_hazard * HAZARD_COST);
-    table->costs[TRAVEL_FLY][number] = (uint8_t)def->terrain.fly_cost;
+
+    int extra = natures & BIT(NATURE_HAZARD) ? HAZARD_COST : terrain->flows ? CURRENT_COST : 0;
+    table->costs[TRAVEL_WALK][number] =
+        (uint8_t)(natures & BIT(NATURE_PIT) ? 0 : terrain->walk_cost + extra);
+    table->costs[TRAVEL_FLY][number] = (uint8_t)terrain->fly_cost;
 }
 
 void content_finish(struct content *content)
@@ -53,7 +91,7 @@ void content_finish(struct content *content)
         for (int i = 0; i < def->scripts.count; i++)
             def->hooks |= BIT(def->scripts.items[i].on);
         if (def->kind == DEF_TERRAIN)
-            tabulate_terrain(&content->terrain, def);
+            tabulate_terrain(content, def);
     }
 }
 

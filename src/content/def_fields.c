@@ -2,8 +2,8 @@
 #include "shapes.h"
 
 const char *const DEF_SECTIONS[DEF_KIND_COUNT + 1] = {
-    "monsters", "items",   "affixes", "spells", "statuses", "traps",
-    "features", "deities", "verbs",   "loot",   "rulesets", "terrains",
+    "monsters", "items", "affixes", "spells",   "statuses", "traps",  "features",
+    "deities",  "verbs", "loot",    "rulesets", "terrains", "themes", "set_pieces",
 };
 
 const char *const TRAIT_WORDS[TRAIT_COUNT + 1] = {
@@ -18,7 +18,8 @@ const char *const TRAIT_WORDS[TRAIT_COUNT + 1] = {
     [TRAIT_PEACEFUL] = "peaceful",   [TRAIT_BOSS] = "boss",
     [TRAIT_FLAMMABLE] = "flammable", [TRAIT_HAZARD] = "hazard",
     [TRAIT_BEACON] = "beacon",       [TRAIT_OMINOUS] = "ominous",
-    [TRAIT_ALTAR] = "altar",
+    [TRAIT_ALTAR] = "altar",         [TRAIT_LURKING] = "lurking",
+    [TRAIT_PRIZE] = "prize",
 };
 
 const char *const TRAIT_HELP[TRAIT_COUNT] = {
@@ -45,26 +46,20 @@ const char *const TRAIT_HELP[TRAIT_COUNT] = {
     [TRAIT_BEACON] = "shows through the fog",
     [TRAIT_OMINOUS] = "gives a warning within 2 cells",
     [TRAIT_ALTAR] = "a deity can be chosen here",
+    [TRAIT_LURKING] = "waits in cover until a foe is within 2 cells",
+    [TRAIT_PRIZE] = "never stepped on by exploring, or robbed by the pet",
 };
 
 static const char *const MOVEMENT_WORDS[MOVEMENT_COUNT + 1] = {"any", "straight", "diagonal",
                                                                "horizontal", "stationary"};
 
 static const char *const LOOT_ANY_WORDS[LOOT_ANY_TRAP + 2] = {
-    "potion", "scroll", "food", "wand", "weapon", "armor", "ring", "gold", "trap",
+    "potion", "scroll", "food", "wand", "weapon", "armor", "ring", "gold", "key", "trap",
 };
 
 #define AT(member) offsetof(struct def, member)
 
 /* clang-format off */
-#define RARITY_FIELDS(type) \
-    {"weight", offsetof(type, rarity.weight), FIELD_INT, \
-     "How often it is drawn, against the others; 0 for never", .max = 1000, .initial = 10}, \
-    {"first_floor", offsetof(type, rarity.first_floor), FIELD_INT, \
-     "The first floor that it is drawn on", .min = 1, .max = LAST_FLOOR, .initial = 1}, \
-    {"last_floor", offsetof(type, rarity.last_floor), FIELD_INT, \
-     "The last floor that it is drawn on", .min = 1, .max = LAST_FLOOR, .initial = LAST_FLOOR}
-
 #define LOOK_FIELDS \
     {"token", AT(token), FIELD_GLYPH, "Its character on the map", .initial = '?'}, \
     {"color", AT(color), FIELD_ENUM, "Its colour", .words = COLOR_WORDS}
@@ -130,6 +125,8 @@ static const struct field MONSTER_FIELDS[] = {
     {"rulesets", AT(monster.rulesets), FIELD_REF,
      "The rosters that it is in; by default all that take guests", .kinds = BIT(DEF_RULESET),
      .most = 16},
+    {"themes", AT(monster.themes), FIELD_REF, "If any are given, it is drawn only on their floors",
+     .kinds = BIT(DEF_THEME), .most = 16},
     RARITY_FIELDS(struct def),
     {"pack", AT(monster.pack), FIELD_DICE, "How many a threat budget buys at once", .min = 1,
      .max = 12, .initial = 1},
@@ -137,7 +134,8 @@ static const struct field MONSTER_FIELDS[] = {
      .max = 20, .initial = 3},
     {"carries", AT(monster.carries), FIELD_REF,
      "What it starts with; items only where there is a pack, and it drops them",
-     .kinds = BIT(DEF_ITEM) | BIT(DEF_SPELL) | BIT(DEF_STATUS) | BIT(DEF_LOOT), .most = 16},
+     .kinds = BIT(DEF_ITEM) | BIT(DEF_SPELL) | BIT(DEF_STATUS) | BIT(DEF_LOOT) | BIT(DEF_VERB),
+     .most = 16},
 };
 
 static const struct field ITEM_FIELDS[] = {
@@ -196,6 +194,8 @@ static const struct field FEATURE_FIELDS[] = {
     {"colors", AT(lasting.colors), FIELD_ENUM, "Colours that it cycles through",
      .words = COLOR_WORDS, .most = 8},
     {"turns", AT(lasting.turns), FIELD_INT, "How long it usually lasts; 0 for ever", .max = 9999},
+    {"element", AT(element), FIELD_ENUM,
+     "One of fire is never put on wet ground, and melts what it is put on", .words = ELEMENT_WORDS},
     {"scenery", AT(lasting.scenery), FIELD_BOOL, .help = "Too common to list in the sidebar"},
     {"hidden", AT(lasting.hidden), FIELD_BOOL, .help = "Unseen until it is noticed or sprung"},
     {"traits", AT(stats.traits), FIELD_FLAGS, "Its traits", .words = TRAIT_WORDS},
@@ -237,8 +237,11 @@ static const struct shape DEITY_SHAPE = DEF_SHAPE("deity", DEITY_FIELDS, BEARER_
 static const struct shape LOOT_SHAPE = DEF_SHAPE("loot table", LOOT_FIELDS, NAMED_SHAPE);
 
 const struct shape *const DEF_SHAPES[DEF_KIND_COUNT] = {
-    [DEF_MONSTER] = &MONSTER_SHAPE, [DEF_ITEM] = &ITEM_SHAPE,       [DEF_AFFIX] = &AFFIX_SHAPE,
-    [DEF_SPELL] = &SPELL_SHAPE,     [DEF_STATUS] = &STATUS_SHAPE,   [DEF_TRAP] = &TRAP_SHAPE,
-    [DEF_FEATURE] = &FEATURE_SHAPE, [DEF_DEITY] = &DEITY_SHAPE,     [DEF_VERB] = &VERB_SHAPE,
-    [DEF_LOOT] = &LOOT_SHAPE,       [DEF_RULESET] = &RULESET_SHAPE, [DEF_TERRAIN] = &TERRAIN_SHAPE,
+    [DEF_MONSTER] = &MONSTER_SHAPE, [DEF_ITEM] = &ITEM_SHAPE,
+    [DEF_AFFIX] = &AFFIX_SHAPE,     [DEF_SPELL] = &SPELL_SHAPE,
+    [DEF_STATUS] = &STATUS_SHAPE,   [DEF_TRAP] = &TRAP_SHAPE,
+    [DEF_FEATURE] = &FEATURE_SHAPE, [DEF_DEITY] = &DEITY_SHAPE,
+    [DEF_VERB] = &VERB_SHAPE,       [DEF_LOOT] = &LOOT_SHAPE,
+    [DEF_RULESET] = &RULESET_SHAPE, [DEF_TERRAIN] = &TERRAIN_SHAPE,
+    [DEF_THEME] = &THEME_SHAPE,     [DEF_SET_PIECE] = &SET_PIECE_SHAPE,
 };

@@ -21,6 +21,7 @@ static const struct field LAYOUT_FIELDS[] = {
     {"doors", AT(doors), FIELD_INT, "Doorways in a hundred that have a door", .max = 100},
     {"walls", AT(walls), FIELD_BOOL, "Rooms have walls, not bare rock", .initial = true},
     {"up_stairs", AT(up_stairs), FIELD_BOOL, .help = "There is a way up as well"},
+    {"themed", AT(is_themed), FIELD_BOOL, .help = "Each floor has a theme"},
     {"passes", AT(passes), FIELD_WORD,
      "The steps that build a floor; by default rectangles, loops, doors, stairs and code",
      .kinds = LEXICON_PASSES, .most = RULESET_MAX_SYSTEMS},
@@ -37,9 +38,11 @@ static const struct field PLACEMENT_FIELDS[] = {
     {"per_floor", AT(per_floor), FIELD_INT, "How many more, times the floor's number", .max = 20},
     {"floors", AT(floors), FIELD_INT, "Only on these", .min = 1, .max = LAST_FLOOR, .most = 64},
     {"patch", AT(patch), FIELD_INT, "Each is a ragged patch of this radius", .max = 6},
+    {"on", AT(on), FIELD_ENUM, "The code that it lies on, while the floor has some to spare",
+     .words = ORIGIN_WORDS},
 };
 #undef AT
-static const struct shape PLACEMENT_SHAPE = SHAPE("placement", struct placement, PLACEMENT_FIELDS);
+const struct shape PLACEMENT_SHAPE = SHAPE("placement", struct placement, PLACEMENT_FIELDS);
 
 static const struct field HUNGER_FIELDS[] = {
     {"below", offsetof(struct hunger_level, below), FIELD_INT, "Turns of food left", .min = 1,
@@ -88,6 +91,8 @@ static const struct field RULESET_FIELDS[] = {
     {"merge_monsters", AT(merge_monsters), FIELD_REF, "Who stands by it if the conflict is real",
      .kinds = BIT(DEF_MONSTER), .most = 4},
     {"grave", AT(grave), FIELD_REF, "What a marker that was really fixed leaves",
+     .kinds = BIT(DEF_FEATURE)},
+    {"flame", AT(flame), FIELD_REF, "What fire damage leaves on ground that burns, for `elements`",
      .kinds = BIT(DEF_FEATURE)},
     {"affixed", AT(affixed), FIELD_INT, "Equipment in a hundred that is found with an affix",
      .max = 100},

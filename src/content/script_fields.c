@@ -43,7 +43,8 @@ const char *const HOOK_HELP[HOOK_COUNT] = {
 const char *const PARAMETER_WORDS[PARAMETER_COUNT + 1] = {"amount", "element", "status", "what",
                                                           "turns"};
 
-static const char *const REACH_WORDS[REACH_COUNT + 1] = {"other", "self", "near", "foes", "allies"};
+static const char *const REACH_WORDS[REACH_COUNT + 1] = {"other", "self",   "near",
+                                                         "foes",  "allies", "row"};
 static const char *const BASIS_WORDS[BASIS_COUNT + 1] = {"none", "potency", "damage", "max_hp"};
 
 #define AT(member) offsetof(struct effect, member)
@@ -54,6 +55,8 @@ static const struct field EFFECT_FIELDS[] = {
     {"radius", AT(radius), FIELD_INT, "How far `near`, `foes` and `allies` reach", .min = 1,
      .max = 20, .initial = 1},
     {"amount", AT(amount), FIELD_DICE, "How much, or how many", .min = -9999, .max = 9999},
+    {"per_floor", AT(per_floor), FIELD_INT, "Added to the amount for each floor below the first",
+     .max = 99},
     {"of", AT(of), FIELD_ENUM, "Makes the amount a percentage of this", .words = BASIS_WORDS},
     {"element", AT(element), FIELD_ENUM, "The kind of damage", .words = ELEMENT_WORDS},
     {"status", AT(status), FIELD_REF, "The status given or taken", .kinds = BIT(DEF_STATUS)},

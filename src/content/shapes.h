@@ -11,6 +11,14 @@
     }
 
 /* clang-format off */
+#define RARITY_FIELDS(type) \
+    {"weight", offsetof(type, rarity.weight), FIELD_INT, \
+     "How often it is drawn, against the others; 0 for never", .max = 1000, .initial = 10}, \
+    {"first_floor", offsetof(type, rarity.first_floor), FIELD_INT, \
+     "The first floor that it is drawn on", .min = 1, .max = LAST_FLOOR, .initial = 1}, \
+    {"last_floor", offsetof(type, rarity.last_floor), FIELD_INT, \
+     "The last floor that it is drawn on", .min = 1, .max = LAST_FLOOR, .initial = LAST_FLOOR}
+
 #define EPITAPH_FIELD \
     {"epitaph", offsetof(struct def, epitaph), FIELD_TEXT, \
      "The death screen's line, if it kills", .max = 120}
@@ -22,6 +30,7 @@
 
 enum { LAST_FLOOR = 9999 };
 
-extern const struct shape NAMED_SHAPE, RULESET_SHAPE, TERRAIN_SHAPE;
+extern const struct shape NAMED_SHAPE, RULESET_SHAPE, PLACEMENT_SHAPE, TERRAIN_SHAPE, THEME_SHAPE,
+    SET_PIECE_SHAPE;
 
 #endif

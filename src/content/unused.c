@@ -4,9 +4,10 @@
 
 enum {
     GROUND_TRAITS = BIT(TRAIT_FLAMMABLE) | BIT(TRAIT_HAZARD) | BIT(TRAIT_BEACON) |
-                    BIT(TRAIT_OMINOUS) | BIT(TRAIT_ALTAR),
+                    BIT(TRAIT_OMINOUS) | BIT(TRAIT_ALTAR) | BIT(TRAIT_PRIZE),
     INBORN_TRAITS = BIT(TRAIT_PEACEFUL) | BIT(TRAIT_BOSS), /* nothing can lend these */
     UNDERFOOT_HOOKS = BIT(HOOK_STEP) | BIT(HOOK_STAND),
+    TERRAIN_HOOKS = UNDERFOOT_HOOKS | BIT(HOOK_STRUCK) | BIT(HOOK_SPAWN) | BIT(HOOK_USE),
     LASTING_HOOKS = BIT(HOOK_TICK) | BIT(HOOK_EXPIRE),
 };
 
@@ -41,7 +42,7 @@ static const char *unused_trait(const struct def *def, struct error *why)
 
 static const char *unused_hook(const struct def *def, struct error *why)
 {
-    for (int i = 0; i < def->scripts.count; i++) {
+    for (int i = 0; i < def->scripts.count && def->kind != DEF_TERRAIN; i++) {
         enum hook hook = def->scripts.items[i].on;
         const char *cure = NULL;
 
@@ -120,18 +121,22 @@ static const char *unused_in_terrain(const struct content *content, const struct
 {
     def_id opened = def->terrain.opens_to;
 
-    if (def->stats.traits & ~BIT(TRAIT_HAZARD))
-        return blame("traits", "a terrain can only be a \"hazard\"", why);
+    if (def->terrain.key && !(opened && def->terrain.blocks & BIT(BLOCK_WALKING)))
+        return blame("key", "only a gate has one: let it block walking, and give \"opens_to\"",
+                     why);
+    if (def->terrain.from == ORIGIN_CALL && def->terrain.wild > 0)
+        return blame("wild", "there is nowhere for a wild call to lead", why);
     if (opened && content_def(content, opened)->terrain.blocks & BIT(BLOCK_WALKING))
         return blame("opens_to", "whoever stepped in would be walled up", why);
     for (int i = 0; i < def->scripts.count; i++) {
         const struct script *script = &def->scripts.items[i];
 
-        if (!(BIT(script->on) & UNDERFOOT_HOOKS) || script->limit > 0 || script->every > 1)
-            return blame("scripts",
-                         "a cell keeps no count or time; use step or stand, and let it "
-                         "place another terrain to end",
-                         why);
+        if (!(BIT(script->on) & TERRAIN_HOOKS) || script->limit > 0 || script->every > 1)
+            return blame(
+                "scripts",
+                "a cell keeps no count or time; use step, stand, struck, spawn or use, and let it "
+                "place another terrain to end",
+                why);
     }
     return NULL;
 }
@@ -212,11 +217,39 @@ static const char *unused_pass(const struct content *content, int_list passes, s
 
         for (int i = 0; i < passes.count; i++)
             times += passes.items[i] == pass;
+        const char *base = lexicon_word(lexicon, pass)->relies_on;
+        if (times > 0 && base && strcmp(base, lexicon_word(lexicon, passes.items[0])->name) != 0) {
+            error_set(why, "the pass \"%s\" is for floors laid out by \"%s\"",
+                      lexicon_word(lexicon, pass)->name, base);
+            return "map";
+        }
         if (times > 1 || (times == 0 && lexicon_word(lexicon, pass)->is_essential)) {
             error_set(why, "it must have the pass \"%s\" just once",
                       lexicon_word(lexicon, pass)->name);
             return "map";
         }
+    }
+    return NULL;
+}
+
+static const char *unused_in_set_piece(const struct content *content,
+                                       const struct set_piece_def *piece, struct error *why)
+{
+    struct point size = blueprint_size(piece);
+    const struct terrain_def *gate = &content_def(content, piece->gate)->terrain;
+
+    if (piece->gate && gate->blocks & BIT(BLOCK_WALKING) && !gate->opens_to)
+        return blame("gate", "nobody could open it; give that terrain \"opens_to\"", why);
+    EACH_POINT (at, ((struct rect){0, 0, size.x, size.y})) {
+        const char *row = piece->blueprint.items[at.y];
+        const struct legend_entry *entry = blueprint_at(piece, at);
+
+        if (at.x < (int)strlen(row) && !entry && !strchr(". ", row[at.x]))
+            return blame("blueprint",
+                         "it has a character that the legend lacks, or that is not ASCII", why);
+        if (entry && entry->terrain && entry->things.count > 0 &&
+            content_def(content, entry->terrain)->terrain.blocks & BIT(BLOCK_WALKING))
+            return blame("legend", "nothing can be put on terrain that blocks walking", why);
     }
     return NULL;
 }
@@ -227,6 +260,8 @@ const char *unused_field(const struct content *content, const struct def *def, s
         return unused_pass(content, def->ruleset.map.passes, why)
                    ? "map"
                    : unused_system(content, &def->ruleset, why);
+    if (def->kind == DEF_SET_PIECE)
+        return unused_in_set_piece(content, &def->set_piece, why);
     if (def->kind == DEF_AFFIX && def->fits & ~(uint32_t)EQUIPMENT_KINDS)
         return blame("fits", "only a weapon, armor or ring takes an affix", why);
 

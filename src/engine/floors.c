@@ -41,7 +41,8 @@ bool floors_check(struct game *game, const struct map *start_map, struct error *
         struct floor_plan plan = plan_of(&game->stage, floor, 0);
 
         make_map(game, floor == 1 ? start_map : NULL, &plan);
-        room = min_int(room, map_count_open(map) - 1);
+        /* A floor of code is as large as the code makes it, and takes as many as it can. */
+        room = min_int(room, map->rooms[0].is_ragged ? width * height : map_count_open(map) - 1);
     }
     if (setup->nummon > room)
         return error_set(
@@ -61,23 +62,33 @@ static struct point random_start(const struct world *world, int stream)
     return rng_point(&rng, room);
 }
 
-static struct point start_cell(const struct world *world, int stream)
+static struct point start_cell(const struct stage *stage, int stream)
 {
+    const struct world *world = &stage->world;
     struct point wanted = world->map.start.x >= 0 ? world->map.start : random_start(world, stream);
 
     if (world->run.floor == 1 && world->setup.pc.x >= 0)
         wanted = world->setup.pc;
-    return map_nearest_open(&world->map, wanted);
+    wanted = map_nearest_open(&world->map, wanted);
+    /* A start that was asked for must not be over a pit, or behind a gate. */
+    if (world->map.rooms[0].is_ragged &&
+        (map_is_set_apart(&world->map, wanted) || stage_ground_is(stage, wanted, NATURE_HAZARD)))
+        return world->map.start;
+    return wanted;
 }
 
 static void clear_floor(struct world *world)
 {
+    entity ally = world->run.ally;
+
+    world->run.ally_def = world_is_alive(world, ally) ? world->identity[slot(ally)].def : 0;
+    world->run.ally = 0;
     world_put(world, world->run.player, NOWHERE);
     EACH_ENTITY (e, world, COMPONENT_PLACE)
         if (e != world->run.player && !world->place[slot(e)].holder)
             world_remove(world, e);
     world_sweep(world);
-    memset(world->remembered, TERRAIN_UNKNOWN, (size_t)world->map.width * world->map.height);
+    memset(world->remembered, TERRAIN_UNKNOWN, sizeof world->remembered);
     world->trail_length = 0;
     world->run.companion = 0;
     world->run.red_walls = false;
@@ -93,10 +104,11 @@ void floors_enter(struct game *game, struct floor_plan plan, const struct map *s
     clear_floor(world);
     world->run.floor = plan.depth;
     world->run.way = plan.way;
+    world->run.theme = plan.theme ? plan.theme->id : 0;
     make_map(game, start_map, &plan);
     stage_terrain_changed(stage);
     stage_forget_distances(stage);
-    world_put(world, player, start_cell(world, plan.stream));
+    world_put(world, player, start_cell(stage, plan.stream));
 
     /* The player is queued before the monsters exist, so that none gets a free hit. */
     timeline_add(world, player, 0);

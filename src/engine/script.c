@@ -89,10 +89,32 @@ static bool apply_to_cells(struct game *game, const struct effect *effect, struc
     return worked;
 }
 
-static bool apply_effect(struct game *game, const struct effect *effect, struct cause cause,
+static void show_volley(struct game *game, const struct cause *cause, const struct area *row)
+{
+    for (int i = 0; i < row->count; i++)
+        if (i == row->count - 1 ||
+            (row->cells[i].x < cause->at.x) != (row->cells[i + 1].x < cause->at.x))
+            game_emit(game,
+                      (struct event){EVENT_SHOT, .what = stage_def(&game->stage, cause->owner)->id,
+                                     .from = cause->at, .at = row->cells[i]});
+}
+
+static bool apply_within(struct game *game, const struct effect *effect, struct cause cause,
                          const struct area *area)
 {
     const struct primitive *primitive = rulebook_entry(game, LEXICON_PRIMITIVES, effect->primitive);
+
+    if (primitive->scope == SCOPE_CREATURE)
+        return area ? apply_to_creatures(game, effect, &cause, area)
+                    : apply_to_creature(game, effect, cause, cause.other);
+    if (primitive->scope == SCOPE_CELL && area)
+        return apply_to_cells(game, effect, cause, area);
+    return apply(game, effect, &cause);
+}
+
+static bool apply_effect(struct game *game, const struct effect *effect, struct cause cause,
+                         const struct area *area)
+{
     struct area around;
 
     if (effect->to != REACH_OTHER) {
@@ -102,16 +124,16 @@ static bool apply_effect(struct game *game, const struct effect *effect, struct 
     if (effect->to == REACH_SELF) {
         cause.other = cause.self;
     } else if (effect->to != REACH_OTHER) {
-        aim_burst(&game->stage, cause.at, effect->radius, &around);
+        aim_reach(&game->stage, effect, cause.at, &around);
+        if (effect->to == REACH_ROW)
+            show_volley(game, &cause, &around);
         area = &around;
     }
 
-    if (primitive->scope == SCOPE_CREATURE)
-        return area ? apply_to_creatures(game, effect, &cause, area)
-                    : apply_to_creature(game, effect, cause, cause.other);
-    if (primitive->scope == SCOPE_CELL && area)
-        return apply_to_cells(game, effect, cause, area);
-    return apply(game, effect, &cause);
+    bool worked = apply_within(game, effect, cause, area) || effect->to == REACH_ROW;
+    if (effect->element != ELEMENT_PHYSICAL && area && stage_has(&game->stage, MECHANIC_ELEMENTS))
+        worked |= game->rulebook->touch_ground(game, effect, &cause, area);
+    return worked;
 }
 
 bool script_apply(struct game *game, effect_list effects, const struct cause *cause,

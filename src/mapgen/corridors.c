@@ -1,5 +1,5 @@
 /* Corridors are drawn at random and marked for their flaws; the first with none is dug. */
-#include "corridors.h"
+#include "mapgen/corridors.h"
 
 #include <limits.h>
 

@@ -1,5 +1,5 @@
 /* Doors and stairs, for rooms that are laid out and joined. */
-#include "passes.h"
+#include "mapgen/builder.h"
 
 enum { STAIRS_DRAWS = 4 };
 
@@ -41,7 +41,8 @@ static struct point far_from_start(const struct builder *builder)
     for (int i = 0; i < map->room_count * STAIRS_DRAWS; i++) {
         struct point at = free_cell(map, map->rooms[i / STAIRS_DRAWS].area, builder->rng);
 
-        if (distances[map_index(map, at)] > distances[map_index(map, farthest)])
+        if (!map_is_set_apart(map, at) &&
+            distances[map_index(map, at)] > distances[map_index(map, farthest)])
             farthest = at;
     }
     return farthest;
@@ -65,7 +66,8 @@ void pass_stairs(struct builder *builder)
     struct map *map = builder->map;
     struct rng *rng = builder->rng;
 
-    map->start = rng_point(rng, any_room(map, rng));
+    if (map->start.x == 0) /* the layout has not chosen one */
+        map->start = rng_point(rng, any_room(map, rng));
     map_carve(map, far_from_start(builder), TERRAIN_STAIRS_DOWN);
     if (builder->plan->layout.up_stairs)
         map_carve(map, free_cell(map, any_room(map, rng), rng), TERRAIN_STAIRS_UP);

@@ -5,7 +5,7 @@
  * of each cut, and since each half is connected by then, so is the whole. Scattering rooms and
  * throwing away those that collide would need retries, and a search to connect them.
  */
-#include "passes.h"
+#include "mapgen/builder.h"
 
 enum {
     WALLS = 2, /* what a room's walls add to its width or height */
@@ -111,6 +111,7 @@ static struct wing build_wing(struct builder *builder, struct rect part, int dep
 
 void pass_rectangles(struct builder *builder)
 {
+    builder_begin(builder, builder->plan->layout.width, builder->plan->layout.height);
     build_wing(builder, map_interior(builder->map), builder->plan->layout.depth);
 }
 

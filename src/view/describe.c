@@ -25,6 +25,8 @@ static void explain_status(struct buffer *out, const struct stage *stage, const 
 {
     size_t start = out->size;
 
+    if (!def->id)
+        return;
     buffer_printf(out, "%s: ", def->name);
 
     size_t named = out->size;
@@ -179,14 +181,27 @@ static void describe_terrain(struct buffer *out, const struct stage *stage, cons
         "shots", "walking and shots, but not sight", "sight and shots", "walking, sight and shots"};
     const struct terrain_def *terrain = &def->terrain;
 
-    if (terrain->blocks)
+    bool is_gate = terrain->opens_to && terrain->blocks & BIT(BLOCK_WALKING);
+
+    if (is_gate && terrain->key)
+        buffer_printf(out, "Walk into it with the %s to open it.\n",
+                      content_def(stage->content, terrain->key)->name);
+    else if (is_gate)
+        buffer_printf(out, "Walk into it to get through, in %d turn%s.\n", terrain->walk_cost,
+                      terrain->walk_cost == 1 ? "" : "s");
+    else if (terrain->blocks)
         buffer_printf(out, "Blocks %s.\n", BLOCKS[terrain->blocks]);
-    if (terrain->walk_cost > 1)
+    phrase_natures(out, terrain->natures);
+    if (terrain->walk_cost > 1 && !is_gate)
         buffer_printf(out, "A step into it takes %d turns on foot.\n", terrain->walk_cost);
     if (terrain->fly_cost > 1)
         buffer_printf(out, "Flying into it takes %d turns.\n", terrain->fly_cost);
     if (terrain->burns_to)
         buffer_add_text(out, "It burns.\n");
+    if (terrain->melts_to)
+        buffer_add_text(out, "Fire melts it.\n");
+    if (terrain->freezes_to)
+        buffer_add_text(out, "Cold freezes all of it.\n");
     phrase_scripts(out, stage->content, def, "itself", 0);
 }
 
@@ -215,6 +230,8 @@ void describe_label(const struct stage *stage, const struct label *label, struct
         describe_item(out, stage, def);
     else if (def->kind == DEF_FEATURE || def->kind == DEF_TRAP)
         phrase_scripts(out, stage->content, def, "itself", 0);
+    else if (def->kind == DEF_THEME)
+        explain_status(out, stage, content_def(stage->content, def->theme.rule), 0);
     else if (def->kind == DEF_TERRAIN)
         describe_terrain(out, stage, def);
     else if (def->kind == DEF_STATUS)

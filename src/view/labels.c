@@ -5,8 +5,9 @@
 #include "world/inventory.h"
 
 static const char ITEM_GLYPHS[ITEM_KIND_COUNT] = {
-    [ITEM_POTION] = '!', [ITEM_SCROLL] = '?', [ITEM_FOOD] = '%', [ITEM_WAND] = '/',
-    [ITEM_WEAPON] = ')', [ITEM_ARMOR] = '[',  [ITEM_RING] = '=', [ITEM_GOLD] = '$',
+    [ITEM_POTION] = '!', [ITEM_SCROLL] = '?', [ITEM_FOOD] = '%',
+    [ITEM_WAND] = '/',   [ITEM_WEAPON] = ')', [ITEM_ARMOR] = '[',
+    [ITEM_RING] = '=',   [ITEM_GOLD] = '$',   [ITEM_KEY] = '-',
 };
 
 struct label label_of_def(const struct def *def)

@@ -9,6 +9,7 @@
 
 enum shelf {
     SHELF_ROOMS,
+    SHELF_PORTALS,
     SHELF_DANGER,
     SHELF_OMENS,
     SHELF_PACK,
@@ -54,6 +55,10 @@ const char *label_creature_name(struct viewer *viewer, def_id id, bool *is_prope
 /* NULL if there is none, or if the repo is private. */
 const struct marker *label_marker(const struct viewer *viewer, entity e);
 
+/* floor.c */
+
+void view_add_floor(struct viewer *viewer);
+
 /* things.c */
 
 struct view_creature view_of_creature(struct viewer *viewer, entity e);
@@ -71,6 +76,7 @@ void describe_label(const struct stage *stage, const struct label *label, struct
 
 /* phrases.c: content in words. `self` is what to call the one who has the thing. */
 
+void phrase_natures(struct buffer *out, uint32_t natures);
 void phrase_stats(struct buffer *out, const struct stats *stats);
 void phrase_traits(struct buffer *out, const struct stats *stats);
 void phrase_power(struct buffer *out, const struct content *content, const struct power *power,

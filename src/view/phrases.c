@@ -78,6 +78,20 @@ void phrase_traits(struct buffer *out, const struct stats *stats)
     end_sentence(out, start);
 }
 
+void phrase_natures(struct buffer *out, uint32_t natures)
+{
+    size_t start = out->size;
+
+    /* That routes avoid a hazard goes without saying. */
+    for (int nature = NATURE_HAZARD + 1; nature < NATURE_GIVEN_COUNT; nature++) {
+        if (natures & BIT(nature)) {
+            separate(out, start, "; ");
+            buffer_add_text(out, NATURE_HELP[nature]);
+        }
+    }
+    end_sentence(out, start);
+}
+
 static void add_who(struct buffer *out, const struct wording *wording)
 {
     static const char *const GROUPS[REACH_COUNT] = {
@@ -87,6 +101,8 @@ static void add_who(struct buffer *out, const struct wording *wording)
     if (wording->same_whom &&
         (GROUPS[effect->to] || (effect->to == REACH_OTHER && wording->other != wording->self)))
         buffer_add_text(out, "them");
+    else if (effect->to == REACH_ROW)
+        buffer_add_text(out, "all others in its row");
     else if (GROUPS[effect->to])
         buffer_printf(out, "%s within %d", GROUPS[effect->to], effect->radius);
     else
@@ -95,7 +111,9 @@ static void add_who(struct buffer *out, const struct wording *wording)
 
 static void add_where(struct buffer *out, const struct wording *wording)
 {
-    if (reach_is_group(wording->effect->to))
+    if (wording->effect->to == REACH_ROW)
+        buffer_add_text(out, "along its row");
+    else if (reach_is_group(wording->effect->to))
         buffer_printf(out, "within %d", wording->effect->radius);
 }
 
@@ -111,6 +129,8 @@ static void add_amount(struct buffer *out, const struct wording *wording)
         buffer_printf(out, "%s%s",
                       dice_max(effect->amount) == 0 ? "1" : dice_format(effect->amount).text,
                       BASES[effect->of]);
+    if (effect->per_floor > 0)
+        buffer_printf(out, " (+%d a floor)", effect->per_floor);
 }
 
 static void add_signed_amount(struct buffer *out, const struct wording *wording)
@@ -271,12 +291,16 @@ static void add_conditions(struct buffer *out, const struct content *content, te
 }
 
 static void add_occasion(struct buffer *out, const struct content *content,
-                         const struct script *script)
+                         const struct script *script, bool is_terrain)
 {
     bool is_periodic = script->on == HOOK_TURN || script->on == HOOK_TICK;
 
     if (script->every > 1 && is_periodic)
         buffer_printf(out, "every %d turns", script->every);
+    else if (is_terrain && script->on == HOOK_STRUCK)
+        buffer_add_text(out, "when someone is pushed into it");
+    else if (is_terrain && script->on == HOOK_USE)
+        buffer_add_text(out, "on opening");
     else
         buffer_add_text(out, HOOK_HELP[script->on]);
     if (script->every > 1 && !is_periodic)
@@ -301,7 +325,7 @@ void phrase_scripts(struct buffer *out, const struct content *content, const str
 
         if (script->effects.count == 0)
             continue;
-        add_occasion(out, content, script);
+        add_occasion(out, content, script, def->kind == DEF_TERRAIN);
         add_effects(out, script->effects,
                     (struct wording){content, NULL, self, other_in(def, script->on, self),
                                      .potency = potency});

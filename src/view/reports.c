@@ -34,6 +34,9 @@ static bool is_told(const struct stage *stage, const struct event *event)
     case EVENT_SPAWNED:
         return event->seen && event->target_was.seen;
     case EVENT_DIED:
+        if (event->what >= stage->content->first_terrain && event > stage->events &&
+            event[-1].kind == EVENT_FELL)
+            return false; /* that has been told */
         return event->seen || event->target_was.side == SIDE_PLAYER;
     default:
         return event->seen;

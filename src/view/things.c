@@ -155,6 +155,7 @@ struct view_feature view_of_feature(struct viewer *viewer, entity e)
         .at = viewer->stage->world.place[slot(e)].at,
         .hazard = def_has(def, TRAIT_HAZARD),
         .altar = def_has(def, TRAIT_ALTAR),
+        .prize = def_has(def, TRAIT_PRIZE),
         .scenery = def->lasting.scenery,
         .marker = label_marker(viewer, e),
     };

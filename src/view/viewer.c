@@ -69,9 +69,6 @@ static struct view view_of_run(const struct stage *stage)
         .lit = stage->sight.lit,
         .sight_radius = stage->rules->sight,
         .room_count = world->map.room_count,
-        .wall_color = world->run.red_walls ? COLOR_NAME_RED
-                                           : content_terrain(stage->content, TERRAIN_WALL)->color,
-        .room = -1,
         .theme.name = "",
         .set_piece.name = "",
         .guarded = stage_is_guarded(stage),
@@ -82,41 +79,6 @@ static struct view view_of_run(const struct stage *stage)
         .oracle = &ORACLE,
         .source = stage,
     };
-}
-
-/* A rectangle shows its passage from the top left, as far as it fits. */
-static int fill_rectangle(struct view_line *lines, const struct view_room *room)
-{
-    struct rect floor = room->floor;
-    int row = 0;
-
-    for (; row < floor.height && passage_row(room->passage, row); row++)
-        lines[row] = (struct view_line){
-            passage_row(room->passage, row), {floor.x, floor.y + row}, floor.width};
-    return row;
-}
-
-static void add_rooms(struct viewer *viewer)
-{
-    const struct map *map = &viewer->stage->world.map;
-    bool shows_code = !viewer->viewpoint.is_private && viewer->view.screen->shows_code;
-    const struct atlas_floor *floor = shows_code ? stage_atlas_floor(viewer->stage) : NULL;
-
-    if (floor)
-        viewer->view.path = floor->path;
-    for (int i = 0; i < map->room_count; i++) {
-        struct view_room room = {map->rooms[i].area,
-                                 .passage =
-                                     floor ? stage_passage(viewer->stage, &map->rooms[i]) : NULL};
-
-        if (room.passage) {
-            struct view_line *lines = arena_new(&viewer->arena, room.floor.height, sizeof *lines);
-
-            room.lines.count = fill_rectangle(lines, &room);
-            room.lines.items = lines;
-        }
-        SHELVE(viewer, SHELF_ROOMS, viewer->view.rooms, room);
-    }
 }
 
 static void add_pack(struct viewer *viewer)
@@ -198,6 +160,8 @@ static void add_player(struct viewer *viewer)
         .invulnerable = run->invulnerable,
         .recovers = stage_has(stage, MECHANIC_REST),
         .rooted = stats.traits & BIT(TRAIT_ROOTED),
+        .flies = stats.traits & BIT(TRAIT_FLYING),
+        .hidden = stage_is_in_cover(stage, run->player),
         .deity = {.name = ""},
         .favor = run->favor,
     };
@@ -345,7 +309,8 @@ static void add_conjurable(struct viewer *viewer)
     for (def_id id = 1; id < content->count; id++) {
         struct label label = label_of_def(content_def(content, id));
 
-        if (content_def(content, id)->kind != DEF_RULESET)
+        if (!(BIT(content_def(content, id)->kind) &
+              (BIT(DEF_RULESET) | BIT(DEF_THEME) | BIT(DEF_SET_PIECE))))
             SHELVE(viewer, SHELF_CONJURABLE, viewer->view.conjurable, label);
     }
 }
@@ -365,7 +330,7 @@ const struct view *viewer_look(struct viewer *viewer, const struct stage *stage)
     if (killer->id && killer->kind == DEF_MONSTER)
         view->killer = label_creature_name(viewer, killer->id, &is_proper);
 
-    add_rooms(viewer);
+    view_add_floor(viewer);
     add_player(viewer);
     add_things(viewer);
     add_offers(viewer);

@@ -111,6 +111,23 @@ static void cover(const struct stage *stage, const struct power *power, struct p
     }
 }
 
+void aim_reach(const struct stage *stage, const struct effect *effect, struct point from,
+               struct area *area)
+{
+    const struct map *map = &stage->world.map;
+
+    if (effect->to != REACH_ROW) {
+        aim_burst(stage, from, effect->radius, area);
+        return;
+    }
+    area->impact = from;
+    area->count = 0;
+    for (int step = -1; step <= 1; step += 2)
+        for (struct point at = {from.x + step, from.y};
+             rect_contains(map_interior(map), at) && !stops_shot(stage, at, true); at.x += step)
+            area->cells[area->count++] = at;
+}
+
 void aim_area(const struct stage *stage, const struct power *power, struct point from,
               struct point at, struct area *area)
 {
@@ -123,7 +140,7 @@ void aim_threat(const struct stage *stage, const struct power *power, struct poi
     const struct effect *first = power->effects.items;
 
     if (power->effects.count > 0 && reach_is_group(first->to))
-        aim_burst(stage, from, first->radius, area);
+        aim_reach(stage, first, from, area);
     else
         aim_area(stage, power, from, at, area);
 }

@@ -117,6 +117,25 @@ static bool check_rooms(const struct checker *checker)
     return true;
 }
 
+static bool check_landmarks(const struct checker *checker)
+{
+    const struct map *map = &checker->world->map;
+    bool are_sound = !map->set_piece.def || map->set_piece.room < map->room_count;
+
+    for (int i = 0; i < map->room_count; i++)
+        are_sound &= grid_contains(map_grid(map), map->rooms[i].door);
+    for (int i = 0; i < map->line_count; i++) {
+        const struct map_line *line = &map->lines[i];
+
+        are_sound &= line->room < map->room_count &&
+                     rect_contains(map->rooms[line->room].area, line->at) &&
+                     line->at.x + line->width < map->width;
+    }
+    for (int i = 0; i < map->portal_count; i++)
+        are_sound &= rect_contains(map_interior(map), map->portals[i].to);
+    return require(checker, are_sound, "a line, door, portal or set piece is out of place");
+}
+
 static bool check_map(const struct checker *checker)
 {
     const struct map *map = &checker->world->map;
@@ -125,6 +144,7 @@ static bool check_map(const struct checker *checker)
         map->height > GRID_MAX_HEIGHT)
         return error_set(checker->error, "the map cannot be %dx%d", map->width, map->height);
     return check_cells(checker) && check_border(checker) && check_rooms(checker) &&
+           check_landmarks(checker) &&
            require(checker, is_cell_or_nowhere(map, map->start), "the start is off the map");
 }
 
@@ -291,7 +311,11 @@ static bool check_player(const struct checker *checker)
            require(checker,
                    !world_has(world, run->companion, COMPONENT_IDENTITY) ||
                        world_has(world, run->companion, COMPONENT_MIND),
-                   "the companion is no creature");
+                   "the companion is no creature") &&
+           require(checker,
+                   !world_has(world, run->ally, COMPONENT_IDENTITY) ||
+                       world_has(world, run->ally, COMPONENT_MIND),
+                   "the ally is no creature");
 }
 
 static bool check_crowding(const struct checker *checker)

@@ -89,6 +89,34 @@ void map_number_rooms(struct map *map)
         map->rooms[i].passage = i + 1;
 }
 
+static bool is_room_ground(const struct map *map, const struct room *room, struct point at)
+{
+    enum terrain terrain = map_terrain(map, at);
+
+    return rect_contains(room->area, at) &&
+           (terrain_is_indoors(terrain) || terrain_is_stairs(terrain));
+}
+
+int map_ragged_room_at(const struct map *map, struct point at)
+{
+    for (int i = 0; i < map->room_count && map->rooms[i].is_ragged; i++) {
+        if (!rect_contains(rect_grow(map->rooms[i].area, 1), at))
+            continue;
+        for (int way = -1; way < STRAIGHT_DIRECTION_COUNT; way++)
+            if (is_room_ground(map, &map->rooms[i], way < 0 ? at : point_add(at, DIRECTIONS[way])))
+                return i;
+    }
+    return -1;
+}
+
+const struct portal *map_portal_at(const struct map *map, struct point at)
+{
+    for (int i = 0; i < map->portal_count; i++)
+        if (rect_contains(map->portals[i].from, at))
+            return &map->portals[i];
+    return NULL;
+}
+
 int map_room_at(const struct map *map, struct point at)
 {
     for (int i = 0; i < map->room_count; i++) {

@@ -203,6 +203,20 @@ void snapshot_write(struct buffer *out, const struct content *content, const str
     for (enum component component = 0; component < COMPONENT_COUNT; component++)
         write_component(out, content, world, component);
     write_legend(out, &content->terrain);
+    write_list(out, content, &LINE_SHAPE, world->map.lines, world->map.line_count);
+    write_list(out, content, &PORTAL_SHAPE, world->map.portals, world->map.portal_count);
+    record_write(out, content, &SITE_SHAPE, &world->map.set_piece);
+}
+
+/* The tables that version 1 lacks. */
+static bool read_later_tables(struct loader *loader)
+{
+    struct map *map = &loader->world->map;
+
+    return read_legend(loader) &&
+           read_list(loader, &LINE_SHAPE, map->lines, MAP_MAX_LINES, &map->line_count) &&
+           read_list(loader, &PORTAL_SHAPE, map->portals, MAP_MAX_PORTALS, &map->portal_count) &&
+           record_read(loader->in, loader->content, &SITE_SHAPE, &map->set_piece, loader->error);
 }
 
 bool snapshot_read(struct reader *in, int version, const struct content *content,
@@ -221,7 +235,7 @@ bool snapshot_read(struct reader *in, int version, const struct content *content
             return false;
     if (version == 1)
         map_number_rooms(&world->map); /* it did not store which code each shows */
-    else if (!read_legend(&loader))
+    else if (!read_later_tables(&loader))
         return false;
     if (in->overrun || reader_left(in) > 0)
         return error_set(error, "its world has the wrong length");
@@ -267,6 +281,9 @@ uint64_t world_hash(const struct world *world, const struct content *content)
     hash = hash_list(hash, content, &FOOTPRINT_SHAPE, world->trail, world->trail_length);
     hash = hash_list(hash, content, &ROOM_SHAPE, world->map.rooms, world->map.room_count);
     hash = hash_planes(hash, world);
+    hash = record_hash(hash, content, &SITE_SHAPE, &world->map.set_piece);
+    for (int i = 0; i < world->map.portal_count; i++)
+        hash = record_hash(hash, content, &PORTAL_SHAPE, &world->map.portals[i]);
     for (int index = 1; index < world->slot_count; index++) {
         hash = hash_add(hash, hash_of_slot(world, index));
         for (unsigned rest = world->components[index], kind = 0; rest; rest >>= 1, kind++)

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "world/plan.h"
 #include "world/stats.h"
 
 int stage_last_floor(const struct stage *stage)
@@ -16,7 +15,7 @@ int stage_last_floor(const struct stage *stage)
 
 const struct atlas_floor *stage_atlas_floor(const struct stage *stage)
 {
-    return plan_here(stage).file;
+    return atlas_floor_at(stage->atlas, stage->world.run.floor, stage->world.run.way);
 }
 
 const struct passage *stage_passage(const struct stage *stage, const struct room *room)
@@ -97,13 +96,39 @@ void stage_terrain_changed(struct stage *stage)
     stage->sight_freshness.valid = false;
 }
 
+int stage_lit_room(const struct stage *stage)
+{
+    int room = map_ragged_room_at(&stage->world.map, player_cell(stage));
+
+    return room >= 0 && stage->world.map.rooms[room].is_lit ? room : -1;
+}
+
 void stage_cast_sight(struct stage *stage)
 {
+    const struct map *map = &stage->world.map;
     struct point origin = player_cell(stage);
 
-    if (origin.x >= 0 && !keep_fresh(&stage->sight_freshness, origin))
-        sight_cast(&stage->sight, map_grid(&stage->world.map), stage_blocking(stage, BLOCK_SIGHT),
-                   origin, stage->rules->sight);
+    if (origin.x < 0 || keep_fresh(&stage->sight_freshness, origin))
+        return;
+
+    int room = stage_lit_room(stage);
+    sight_cast(&stage->sight, map_grid(map), stage_blocking(stage, BLOCK_SIGHT), origin,
+               stage->rules->sight,
+               room < 0 ? (struct rect){0} : rect_grow(map->rooms[room].area, 1));
+}
+
+bool stage_is_in_cover(const struct stage *stage, entity e)
+{
+    const struct world *world = &stage->world;
+
+    if (!stage_ground_is(stage, world->place[slot(e)].at, NATURE_COVER) ||
+        !world_has(world, e, COMPONENT_CREATURE) || stats_has(stage, e, TRAIT_FLYING))
+        return false;
+    /* A monster on the move thrashes through it. */
+    return world->creature[slot(e)].side == SIDE_PLAYER ||
+           (world->creature[slot(e)].side == SIDE_HOSTILE &&
+            world->mind[slot(e)].alertness < ALERTNESS_HUNTING &&
+            !def_has(stage_def(stage, e), TRAIT_BOSS));
 }
 
 bool stage_shows(const struct stage *stage, entity e)
@@ -117,7 +142,9 @@ bool stage_shows(const struct stage *stage, entity e)
     if (place->hidden || !stage_is_lit(stage, place->at))
         return false;
     return point_distance(place->at, player_cell(stage)) <= 1 ||
-           !stats_has(stage, bearer, TRAIT_INVISIBLE);
+           !(stats_has(stage, bearer, TRAIT_INVISIBLE) ||
+             (stage_is_in_cover(stage, bearer) &&
+              world->creature[slot(bearer)].side != SIDE_PLAYER));
 }
 
 bool stage_in_sight(const struct stage *stage, struct point from, struct point to)
@@ -133,18 +160,41 @@ bool stage_in_sight(const struct stage *stage, struct point from, struct point t
            map_is_clear_between(&stage->world.map, stage_blocking(stage, BLOCK_SIGHT), from, to);
 }
 
+static void remember_cell(struct world *world, int cell)
+{
+    world->remembered[cell] = world->map.terrain[cell];
+    for (int index = world->index.first_at[cell]; index; index = world->index.next[index])
+        world->place[index].known = !world->place[index].hidden;
+}
+
+/* Its walls are shown too, but not the rock and corridors in the corners of its box. */
+static void remember_room(struct world *world, int index)
+{
+    struct room *room = &world->map.rooms[index];
+    struct rect walled = rect_grow(room->area, 1);
+
+    room->is_seen = true;
+    EACH_POINT (at, walled)
+        if (map_terrain(&world->map, at) == TERRAIN_WALL ||
+            map_ragged_room_at(&world->map, at) == index)
+            remember_cell(world, map_index(&world->map, at));
+}
+
 void stage_remember(struct stage *stage)
 {
     struct world *world = &stage->world;
+    const struct set_piece *piece = &world->map.set_piece;
+    int room = map_ragged_room_at(&world->map, player_cell(stage));
 
     stage_cast_sight(stage);
-    for (int i = 0, count = stage->sight.count; i < count; i++) {
-        int cell = stage->sight.cells[i];
-
-        world->remembered[cell] = world->map.terrain[cell];
-        for (int index = world->index.first_at[cell]; index; index = world->index.next[index])
-            world->place[index].known = !world->place[index].hidden;
-    }
+    for (int i = 0, count = stage->sight.count; i < count; i++)
+        remember_cell(world, stage->sight.cells[i]);
+    if (room >= 0 && !world->map.rooms[room].is_seen)
+        remember_room(world, room);
+    /* A prize is in plain view, even behind its gate. */
+    if (piece->gate.x > 0 && stage_is_lit(stage, piece->gate) &&
+        !world->map.rooms[piece->room].is_seen)
+        remember_room(world, piece->room);
 }
 
 void stage_forget_distances(struct stage *stage)

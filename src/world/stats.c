@@ -122,6 +122,14 @@ bool stats_is_exposed(const struct stage *stage, entity creature)
     return is_asleep(&stage->world, creature) || stats_has(stage, creature, TRAIT_HELPLESS);
 }
 
+bool stats_is_ambushed(const struct stage *stage, entity attacker, entity target)
+{
+    const struct world *world = &stage->world;
+
+    return attacker == world->run.player && stage_is_in_cover(stage, attacker) &&
+           !point_equal(world->mind[slot(target)].goal, world->place[slot(attacker)].at);
+}
+
 int stats_resist(const struct stats *stats, enum element element, int amount)
 {
     if (stats->immune & BIT(element))
@@ -146,7 +154,8 @@ struct odds stats_odds(const struct stage *stage, const struct fighter *attacker
 
     if (!(stage->commands & BIT(COMMAND_ATTACK)))
         return (struct odds){100, hp, hp, 1}; /* whoever enters a cell kills what is in it */
-    if (stage_has(stage, MECHANIC_DICE) && !stats_is_exposed(stage, target->self))
+    if (stage_has(stage, MECHANIC_DICE) && !stats_is_exposed(stage, target->self) &&
+        !stats_is_ambushed(stage, attacker->self, target->self))
         odds.chance = hit_chance(attacker->stats.attack, BASE_ARMOR_CLASS + guard.armor);
     if (dice_max(strike.damage) <= 0)
         return odds;

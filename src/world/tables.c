@@ -9,6 +9,9 @@
 #define REF(of_kinds) FIELD_REF, .kinds = (of_kinds)
 #define WORD(list) FIELD_ENUM, .words = (list)
 
+#define X NUMBER(0, GRID_MAX_WIDTH)
+#define Y NUMBER(0, GRID_MAX_HEIGHT)
+
 /* Marks the columns that 1.0.0 had. A new one goes without, so that old replays still verify. */
 #define V1 .hashing = HASH_ALWAYS
 #define V1_POINT(prefix, x_member, y_member) \
@@ -17,7 +20,9 @@
 /* clang-format on */
 
 #define ANY_KIND (BIT(DEF_KIND_COUNT) - 1)
-#define ENTITY_KINDS (ANY_KIND & ~(BIT(DEF_LOOT) | BIT(DEF_RULESET) | BIT(DEF_TERRAIN)))
+#define ENTITY_KINDS \
+    (ANY_KIND &      \
+     ~(BIT(DEF_LOOT) | BIT(DEF_RULESET) | BIT(DEF_TERRAIN) | BIT(DEF_THEME) | BIT(DEF_SET_PIECE)))
 
 const char *const OUTCOME_WORDS[] = {"playing", "won", "dead", NULL};
 static const char *const SIDE_WORDS[] = {"hostile", "player", "peaceful", NULL};
@@ -44,6 +49,9 @@ static const struct field RUN_FIELDS[] = {
     {"outcome", AT(outcome), WORD(OUTCOME_WORDS), V1},
     {"floor", AT(floor), NUMBER(1, COUNTER_MAX), V1},
     {"way", AT(way), NUMBER(0, WAYS_MAX - 1)},
+    {"theme", AT(theme), REF(BIT(DEF_THEME))},
+    {"ally", AT(ally), .type = FIELD_ENTITY},
+    {"ally_def", AT(ally_def), REF(BIT(DEF_MONSTER))},
     {"turn", AT(turn), NUMBER(0, COUNTER_MAX), V1},
     {"time", AT(time), NUMBER(0, COUNTER_MAX), V1},
     {"next_order", AT(next_order), NUMBER(0, COUNTER_MAX), V1},
@@ -79,6 +87,39 @@ static const struct field ROOM_FIELDS[] = {
     {"width", AT(area.width), NUMBER(0, GRID_MAX_WIDTH), V1},
     {"height", AT(area.height), NUMBER(0, GRID_MAX_HEIGHT), V1},
     {"passage", AT(passage), NUMBER(0, MAP_MAX_ROOMS), .hashing = HASH_NEVER},
+    {"door_x", AT(door.x), X},
+    {"door_y", AT(door.y), Y},
+    {"ragged", AT(is_ragged), .type = FIELD_BOOL},
+    {"lit", AT(is_lit), .type = FIELD_BOOL},
+    {"seen", AT(is_seen), .type = FIELD_BOOL},
+};
+#undef AT
+
+#define AT(member) offsetof(struct map_line, member)
+static const struct field LINE_FIELDS[] = {
+    {"room", AT(room), NUMBER(0, MAP_MAX_ROOMS - 1)},
+    {"line", AT(line), NUMBER(0, AMOUNT_MAX)},
+    {"x", AT(at.x), X},
+    {"y", AT(at.y), Y},
+    {"width", AT(width), X},
+};
+#undef AT
+
+#define AT(member) offsetof(struct portal, member)
+static const struct field PORTAL_FIELDS[] = {
+    {"x", AT(from.x), X},           {"y", AT(from.y), Y},  {"width", AT(from.width), X},
+    {"height", AT(from.height), Y}, {"to_x", AT(to.x), X}, {"to_y", AT(to.y), Y},
+};
+#undef AT
+
+#define AT(member) offsetof(struct set_piece, member)
+static const struct field SET_PIECE_FIELDS[] = {
+    {"def", AT(def), REF(BIT(DEF_SET_PIECE))},
+    {"room", AT(room), NUMBER(0, MAP_MAX_ROOMS - 1)},
+    {"x", AT(at.x), X},
+    {"y", AT(at.y), Y},
+    {"gate_x", AT(gate.x), X},
+    {"gate_y", AT(gate.y), Y},
 };
 #undef AT
 
@@ -168,6 +209,9 @@ const struct shape SETUP_SHAPE = SHAPE("setup", struct setup, SETUP_FIELDS);
 const struct shape RUN_SHAPE = SHAPE("run", struct run, RUN_FIELDS);
 const struct shape FOOTPRINT_SHAPE = SHAPE("footprint", struct footprint, FOOTPRINT_FIELDS);
 const struct shape ROOM_SHAPE = SHAPE("room", struct room, ROOM_FIELDS);
+const struct shape LINE_SHAPE = SHAPE("line", struct map_line, LINE_FIELDS);
+const struct shape PORTAL_SHAPE = SHAPE("portal", struct portal, PORTAL_FIELDS);
+const struct shape SITE_SHAPE = SHAPE("set piece", struct set_piece, SET_PIECE_FIELDS);
 
 /* A component's struct and its array in the world have the same name. */
 /* clang-format off */

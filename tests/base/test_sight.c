@@ -19,7 +19,8 @@ static void assert_sees(int radius, int width, const char *picture)
 
     for (int i = 0; picture[i]; i++)
         cells[i] = picture[i] == '#' || picture[i] == '%';
-    sight_cast(&sight, grid, BIT(WALL), grid_point(grid, (int)strcspn(picture, "@")), radius);
+    sight_cast(&sight, grid, BIT(WALL), grid_point(grid, (int)strcspn(picture, "@")), radius,
+               (struct rect){0});
     for (int i = 0; picture[i]; i++)
         seen[i] = (picture[i] == '@' ? "?@" : cells[i] ? "%#" : "-.")[sight.lit[i]];
     assert_string_equal(seen, picture);
@@ -70,7 +71,8 @@ static void among_random_pillars_sight_is_symmetric(void **state)
         for (int i = 0; i < COUNT_OF(cells); i++)
             cells[i] = rng_chance(&rng, round / 2) ? WALL : OPEN;
         for (int i = 0; i < COUNT_OF(cells); i++) {
-            sight_cast(&sight, GRID, BIT(WALL), grid_point(GRID, i), 1 + round % 16);
+            sight_cast(&sight, GRID, BIT(WALL), grid_point(GRID, i), 1 + round % 16,
+                       (struct rect){0});
             memcpy(sees[i], sight.lit, sizeof sees[i]);
             for (int j = 0; j < i; j++) {
                 if (cells[i] == OPEN && cells[j] == OPEN && sees[i][j] != sees[j][i])
@@ -86,9 +88,9 @@ static void a_cast_forgets_the_last_and_lists_what_it_lit(void **state)
 
     (void)state;
     memset(cells, OPEN, sizeof cells);
-    sight_cast(&sight, GRID, BIT(WALL), (struct point){7, 5}, 999);
+    sight_cast(&sight, GRID, BIT(WALL), (struct point){7, 5}, 999, (struct rect){0});
     assert_int_equal(sight.count, WIDTH * HEIGHT);
-    sight_cast(&sight, GRID, BIT(WALL), (struct point){0, 0}, 1);
+    sight_cast(&sight, GRID, BIT(WALL), (struct point){0, 0}, 1, (struct rect){0});
     for (int i = 0; i < GRID_MAX_CELLS; i++)
         lit += sight.lit[i];
     assert_int_equal(lit, 4);

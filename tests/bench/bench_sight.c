@@ -37,7 +37,7 @@ static void run(enum party party, enum job job, struct point at)
 
     if (party == OURS && job == JOB_SIGHT)
         sight_cast(&sight, map_grid(&map), runs_content()->terrain.blocking[BLOCK_SIGHT], at,
-                   RADIUS);
+                   RADIUS, (struct rect){0});
     else if (party == OURS)
         distance_fill(&query, distances[job]);
     else if (job == JOB_SIGHT)

@@ -121,11 +121,13 @@ static void check_sight(void)
     static struct sight there, back;
     struct rect near = rect_around(map.start, 7);
 
-    sight_cast(&there, map_grid(&map), runs_content()->terrain.blocking[BLOCK_SIGHT], map.start, 7);
+    sight_cast(&there, map_grid(&map), runs_content()->terrain.blocking[BLOCK_SIGHT], map.start, 7,
+               (struct rect){0});
     EACH_POINT (at, near) {
         if (terrain_is_in(runs_content()->terrain.blocking[BLOCK_SIGHT], map_terrain(&map, at)))
             continue;
-        sight_cast(&back, map_grid(&map), runs_content()->terrain.blocking[BLOCK_SIGHT], at, 7);
+        sight_cast(&back, map_grid(&map), runs_content()->terrain.blocking[BLOCK_SIGHT], at, 7,
+                   (struct rect){0});
         assert_int_equal(there.lit[map_index(&map, at)], back.lit[map_index(&map, map.start)]);
     }
 }

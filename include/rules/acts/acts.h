@@ -86,6 +86,9 @@ bool teach(struct game *game, entity pupil, def_id skill);
 /* Gives a deity in place of any other, and says so. False if it is followed already. */
 bool convert(struct game *game, entity follower, def_id faith);
 
+/* A creature on the player's side, and of the player's level. */
+entity make_friend(struct game *game, def_id def, struct point near);
+
 entity make_player(struct game *game);
 
 void raise_level(struct game *game, entity creature);
@@ -120,17 +123,47 @@ void move_to(struct game *game, entity creature, struct point to, enum event_kin
 
 void move_swap(struct game *game, entity a, entity b, enum event_kind how);
 
+/* On foot or on the wing. */
+enum travel travel_of(const struct game *game, entity creature);
+
+/* Moves a creature to the free cell nearest to `at`, not on foot. False if there is none. */
+bool move_near(struct game *game, entity creature, struct point at);
+
+/* Slides a creature up to `steps` along a line, into or against what is there. False if nothing
+ * came of it. */
+bool move_by_force(struct game *game, entity creature, struct point through, int steps);
+
+/* Whether a creature would really drop into a pit, and not catch its edge. */
+bool can_fall(struct game *game, entity creature);
+
+/* ground.c */
+
+/* Runs a cell's scripts for `hook`, on `other`. False if it has none. */
+bool ground_fire(struct game *game, struct point at, enum hook hook, entity other);
+
+/* Who answers for what the ground does in this action: the actor, or whoever set it going. */
+entity culprit(const struct game *game);
+
 /* The one path for opening or changing a cell in play. */
 void set_terrain(struct game *game, struct point at, enum terrain terrain);
 
 /* Changes a cell as data asks, unless that would bury something or cut a way. */
 bool lay_terrain(struct game *game, struct point at, def_id what);
 
-/* On foot or on the wing. */
-enum travel travel_of(const struct game *game, entity creature);
-
 /* Turns rock, or a door, into a passage. */
 void break_open(struct game *game, entity source, struct point at);
+
+/* elements.c */
+
+/* What a blow's element does to the cells that it struck. Returns whether it did anything. */
+bool ground_strike(struct game *game, struct blow blow, const struct area *struck);
+
+/* Each returns whether there was anything to melt, or to burn. Burning leaves no flame. */
+bool ground_melt(struct game *game, struct point at);
+bool ground_burn(struct game *game, struct point at);
+
+/* A trap or feature, unless the cell has one like it or cannot hold it; then 0. */
+entity lay_feature(struct game *game, struct point at, def_id what, int turns, entity author);
 
 /* status.c */
 
@@ -178,7 +211,7 @@ void purse_add(struct game *game, entity creature, int gold);
 
 typedef bool cell_filter(struct game *game, struct point at);
 
-/* A random cell that `accepts` takes: in a room if possible, else anywhere. */
+/* A random cell that `accepts` takes: in a room if possible, and never in a set piece's. */
 struct point cell_random(struct game *game, cell_filter *accepts);
 
 /* The nearest cell that `accepts` takes, within `limit` steps on foot. */
@@ -187,8 +220,11 @@ struct point cell_near(struct game *game, struct point origin, int limit, cell_f
 /* Open and harmless, with no creature. */
 bool cell_is_free(struct game *game, struct point at);
 
-/* Plain floor or corridor with no item or feature, and not under the player. */
+/* Firm and harmless ground with no item or feature, and not under the player. */
 bool cell_is_bare(struct game *game, struct point at);
+
+/* Whether a feature there asks a price for what lies on it. */
+bool cell_has_prize(struct game *game, struct point at);
 
 /* Free, and out of the player's sight and reach. */
 bool cell_is_remote(struct game *game, struct point at);

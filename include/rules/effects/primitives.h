@@ -29,6 +29,12 @@ primitive_fn effect_teleport, effect_blink, effect_push, effect_pull, effect_swa
 primitive_fn effect_place, effect_ignite, effect_erupt, effect_creep, effect_redden, effect_dig,
     effect_map, effect_bisect;
 
+/* ground.c */
+primitive_fn effect_carry, effect_eject, effect_spread, effect_outbreak, effect_withdraw,
+    effect_recruit;
+bool touch_ground(struct game *game, const struct effect *effect, const struct cause *cause,
+                  const struct area *area);
+
 /* hero.c */
 primitive_fn effect_enchant, effect_harden, effect_affix, effect_recharge, effect_learn,
     effect_copy, effect_experience, effect_gold, effect_steal, effect_favor;
@@ -36,6 +42,6 @@ primitive_fn effect_enchant, effect_harden, effect_affix, effect_recharge, effec
 /* conditions.c */
 condition_fn if_player, if_hostile, if_wounded, if_other_wounded, if_adjacent, if_sees_foe,
     if_twinned, if_favored, if_devout, if_potion, if_scroll, if_wand, if_verb, if_by_blow, if_favor,
-    if_health, if_within, if_has, if_other_has, if_stands_on, if_by;
+    if_health, if_within, if_has, if_other_has, if_stands_on, if_by, if_player_within, if_carried;
 
 #endif

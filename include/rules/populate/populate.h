@@ -5,7 +5,10 @@
 #include "engine/rulebook.h"
 
 /* furnish.c */
-system_fn system_scatter, system_graves;
+system_fn system_scatter, system_theme, system_graves;
+
+/* set_piece.c */
+system_fn system_set_piece;
 
 /* monsters.c */
 system_fn system_uniques, system_headcount, system_room_count, system_threat, system_merge_marker;

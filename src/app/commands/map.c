@@ -3,6 +3,7 @@
 
 #include "app/commands/subcommands.h"
 #include "app/play/sitting_open.h"
+#include "app/run/floor_json.h"
 #include "app/run/state_json.h"
 #include "base/text.h"
 
@@ -16,10 +17,15 @@ struct picture {
     const uint16_t *distances; /* or NULL, to show the terrain */
 };
 
+static bool is_room_ground(const struct map *map, struct point at)
+{
+    return map_room_at(map, at) >= 0 && map_terrain(map, at) >= TERRAIN_FLOOR;
+}
+
 static bool is_side_wall(const struct map *map, struct point at)
 {
-    return map_room_at(map, (struct point){at.x - 1, at.y}) >= 0 ||
-           map_room_at(map, (struct point){at.x + 1, at.y}) >= 0;
+    return is_room_ground(map, (struct point){at.x - 1, at.y}) ||
+           is_room_ground(map, (struct point){at.x + 1, at.y});
 }
 
 static uint32_t glyph_at(const struct picture *picture, struct point at)
@@ -58,17 +64,6 @@ static json_t *rows_to_json(const struct picture *picture)
     return rows;
 }
 
-static json_t *rooms_to_json(const struct map *map)
-{
-    json_t *rooms = json_array();
-
-    for (const struct room *room = map->rooms; room < map->rooms + map->room_count; room++)
-        json_array_append_new(rooms,
-                              json_pack("{si si si si}", "x", room->area.x, "y", room->area.y,
-                                        "width", room->area.width, "height", room->area.height));
-    return rooms;
-}
-
 static json_t *distances_to_json(const struct picture *picture)
 {
     const uint16_t *distance = picture->distances;
@@ -96,7 +91,7 @@ static json_t *floor_to_json(const struct picture *picture, const struct stage *
                                picture->player.x, "y", picture->player.y);
 
     json_object_set_new(object, "rows", rows_to_json(picture));
-    json_object_set_new(object, "rooms", rooms_to_json(picture->map));
+    floor_add_json(object, stage, picture->map, is_private);
     json_object_set_new(object, "monsters", monsters_to_json(stage, is_private));
     if (picture->distances)
         json_object_set_new(object, "distances", distances_to_json(picture));
@@ -123,7 +118,10 @@ static void print_floor(struct sitting *sitting, const struct stage *stage)
         bool digs = options_chose(options, OPTION_DISTANCES, "tunnel");
         struct distance_query query = map_query(picture.map, picture.kinds,
                                                 digs ? TRAVEL_TUNNEL : TRAVEL_WALK, picture.player);
+        uint8_t steps[TERRAIN_MAX];
 
+        terrain_steps(picture.kinds, steps);
+        query.costs = digs ? query.costs : steps;
         distance_fill(&query, distances);
         picture.distances = distances;
     }

@@ -8,12 +8,23 @@ bool cell_is_free(struct game *game, struct point at)
     return world_is_free(world_of(game), at) && !stage_ground_is(&game->stage, at, NATURE_HAZARD);
 }
 
+/* Terrain that things can lie on, and be fetched from. */
+static bool is_firm(struct game *game, struct point at)
+{
+    const struct map *map = &world_of(game)->map;
+    const struct terrain_def *ground = &stage_ground(&game->stage, at)->terrain;
+
+    return terrain_is_indoors(map_terrain(map, at)) && map_is_open(map, at) && !ground->flows &&
+           !stage_ground_is(&game->stage, at, NATURE_HAZARD) &&
+           !stage_ground_is(&game->stage, at, NATURE_PORTAL);
+}
+
 bool cell_is_bare(struct game *game, struct point at)
 {
     const struct world *world = world_of(game);
     enum terrain terrain = map_terrain(&world->map, at);
 
-    if (terrain != TERRAIN_FLOOR && terrain != TERRAIN_CORRIDOR)
+    if (terrain != TERRAIN_FLOOR && terrain != TERRAIN_CORRIDOR && !is_firm(game, at))
         return false;
     EACH_AT (e, world, at)
         if (e == player_of(game) || !world_has(world, e, COMPONENT_CREATURE))
@@ -21,9 +32,17 @@ bool cell_is_bare(struct game *game, struct point at)
     return true;
 }
 
+bool cell_has_prize(struct game *game, struct point at)
+{
+    EACH_AT (e, world_of(game), at)
+        if (def_has(def_of(game, e), TRAIT_PRIZE))
+            return true;
+    return false;
+}
+
 bool cell_is_remote(struct game *game, struct point at)
 {
-    return cell_is_free(game, at) &&
+    return cell_is_free(game, at) && !stage_is_lit(&game->stage, at) &&
            point_distance(at, cell_of(game, player_of(game))) > game->stage.rules->sight;
 }
 
@@ -37,14 +56,15 @@ struct point cell_random(struct game *game, cell_filter *accepts)
         struct rect room = map->rooms[rng_below(rng, map->room_count)].area;
         struct point at = rng_point(rng, room);
 
-        if (accepts(game, at))
+        if (!map_is_set_apart(map, at) && accepts(game, at))
             return at;
     }
     for (int i = 0, first = rng_below(rng, cell_count); i < cell_count; i++) {
         int index = (first + i) % cell_count;
+        struct point at = grid_point(map_grid(map), index);
 
-        if (map->hardness[index] == 0 && accepts(game, grid_point(map_grid(map), index)))
-            return grid_point(map_grid(map), index);
+        if (map->hardness[index] == 0 && !map_is_set_apart(map, at) && accepts(game, at))
+            return at;
     }
     return NOWHERE;
 }
@@ -69,6 +89,10 @@ struct point cell_near(struct game *game, struct point origin, int limit, cell_f
 
     if (origin.x < 0 || accepts(game, origin))
         return origin;
+    uint8_t steps[TERRAIN_MAX];
+    for (int i = 0; i < TERRAIN_MAX; i++)
+        steps[i] = query.costs[i] > 0;
+    query.costs = steps;
     query.limit = limit;
     query.is_goal = is_accepted;
     query.context = &search;

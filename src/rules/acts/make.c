@@ -64,7 +64,8 @@ static void outfit(struct game *game, entity creature)
             give_item(game, creature, def->id);
         else if (def->kind == DEF_STATUS)
             status_give(game, creature, (struct dose){.status = def->id});
-        else if (def->kind == DEF_SPELL && floor >= def->rarity.first_floor)
+        else if (def->kind == DEF_VERB ||
+                 (def->kind == DEF_SPELL && floor >= def->rarity.first_floor))
             make_held(game, def->id, creature);
     }
 }
@@ -123,6 +124,20 @@ void raise_level(struct game *game, entity creature)
     body->hp = min_int(body->max_hp, body->hp + rules->level_hp);
     body->max_mana = min_int(AMOUNT_MAX, body->max_mana + rules->level_mana);
     body->mana = min_int(body->max_mana, body->mana + rules->level_mana);
+}
+
+entity make_friend(struct game *game, def_id def, struct point near)
+{
+    enum { ARRIVAL_DISTANCE = 3 };
+    struct point at = cell_near(game, near, ARRIVAL_DISTANCE, cell_is_free);
+    entity e = def && at.x >= 0 ? make_creature(game, def, at) : 0;
+
+    if (!e)
+        return 0;
+    creature_of(game, e)->side = SIDE_PLAYER;
+    while (creature_of(game, e)->level < creature_of(game, player_of(game))->level)
+        raise_level(game, e);
+    return e;
 }
 
 entity make_player(struct game *game)

@@ -1,39 +1,5 @@
-/* Creatures changing cells, and cells changing. */
+/* Creatures changing cells. */
 #include "rules/acts/acts.h"
-
-void set_terrain(struct game *game, struct point at, enum terrain terrain)
-{
-    map_lay(&world_of(game)->map, at, game->stage.content, terrain);
-    stage_terrain_changed(&game->stage);
-}
-
-static bool is_on_trail(const struct world *world, struct point at)
-{
-    for (int i = 0; i < world->trail_length; i++)
-        if (point_equal(world->trail[i].at, at))
-            return true;
-    return false;
-}
-
-bool lay_terrain(struct game *game, struct point at, def_id what)
-{
-    const struct world *world = world_of(game);
-    const struct terrain_table *kinds = &game->stage.content->terrain;
-    enum terrain old = map_terrain(&world->map, at);
-    enum terrain new = content_terrain_number(game->stage.content, what);
-    terrain_set obstacles = kinds->blocking[BLOCK_WALKING] | kinds->natures[NATURE_HAZARD];
-
-    if (new == old || terrain_is_stairs(old) || terrain_is_stairs(new) ||
-        !(map_is_open(&world->map, at) || terrain_is_indoors(old)))
-        return false;
-    if (terrain_blocks(kinds, new, BLOCK_WALKING) &&
-        (world_first_at(world, at) || is_on_trail(world, at)))
-        return false;
-    if (terrain_is_in(obstacles, new) && !map_has_way_round(&world->map, obstacles, at))
-        return false;
-    set_terrain(game, at, new);
-    return true;
-}
 
 enum travel travel_of(const struct game *game, entity creature)
 {
@@ -71,8 +37,64 @@ void move_swap(struct game *game, entity a, entity b, enum event_kind how)
     arrive(game, b, b_was, how);
 }
 
-void break_open(struct game *game, entity source, struct point at)
+bool move_near(struct game *game, entity creature, struct point at)
 {
-    set_terrain(game, at, TERRAIN_CORRIDOR);
-    game_emit(game, (struct event){EVENT_DUG, source, .at = at});
+    struct point to = cell_near(game, at, 0, cell_is_free);
+
+    if (to.x >= 0)
+        move_to(game, creature, to, EVENT_TELEPORTED);
+    return to.x >= 0;
+}
+
+/* A boss keeps its post, and the player cannot fall out of the dungeon's last floor. */
+bool can_fall(struct game *game, entity creature)
+{
+    return creature == player_of(game) ? !plan_here(&game->stage).is_last
+                                       : !def_has(def_of(game, creature), TRAIT_BOSS);
+}
+
+/* The first hazard or portal ends a slide, so that one can be pushed onto it from any distance. */
+static struct point slide(struct game *game, entity creature, struct point through, int steps,
+                          struct point *obstacle)
+{
+    const struct stage *stage = &game->stage;
+    struct point from = cell_of(game, creature), to = from;
+    bool is_afoot = travel_of(game, creature) == TRAVEL_WALK;
+
+    for (int step = 1; step <= steps; step++) {
+        struct point next = line_point(from, through, step);
+
+        if (!world_is_free(&stage->world, next) ||
+            (is_afoot && stage_ground_is(stage, next, NATURE_PIT) && !can_fall(game, creature))) {
+            *obstacle = next;
+            break;
+        }
+        to = next;
+        if (is_afoot && (stage_ground_is(stage, to, NATURE_HAZARD) ||
+                         stage_ground_is(stage, to, NATURE_PORTAL)))
+            break;
+        steps += is_afoot && stage_ground_is(stage, to, NATURE_SLICK);
+    }
+    return to;
+}
+
+bool move_by_force(struct game *game, entity creature, struct point through, int steps)
+{
+    struct point from = cell_of(game, creature), obstacle = NOWHERE;
+
+    if (point_equal(from, through) ||
+        def_of(game, creature)->monster.movement == MOVEMENT_STATIONARY)
+        return false;
+
+    struct point to = slide(game, creature, through, steps, &obstacle);
+    const struct portal *portal = map_portal_at(&world_of(game)->map, to);
+    bool has_moved = !point_equal(from, to);
+    if (has_moved)
+        move_to(game, creature, to, EVENT_MOVED);
+    if (has_moved && portal && stage_ground_is(&game->stage, to, NATURE_PORTAL) &&
+        !def_has(def_of(game, creature), TRAIT_BOSS))
+        return move_near(game, creature, portal->to) || has_moved;
+    return (obstacle.x >= 0 && !map_is_open(&world_of(game)->map, obstacle) &&
+            ground_fire(game, obstacle, HOOK_STRUCK, creature)) ||
+           has_moved;
 }

@@ -35,7 +35,8 @@ static bool sees_foe(struct game *game, entity self, entity other)
 
     struct point at = cell_of(game, self), there = cell_of(game, other);
     return stage_in_sight(&game->stage, at, there) &&
-           (point_distance(at, there) <= 1 || !stats_has(&game->stage, other, TRAIT_INVISIBLE));
+           (point_distance(at, there) <= 1 || !(stats_has(&game->stage, other, TRAIT_INVISIBLE) ||
+                                                stage_is_in_cover(&game->stage, other)));
 }
 
 /* A foe in sight, if any; the next must be nearer than `distance`. */
@@ -59,10 +60,12 @@ entity foe_in_sight(struct game *game, entity creature)
     struct point at = cell_of(game, creature);
     struct sighting best = {0, game->stage.rules->sight + 1};
 
-    /* The player's side is two strong, so a monster need not look at everyone. */
+    /* The player's side is three strong at most, so a monster need not look at everyone. */
     if (creature_of(game, creature)->side != SIDE_PLAYER) {
         look_for(game, creature, at, world->run.player, &best);
         look_for(game, creature, at, world->run.companion, &best);
+        if (world->run.ally)
+            look_for(game, creature, at, world->run.ally, &best);
         return best.foe;
     }
     EACH_ENTITY (e, world, COMPONENT_MIND)
@@ -136,8 +139,8 @@ static bool can_step(const struct walker *walker, struct point step)
         return false;
     if (!map_is_open(&world->map, to))
         return walker->digs && map_is_diggable(&world->map, to);
-    if (walker->is_careful && !walker->flies &&
-        stage_ground_is(&walker->game->stage, to, NATURE_HAZARD))
+    if (!walker->flies &&
+        stage_ground_is(&walker->game->stage, to, walker->is_careful ? NATURE_HAZARD : NATURE_PIT))
         return false;
     EACH_AT (e, world, to)
         if (world_has(world, e, COMPONENT_CREATURE) ? crowds_block : is_feared(walker, e))

@@ -19,7 +19,8 @@ static int basis_of(struct game *game, enum basis basis, const struct cause *cau
 /* A percentage is rounded up, so that a share of something is never nothing. */
 int effect_amount(struct game *game, const struct effect *effect, const struct cause *cause)
 {
-    int amount = dice_roll(game_rng(game), effect->amount);
+    int amount = dice_roll(game_rng(game), effect->amount) +
+                 effect->per_floor * (min_int(world_of(game)->run.floor, LEVEL_MAX) - 1);
 
     if (effect->of != BASIS_NONE)
         amount = (amount * basis_of(game, effect->of, cause) + (amount > 0 ? 99 : 0)) / 100;

@@ -145,3 +145,17 @@ bool if_by(struct game *game, const struct test *test, const struct cause *cause
     (void)game;
     return cause->what == test->what;
 }
+
+bool if_player_within(struct game *game, const struct test *test, const struct cause *cause)
+{
+    struct point at = cell_of(game, cause->self);
+
+    return stage_is_lit(&game->stage, at) &&
+           point_distance(at, cell_of(game, player_of(game))) <= test->amount;
+}
+
+bool if_carried(struct game *game, const struct test *test, const struct cause *cause)
+{
+    (void)test;
+    return stage_ground(&game->stage, cell_of(game, cause->self))->terrain.flows != FLOW_NONE;
+}

@@ -11,19 +11,10 @@ static entity find_at(struct game *game, struct point at, def_id def)
     return 0;
 }
 
-/* A cell holds one of each feature. */
 static bool lay(struct game *game, const struct effect *effect, const struct cause *cause,
                 struct point at)
 {
-    struct world *world = world_of(game);
-
-    if (!map_is_open(&world->map, at) || find_at(game, at, effect->what))
-        return false;
-
-    entity e = make_feature(game, effect->what, at, effect->turns);
-    if (e)
-        world->identity[slot(e)].parent = effect_author(game, cause);
-    return e != 0;
+    return lay_feature(game, at, effect->what, effect->turns, effect_author(game, cause)) != 0;
 }
 
 bool effect_place(struct game *game, const struct effect *effect, const struct cause *cause)
@@ -39,19 +30,10 @@ bool effect_place(struct game *game, const struct effect *effect, const struct c
 
 bool effect_ignite(struct game *game, const struct effect *effect, const struct cause *cause)
 {
-    struct world *world = world_of(game);
-    def_id remains = stage_ground(&game->stage, cause->at)->terrain.burns_to;
-    bool has_fuel = remains && lay_terrain(game, cause->at, remains);
-
-    EACH_AT (e, world, cause->at) {
-        if (world_has(world, e, COMPONENT_LASTING) && def_has(def_of(game, e), TRAIT_FLAMMABLE)) {
-            world_remove(world, e);
-            has_fuel = true;
-        }
-    }
-    if (has_fuel)
-        lay(game, effect, cause, cause->at);
-    return has_fuel;
+    if (!ground_burn(game, cause->at))
+        return ground_melt(game, cause->at);
+    lay(game, effect, cause, cause->at);
+    return true;
 }
 
 bool effect_erupt(struct game *game, const struct effect *effect, const struct cause *cause)

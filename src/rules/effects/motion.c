@@ -38,30 +38,12 @@ bool effect_blink(struct game *game, const struct effect *effect, const struct c
     return true;
 }
 
-/* Slides a creature along a line until something is in the way. */
-static bool slide(struct game *game, entity creature, struct point through, int steps)
-{
-    struct point from = cell_of(game, creature);
-    struct point to = from;
-
-    if (point_equal(from, through) ||
-        def_of(game, creature)->monster.movement == MOVEMENT_STATIONARY)
-        return false;
-    for (int step = 1;
-         step <= steps && world_is_free(world_of(game), line_point(from, through, step)); step++)
-        to = line_point(from, through, step);
-    if (point_equal(from, to))
-        return false;
-    move_to(game, creature, to, EVENT_MOVED);
-    return true;
-}
-
 bool effect_push(struct game *game, const struct effect *effect, const struct cause *cause)
 {
     struct point at = cell_of(game, cause->other);
     struct point away = point_add(at, point_sub(at, cell_of(game, cause->self)));
 
-    return slide(game, cause->other, away, effect_amount(game, effect, cause));
+    return move_by_force(game, cause->other, away, effect_amount(game, effect, cause));
 }
 
 bool effect_pull(struct game *game, const struct effect *effect, const struct cause *cause)
@@ -69,7 +51,7 @@ bool effect_pull(struct game *game, const struct effect *effect, const struct ca
     struct point to = cell_of(game, cause->self);
     int gap = point_distance(cell_of(game, cause->other), to);
 
-    return slide(game, cause->other, to, min_int(gap, effect_amount(game, effect, cause)));
+    return move_by_force(game, cause->other, to, min_int(gap, effect_amount(game, effect, cause)));
 }
 
 bool effect_swap(struct game *game, const struct effect *effect, const struct cause *cause)

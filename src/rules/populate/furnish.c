@@ -1,6 +1,7 @@
 /* What lies about a floor at its start: items, traps, features, shopkeepers and graves. */
 #include "rules/acts/acts.h"
 #include "rules/populate/populate.h"
+#include "world/lines.h"
 
 enum { PATCH_DENSITY = 65 };
 
@@ -15,10 +16,14 @@ static bool is_for_floor(const struct placement *placement, int floor)
 /* Away from the walls, so that nothing placed here can block a doorway. */
 static bool is_open_floor(struct game *game, struct point at)
 {
+    const struct map *map = &world_of(game)->map;
+
     for (int i = 0; i < DIRECTION_COUNT; i++)
-        if (!map_is_open(&world_of(game)->map, point_add(at, DIRECTIONS[i])))
+        if (!map_is_open(map, point_add(at, DIRECTIONS[i])) ||
+            stage_ground_is(&game->stage, point_add(at, DIRECTIONS[i]), NATURE_HAZARD))
             return false;
-    return cell_is_bare(game, at);
+    /* Nor in the first room of a floor of code, which is for reading. */
+    return (map_ragged_room_at(map, at) != 0 || map->room_count == 1) && cell_is_bare(game, at);
 }
 
 static void put(struct game *game, def_id what, struct point at)
@@ -39,13 +44,33 @@ static void place_patch(struct game *game, const struct placement *placement, st
             put(game, placement->what, at);
 }
 
+/* A random bare cell whose code is of this origin, or NOWHERE. */
+static struct point cell_of_code(struct game *game, enum origin origin)
+{
+    const struct map *map = &world_of(game)->map;
+    int first = origin != ORIGIN_NONE && map->line_count > 0
+                    ? rng_below(game_rng(game), map->line_count)
+                    : -1;
+
+    for (int i = 0; i < map->line_count && first >= 0; i++) {
+        struct point at =
+            line_find_origin(&game->stage, &map->lines[(first + i) % map->line_count], origin);
+
+        if (at.x >= 0 && cell_is_bare(game, at) && !map_is_set_apart(map, at))
+            return at;
+    }
+    return NOWHERE;
+}
+
 static void place_one(struct game *game, const struct placement *placement)
 {
     const struct def *def = content_def(game->stage.content, placement->what);
     bool is_hostile = def->kind == DEF_MONSTER && !def_has(def, TRAIT_PEACEFUL);
-    struct point at = cell_random(
-        game, def->kind == DEF_MONSTER || def->kind == DEF_FEATURE ? is_open_floor : cell_is_bare);
+    struct point at = cell_of_code(game, (enum origin)placement->on);
 
+    if (at.x < 0)
+        at = cell_random(game, def->kind == DEF_MONSTER || def->kind == DEF_FEATURE ? is_open_floor
+                                                                                    : cell_is_bare);
     if (at.x < 0 || (is_hostile && world_of(game)->setup.nummon != NUMMON_UNSET))
         return;
     put(game, placement->what, at);
@@ -53,14 +78,12 @@ static void place_one(struct game *game, const struct placement *placement)
         place_patch(game, placement, at);
 }
 
-void system_scatter(struct game *game, entity player)
+static void scatter(struct game *game, placement_list placements)
 {
-    const struct ruleset *rules = game->stage.rules;
     int floor = world_of(game)->run.floor;
 
-    (void)player;
-    for (int i = 0; i < rules->scatter.count; i++) {
-        const struct placement *placement = &rules->scatter.items[i];
+    for (int i = 0; i < placements.count; i++) {
+        const struct placement *placement = &placements.items[i];
 
         if (!is_for_floor(placement, floor))
             continue;
@@ -70,6 +93,27 @@ void system_scatter(struct game *game, entity player)
         while (count-- > 0)
             place_one(game, placement);
     }
+}
+
+void system_scatter(struct game *game, entity player)
+{
+    (void)player;
+    scatter(game, game->stage.rules->scatter);
+}
+
+void system_theme(struct game *game, entity player)
+{
+    const struct def *theme = plan_here(&game->stage).theme;
+
+    EACH_DEF (other, game->stage.content, DEF_THEME)
+        if (other->theme.rule)
+            world_remove(world_of(game),
+                         world_find_held(world_of(game), player, other->theme.rule));
+    if (!theme)
+        return;
+    if (theme->theme.rule)
+        status_give(game, player, (struct dose){.status = theme->theme.rule});
+    scatter(game, theme->theme.scatter);
 }
 
 /* Around the player on the first floor, where they cannot be missed. */

@@ -1,6 +1,7 @@
 /* Who is on a floor at its start. `--nummon` overrules every count here, in the order listed. */
 #include "rules/acts/acts.h"
 #include "rules/populate/populate.h"
+#include "world/lines.h"
 
 enum { PACK_SPREAD = 3, MARKER_SHARE = 20, MAX_PURCHASES = 500, LEAST_CELLS_PER_ROOM = 16 };
 
@@ -32,19 +33,47 @@ static entity place_at(struct game *game, def_id def, struct point at)
     return e;
 }
 
+static bool is_remote_cover(struct game *game, struct point at)
+{
+    return stage_ground_is(&game->stage, at, NATURE_COVER) && cell_is_remote(game, at);
+}
+
 static entity place_anywhere(struct game *game, def_id def)
 {
-    struct point at = cell_random(game, cell_is_remote);
+    bool lurks = def_has(content_def(game->stage.content, def), TRAIT_LURKING);
+    struct point at = lurks ? cell_random(game, is_remote_cover) : NOWHERE;
 
-    return place_at(game, def, at.x >= 0 ? at : cell_random(game, cell_is_free));
+    if (at.x < 0)
+        at = cell_random(game, cell_is_remote);
+
+    entity e = place_at(game, def, at.x >= 0 ? at : cell_random(game, cell_is_free));
+    if (e && lurks)
+        mind_of(game, e)->alertness = ALERTNESS_ASLEEP;
+    return e;
+}
+
+/* A marker of this file sleeps on its own line, if the floor shows that. */
+static entity place_marker(struct game *game, def_id def, const struct marker *marker)
+{
+    struct point line = line_find_marker(&game->stage, marker);
+    entity e = line.x < 0 ? place_anywhere(game, def)
+                          : place_at(game, def, cell_near(game, line, 0, cell_is_free));
+
+    if (e && line.x >= 0)
+        mind_of(game, e)->alertness = ALERTNESS_ASLEEP;
+    return e;
 }
 
 static void place_commons(struct game *game, int count)
 {
     if (is_counted(game))
         count = world_of(game)->setup.nummon - count_hostiles(game);
-    for (int i = 0; i < count; i++)
-        place_anywhere(game, draw_common_monster(game));
+    for (int i = 0; i < count; i++) {
+        def_id def = draw_common_monster(game);
+
+        if (!place_anywhere(game, def) && def)
+            break; /* the floor is full */
+    }
 }
 
 static void place_boss(struct game *game, def_id def)
@@ -126,7 +155,9 @@ static int place_markers(struct game *game, int budget)
 
     for (int i = 0; floor && i < floor->marker_count && spent < budget && has_vacancy(game); i++) {
         int kind = (int)floor->markers[i].kind;
-        entity e = kind < monsters.count ? place_anywhere(game, monsters.items[kind]) : 0;
+        entity e = kind < monsters.count
+                       ? place_marker(game, monsters.items[kind], &floor->markers[i])
+                       : 0;
 
         if (e) {
             world_of(game)->identity[slot(e)].marker = i + 1;
@@ -167,6 +198,8 @@ static struct point central_room(const struct map *map)
     for (int i = 0; i < map->room_count; i++) {
         struct point center = rect_center(map->rooms[i].area);
 
+        if (map_is_set_apart(map, center))
+            continue;
         if (i == 0 || point_distance_squared(center, middle) < point_distance_squared(best, middle))
             best = center;
     }
@@ -181,7 +214,9 @@ void system_merge_marker(struct game *game, entity player)
     if (!world_of(game)->setup.merge || !rules->merge_marker)
         return;
 
-    entity marker = make_near(game, rules->merge_marker, central_room(&world_of(game)->map));
+    entity marker =
+        make_near(game, rules->merge_marker,
+                  map_nearest_open(&world_of(game)->map, central_room(&world_of(game)->map)));
     if (!marker || !game->stage.atlas->conflict.path)
         return;
     for (int i = 0; i < rules->merge_monsters.count && has_vacancy(game); i++) {

@@ -33,6 +33,9 @@ static bool conjure(struct game *game, entity actor, const struct def *def, stru
         make_held(game, def->id, item);
         return true;
     }
+    case DEF_THEME:
+    case DEF_SET_PIECE:
+        return false;
     default:
         return make_near(game, def->id,
                          map_is_open(&world_of(game)->map, at) ? at : cell_of(game, actor));

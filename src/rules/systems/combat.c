@@ -80,6 +80,9 @@ static enum event_kind roll_to_hit(struct game *game, entity attacker, entity ta
     if (stats_is_exposed(stage, target))
         return stats_has(stage, target, TRAIT_HELPLESS) ? EVENT_HIT : EVENT_CRITICAL;
 
+    if (stats_is_ambushed(stage, attacker, target))
+        return EVENT_CRITICAL;
+
     int roll = rng_die(game_rng(game), DIE_OF_FATE);
     if (roll == 1)
         return EVENT_MISSED;

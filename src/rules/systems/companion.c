@@ -2,25 +2,17 @@
 #include "rules/acts/acts.h"
 #include "rules/systems/systems.h"
 
-enum { HEEL_DISTANCE = 2, GUARD_DISTANCE = 4, ARRIVAL_DISTANCE = 3 };
+enum { HEEL_DISTANCE = 2, GUARD_DISTANCE = 4 };
 
-/* It is made anew on each floor, at the player's level: that is how a knocked-out pet comes back.
- */
+/* It is made anew on each floor, which is how a knocked-out pet comes back. */
 void system_companion(struct game *game, entity player)
 {
     struct world *world = world_of(game);
-    struct point at = cell_near(game, cell_of(game, player), ARRIVAL_DISTANCE, cell_is_free);
-    def_id def = game->stage.rules->companion;
-    entity pet = def && at.x >= 0 ? make_creature(game, def, at) : 0;
 
-    if (!pet)
-        return;
-    world->run.companion = pet;
-    creature_of(game, pet)->side = SIDE_PLAYER;
-    while (creature_of(game, pet)->level < creature_of(game, player)->level)
-        raise_level(game, pet);
-    if (world->setup.talent)
-        status_give(game, pet, (struct dose){.status = world->setup.talent});
+    world->run.companion = make_friend(game, game->stage.rules->companion, cell_of(game, player));
+    if (world->run.companion && world->setup.talent)
+        status_give(game, world->run.companion, (struct dose){.status = world->setup.talent});
+    world->run.ally = make_friend(game, world->run.ally_def, cell_of(game, player));
 }
 
 static bool is_on_map(const struct world *world, entity e)
@@ -37,7 +29,8 @@ static entity item_to_fetch(struct game *game, entity pet, struct point at)
     entity best = 0;
 
     EACH_ENTITY (e, world, COMPONENT_ITEM) {
-        if (!is_on_map(world, e) || !world->place[slot(e)].known)
+        if (!is_on_map(world, e) || !world->place[slot(e)].known ||
+            cell_has_prize(game, cell_of(game, e)))
             continue;
         if (point_equal(cell_of(game, e), at))
             return e;

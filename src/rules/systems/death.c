@@ -18,11 +18,16 @@ static void drop_all(struct game *game, entity victim)
 {
     struct world *world = world_of(game);
     struct point at = cell_of(game, victim);
+    /* What lay on a hazard, or in a current, could not be had without harm. */
+    bool rolls = stage_ground_is(&game->stage, at, NATURE_HAZARD) ||
+                 stage_ground(&game->stage, at)->terrain.flows;
 
     for (entity e = world_first_held(world, victim), next = 0; e; e = next) {
+        struct point to = rolls ? cell_near(game, at, 0, cell_is_bare) : at;
+
         next = world_next_beside(world, e);
-        if (world_has(world, e, COMPONENT_ITEM))
-            world_put(world, e, at);
+        if (world_has(world, e, COMPONENT_ITEM) && to.x >= 0)
+            world_put(world, e, to);
     }
 }
 

@@ -6,6 +6,7 @@ enum {
     WAKE_CHANCE = 20,
     WAKE_CHANCE_STEALTHY = 4,
     HEARING = 4,
+    POUNCE_DISTANCE = 2,
     QUIET = BIT(TRAIT_STEALTHY) | BIT(TRAIT_INVISIBLE),
     ERRATIC_CHANCE = 50,
     BACK_OFF_CHANCE = 50,
@@ -35,12 +36,19 @@ void system_sleep(struct game *game, entity actor)
     if (mind_of(game, actor)->alertness != ALERTNESS_ASLEEP)
         return;
     choose(game, COMMAND_WAIT, NOWHERE);
-    if (!stage_is_lit(&game->stage, cell_of(game, actor)))
+
+    int distance = point_distance(cell_of(game, actor), cell_of(game, player));
+    bool is_lurking =
+        stats_has(&game->stage, actor, TRAIT_LURKING) && stage_is_in_cover(&game->stage, actor);
+    if (!stage_is_lit(&game->stage, cell_of(game, actor)) ||
+        distance > (is_lurking ? POUNCE_DISTANCE : game->stage.rules->sight) ||
+        (distance > 1 && stage_is_in_cover(&game->stage, player)))
         return;
 
     uint32_t intruder = stats_traits(&game->stage, player);
     int chance = intruder & QUIET ? WAKE_CHANCE_STEALTHY : WAKE_CHANCE;
-    if (stats_has(&game->stage, actor, TRAIT_VIGILANT) || rng_chance(game_rng(game), chance))
+    if (is_lurking || stats_has(&game->stage, actor, TRAIT_VIGILANT) ||
+        rng_chance(game_rng(game), chance))
         alert(game, actor, player);
 }
 
@@ -72,7 +80,8 @@ void system_listen(struct game *game, entity actor)
     if (mind->alertness != ALERTNESS_HUNTING ||
         point_distance(cell_of(game, actor), player) > HEARING)
         return;
-    if (!(stats_traits(&game->stage, player_of(game)) & QUIET) && !foe_in_sight(game, actor))
+    if (!(stats_traits(&game->stage, player_of(game)) & QUIET) &&
+        !stage_is_in_cover(&game->stage, player_of(game)) && !foe_in_sight(game, actor))
         mind->goal = player;
 }
 
@@ -150,6 +159,29 @@ void system_pursue(struct game *game, entity actor)
     }
     mind->alertness = ALERTNESS_WANDERING;
     mind->goal = NOWHERE;
+}
+
+/* A step straight at the goal would leave the dull pacing along a chasm's edge, or stuck in a
+ * corner. */
+void system_detour(struct game *game, entity actor)
+{
+    struct mind *mind = mind_of(game, actor);
+    struct point here = cell_of(game, actor);
+
+    if (mind->alertness != ALERTNESS_HUNTING || mind->goal.x < 0 ||
+        stats_has(&game->stage, actor, TRAIT_SMART))
+        return;
+
+    terrain_set barriers =
+        stage_blocking(&game->stage, BLOCK_WALKING) |
+        (travel_of(game, actor) == TRAVEL_FLY ? 0
+                                              : game->stage.content->terrain.natures[NATURE_PIT]);
+    if (map_is_clear_between(&world_of(game)->map, barriers, here, mind->goal))
+        return;
+
+    struct point step = step_shortest(game, actor, mind->goal);
+    if (step.x >= 0)
+        choose_step(game, step);
 }
 
 /* A boss that was lured or sent away goes back, so that nobody has to comb the floor for it. */

@@ -56,6 +56,10 @@ void system_walk(struct game *game, entity actor)
         action_refuse(game, REFUSAL_ROOTED);
         return;
     }
+    if (stage_ground_is(&game->stage, to, NATURE_PIT) && travel_of(game, actor) != TRAVEL_FLY) {
+        action_refuse(game, REFUSAL_PIT);
+        return;
+    }
     wade(game, actor, to);
     if (swaps)
         move_swap(game, actor, occupant, EVENT_MOVED);

@@ -89,27 +89,6 @@ static void fire_own(struct game *game, entity thing, enum hook hook)
         NULL);
 }
 
-/*
- * Scripts need an owner, and a cell is no entity. So one stands in for it until the action ends:
- * effects then treat it as they would a feature on that cell.
- */
-static void fire_ground(struct game *game, entity creature, struct point at, enum hook hook)
-{
-    struct world *world = world_of(game);
-    const struct def *ground = stage_ground(&game->stage, at);
-
-    if (!(ground->hooks & BIT(hook)) || travel_of(game, creature) == TRAVEL_FLY)
-        return;
-
-    entity cell = world_create(world, ground->id);
-    if (!cell)
-        return;
-    world_attach(world, cell, COMPONENT_LASTING);
-    world_put(world, cell, at);
-    script_fire(game, hook, &(struct cause){cell, cell, creature, .at = at}, NULL);
-    world_remove(world, cell);
-}
-
 static void fire_underfoot(struct game *game, entity creature, enum hook hook)
 {
     struct world *world = world_of(game);
@@ -132,8 +111,9 @@ static void fire_underfoot(struct game *game, entity creature, enum hook hook)
         script_fire(game, hook, &(struct cause){thing, thing, creature, .at = at},
                     is_trap && hook == HOOK_STEP ? &sprung : NULL);
     }
-    if (world_is_alive(world, creature) && point_equal(at, world->place[slot(creature)].at))
-        fire_ground(game, creature, at, hook);
+    if (stage_ground(&game->stage, at)->hooks & BIT(hook) && world_is_alive(world, creature) &&
+        point_equal(at, world->place[slot(creature)].at) && travel_of(game, creature) != TRAVEL_FLY)
+        ground_fire(game, at, hook, creature);
 }
 
 static void expose_traps(struct game *game, struct point at)

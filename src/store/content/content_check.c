@@ -40,9 +40,11 @@ static void check_effect(const struct shape_reader *reader, const struct effect 
         reader, "effect",
         lexicon_word(&reader->vocabulary->lexicons[LEXICON_PRIMITIVES], effect->primitive),
         !effect->status << PARAMETER_STATUS | !effect->what << PARAMETER_WHAT, map);
-    if (node_get(map, "radius") && !reach_is_group(effect->to))
+    if (node_get(map, "radius") && (!reach_is_group(effect->to) || effect->to == REACH_ROW))
         READER_FAIL(reader, node_get(map, "radius") - 1,
                     "\"radius\" needs \"to\": near, foes or allies");
+    if (effect->per_floor > 0 && !node_get(map, "amount"))
+        READER_FAIL(reader, node_get(map, "per_floor") - 1, "\"per_floor\" needs an \"amount\"");
     if (effect->of != BASIS_NONE && !node_get(map, "amount"))
         READER_FAIL(reader, node_get(map, "of") - 1, "\"of\" needs an \"amount\": the percentage");
 }

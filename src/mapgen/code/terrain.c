@@ -1,0 +1,223 @@
+/*
+ * The code says where terrain is, and a budget says how much. Left to the code, a file of
+ * docstrings would be a meadow and a file of arithmetic a bare hall, and one repo's game much
+ * easier than another's. So each kind takes its sites in a random order until it has its share; a
+ * kind that spills then spreads from them until it has all of that share; and where the code gives
+ * too few sites, some are made up.
+ *
+ * No obstacle or hazard is laid where it would cut its neighbours off from each other. That holds
+ * for each cell as it is laid, so it holds for the floor: everything stays within reach, unharmed.
+ */
+#include "sites.h"
+
+enum { WILD_TRIES = 30, SPILL_TRIES = 40, CELLS_PER_POOL = 45 };
+
+/* How much of a cell is still free. */
+enum claim { CLAIM_NONE, CLAIM_LANE, CLAIM_ALL };
+
+struct planter {
+    struct builder *builder;
+    terrain_set obstacles;
+    int open_cells;
+    uint8_t claims[GRID_MAX_CELLS];
+
+    /* Of the kind that is being laid. */
+    const struct def *def;
+    int count;
+    uint16_t cells[GRID_MAX_CELLS];
+};
+
+static void claim(struct planter *planter, struct rect area, enum claim how)
+{
+    const struct map *map = planter->builder->map;
+
+    area = rect_intersect(area, map_interior(map));
+    EACH_POINT (at, area)
+        planter->claims[map_index(map, at)] =
+            (uint8_t)max_int(how, planter->claims[map_index(map, at)]);
+}
+
+static bool can_lay(const struct planter *planter, struct point at, enum terrain terrain)
+{
+    const struct map *map = planter->builder->map;
+    bool is_obstacle = terrain_is_in(planter->obstacles, terrain);
+
+    return map_terrain(map, at) == TERRAIN_FLOOR &&
+           planter->claims[map_index(map, at)] <= (is_obstacle ? CLAIM_NONE : CLAIM_LANE) &&
+           (!is_obstacle || map_has_way_round(map, planter->obstacles, at));
+}
+
+static bool lay(struct planter *planter, struct point at, def_id what)
+{
+    struct builder *builder = planter->builder;
+    enum terrain terrain = content_terrain_number(builder->content, what);
+
+    if (!can_lay(planter, at, terrain))
+        return false;
+    map_lay(builder->map, at, builder->content, terrain);
+    planter->cells[planter->count++] = (uint16_t)map_index(builder->map, at);
+    return true;
+}
+
+/* Clockwise from the top left. It is laid whole or not at all, or it would not come round. */
+static void lay_ring(struct planter *planter, struct rect ring)
+{
+    static const struct point SIDES[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    const struct def *def = planter->def;
+    struct point at = {ring.x, ring.y};
+    struct rect with_lanes = rect_grow(ring, 1);
+
+    EACH_POINT (cell, with_lanes)
+        if (map_terrain(planter->builder->map, cell) != TERRAIN_FLOOR ||
+            (rect_contains(ring, cell) && planter->claims[map_index(planter->builder->map, cell)]))
+            return;
+    for (int side = 0; side < COUNT_OF(SIDES); side++) {
+        for (; rect_contains(ring, point_add(at, SIDES[side])); at = point_add(at, SIDES[side]))
+            lay(planter, at, def->id);
+        if (def->terrain.turns_to)
+            def = content_def(planter->builder->content, def->terrain.turns_to);
+    }
+    claim(planter, with_lanes, CLAIM_LANE);
+}
+
+/* Returns whether any of it was laid. */
+static bool lay_site(struct planter *planter, struct site site)
+{
+    struct map *map = planter->builder->map;
+    int before = planter->count;
+    bool is_portal = site.to.x >= 0;
+
+    if (site.cells.width <= 0 || (is_portal && (map->portal_count == MAP_MAX_PORTALS ||
+                                                map_terrain(map, site.to) != TERRAIN_FLOOR)))
+        return false;
+    if (planter->def->terrain.from == ORIGIN_LOOP)
+        lay_ring(planter, site.cells);
+    else
+        EACH_POINT (at, site.cells)
+            lay(planter, at, planter->def->id);
+    if (is_portal && planter->count > before) {
+        map->portals[map->portal_count++] = (struct portal){site.cells, site.to};
+        claim(planter, rect_around(site.to, 0), CLAIM_ALL);
+    }
+    return planter->count > before;
+}
+
+/* Cells are twice as tall as they are wide, so a pool that spreads twice as fast sideways looks
+ * round. */
+static void spill(struct planter *planter, int quota)
+{
+    static const struct point STEPS[] = {{-1, 0}, {1, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    const struct map *map = planter->builder->map;
+    struct rng *rng = planter->builder->rng;
+
+    for (int tries = quota * SPILL_TRIES; tries > 0 && planter->count > 0 && planter->count < quota;
+         tries--) {
+        struct point from =
+            grid_point(map_grid(map), planter->cells[rng_below(rng, planter->count)]);
+        struct point to = point_add(from, STEPS[rng_below(rng, COUNT_OF(STEPS))]);
+
+        /* Three cells at a time, which keeps the shore smooth. */
+        if (lay(planter, to, planter->def->id) && to.y != from.y)
+            for (int side = -1; side <= 1 && planter->count < quota; side += 2)
+                lay(planter, (struct point){to.x + side, to.y}, planter->def->id);
+    }
+}
+
+static struct terrain_bias measure_of(const struct floor_plan *plan, const struct def *def)
+{
+    struct terrain_bias measure = {def->id, def->terrain.share, def->terrain.wild};
+
+    for (int i = 0; plan->theme && i < plan->theme->theme.terrain.count; i++) {
+        const struct terrain_bias *bias = &plan->theme->theme.terrain.items[i];
+
+        if (bias->what == def->id)
+            measure =
+                (struct terrain_bias){def->id, bias->share, max_int(bias->wild, measure.wild)};
+    }
+    return measure;
+}
+
+static void plant(struct planter *planter, const struct def *def)
+{
+    const struct terrain_def *terrain = &def->terrain;
+    struct terrain_bias measure = measure_of(planter->builder->plan, def);
+    int quota = planter->open_cells * measure.share / 100;
+    int wanted = terrain->spill > 0 ? max_int(measure.wild, quota / CELLS_PER_POOL) : measure.wild;
+    struct sites sites;
+    int patches = 0;
+
+    planter->def = def;
+    planter->count = 0;
+    sites_find(planter->builder, terrain->from, &sites);
+    for (int i = 0; i < sites.count && planter->count < quota * (100 - terrain->spill) / 100; i++)
+        patches += lay_site(planter, sites.items[i]);
+    if (terrain->spill > 0 && planter->count >= quota * (100 - terrain->spill) / 100)
+        wanted = 1;
+    for (int tries = wanted * WILD_TRIES;
+         tries > 0 && patches < wanted && planter->count < quota && terrain->from != ORIGIN_CALL;
+         tries--)
+        patches += lay_site(planter, site_invent(planter->builder, terrain->from));
+    if (terrain->spill > 0)
+        spill(planter, quota);
+}
+
+/* A room's door is its cell that is nearest to the start. */
+static void find_doors(struct builder *builder)
+{
+    struct map *map = builder->map;
+    uint8_t costs[TERRAIN_MAX];
+    uint16_t distances[GRID_MAX_CELLS];
+
+    terrain_steps(&builder->content->terrain, costs);
+    distance_fill(&(struct distance_query){map_grid(map), costs, .origin = map->start}, distances);
+    for (struct room *room = map->rooms; room < map->rooms + map->room_count; room++) {
+        int least = DISTANCE_NONE;
+
+        EACH_POINT (at, room->area) {
+            if (map_terrain(map, at) == TERRAIN_FLOOR && distances[map_index(map, at)] < least) {
+                least = distances[map_index(map, at)];
+                room->door = at;
+            }
+        }
+    }
+}
+
+/* Doorways, stairs, the start and the set piece keep the floor around them. */
+static void claim_landmarks(struct planter *planter)
+{
+    const struct map *map = planter->builder->map;
+    struct rect interior = map_interior(map);
+
+    EACH_POINT (at, interior) {
+        enum terrain terrain = map_terrain(map, at);
+
+        planter->open_cells += terrain >= TERRAIN_FLOOR;
+        if (terrain > TERRAIN_FLOOR)
+            claim(planter, rect_around(at, 1), CLAIM_ALL);
+    }
+    claim(planter, rect_around(map->start, 1), CLAIM_ALL);
+    claim(planter, rect_around(map->start, 3), CLAIM_LANE);
+    if (map->set_piece.def) {
+        struct point at = map->set_piece.at,
+                     size = blueprint_size(&planter->builder->draft->set_piece->set_piece);
+
+        claim(planter, rect_grow((struct rect){at.x, at.y, size.x, size.y}, 1), CLAIM_ALL);
+    }
+}
+
+void pass_terrain(struct builder *builder)
+{
+    const struct terrain_table *kinds = &builder->content->terrain;
+    struct planter planter = {builder, .obstacles = kinds->blocking[BLOCK_WALKING] |
+                                                    kinds->natures[NATURE_HAZARD]};
+
+    find_doors(builder);
+    claim_landmarks(&planter);
+    /* Rings need the most room, and what spills takes whatever is left. */
+    for (int turn = 0; turn < 3; turn++)
+        EACH_DEF (def, builder->content, DEF_TERRAIN)
+            if (def->terrain.from != ORIGIN_NONE && turn == (def->terrain.from == ORIGIN_LOOP ? 0
+                                                             : def->terrain.spill > 0         ? 2
+                                                                                              : 1))
+                plant(&planter, def);
+}

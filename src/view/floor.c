@@ -1,0 +1,97 @@
+/* The floor as a whole: its rooms and their code, its portals, its theme and its set piece. */
+#include "parts.h"
+#include "world/lines.h"
+
+/* A rectangle shows its passage from the top left, as far as it fits. */
+static int fill_rectangle(struct view_line *lines, const struct view_room *room)
+{
+    struct rect floor = room->floor;
+    int row = 0;
+
+    for (; row < floor.height && passage_row(room->passage, row); row++)
+        lines[row] = (struct view_line){
+            passage_row(room->passage, row), {floor.x, floor.y + row}, floor.width};
+    return row;
+}
+
+static int fill_silhouette(struct view_line *lines, const struct stage *stage, int room, int most)
+{
+    const struct map *map = &stage->world.map;
+    int count = 0;
+
+    for (const struct map_line *line = map->lines;
+         line < map->lines + map->line_count && count < most; line++)
+        if (line->room == room && line_code(stage, line))
+            lines[count++] = (struct view_line){line_code(stage, line), line->at, line->width};
+    return count;
+}
+
+static void add_rooms(struct viewer *viewer)
+{
+    const struct map *map = &viewer->stage->world.map;
+    bool shows_code = !viewer->viewpoint.is_private && viewer->view.screen->shows_code;
+    const struct atlas_floor *floor = shows_code ? stage_atlas_floor(viewer->stage) : NULL;
+
+    if (floor)
+        viewer->view.path = floor->path;
+    for (int i = 0; i < map->room_count; i++) {
+        struct view_room room = {map->rooms[i].area,
+                                 .passage =
+                                     floor ? stage_passage(viewer->stage, &map->rooms[i]) : NULL};
+
+        if (room.passage) {
+            struct view_line *lines = arena_new(&viewer->arena, room.floor.height, sizeof *lines);
+
+            room.lines.count = map->rooms[i].is_ragged
+                                   ? fill_silhouette(lines, viewer->stage, i, room.floor.height)
+                                   : fill_rectangle(lines, &room);
+            room.lines.items = lines;
+        }
+        SHELVE(viewer, SHELF_ROOMS, viewer->view.rooms, room);
+    }
+}
+
+static void add_portals(struct viewer *viewer)
+{
+    const struct map *map = &viewer->stage->world.map;
+
+    for (int i = 0; i < map->portal_count; i++) {
+        int room = map_room_at(map, map->portals[i].to);
+        const struct passage *called = room < 0 ? NULL : viewer->view.rooms.items[room].passage;
+        struct view_portal portal = {map->portals[i].from, map->portals[i].to,
+                                     called ? called->name : ""};
+
+        SHELVE(viewer, SHELF_PORTALS, viewer->view.portals, portal);
+    }
+}
+
+static void add_theme(struct viewer *viewer)
+{
+    const struct stage *stage = viewer->stage;
+    const struct run *run = &stage->world.run;
+    const struct def *theme = content_def(stage->content, run->theme);
+    struct view *view = &viewer->view;
+
+    view->wall_color =
+        theme->id ? theme->theme.wall_color : content_terrain(stage->content, TERRAIN_WALL)->color;
+    if (run->red_walls)
+        view->wall_color = COLOR_NAME_RED;
+    if (theme->id)
+        view->theme = label_of_def(theme);
+}
+
+void view_add_floor(struct viewer *viewer)
+{
+    const struct world *world = &viewer->stage->world;
+    const struct set_piece *piece = &world->map.set_piece;
+    struct view *view = &viewer->view;
+
+    add_rooms(viewer);
+    add_portals(viewer);
+    add_theme(viewer);
+    view->room = stage_lit_room(viewer->stage);
+    if (piece->def && (world->map.rooms[piece->room].is_seen || world->setup.wizard)) {
+        view->set_piece = label_of_def(content_def(viewer->stage->content, piece->def));
+        view->set_piece_area = world->map.rooms[piece->room].area;
+    }
+}
