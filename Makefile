@@ -53,7 +53,7 @@ $(BUILD)/src/%.o: src/%.c $(BUILD)/flags
 	$(COMPILE) -c -o $@ $<
 
 # The data is parsed at build time, by the game's own parser.
-PARSER := base/% sys/file_read.o store/yaml/node% store/yaml/problems.o store/yaml/yaml_text.o
+PARSER := base/% sys/file_read.o sys/decode.o store/yaml/node% store/yaml/problems.o store/yaml/yaml_text.o
 $(BUILD)/embed: $(BUILD)/.make/embed.o $(filter $(addprefix $(BUILD)/src/,$(PARSER)),$(OBJECTS))
 	$(LINK) -o $@ $^ $(LIBS)
 

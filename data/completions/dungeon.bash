@@ -42,7 +42,7 @@ _dungeon() {
     --quality) _dungeon_offer -W 'low high' ;;
     --distances) _dungeon_offer -W 'walk tunnel' ;;
     --style) _dungeon_offer -W 'tactical reckless' ;;
-    --save | --load | --mod | --record | --card) _dungeon_offer_paths -f ;;
+    --save | --load | --mod | --path | --exclude | --record | --card) _dungeon_offer_paths -f ;;
     -C) _dungeon_offer_paths -d ;;
     # Not through compgen -W, which would expand what a branch's name holds.
     --diff) _dungeon_offer_branches ;;

@@ -26,6 +26,8 @@ specs=(
     '--solo[keep playing after the last monster dies]'
     '--merge[show the merge marker]'
     '--diff=-[play only the files that this branch changed]::base:->branch'
+    '*--path=[make the floors of this file or folder]:file or folder:_files'
+    '*--exclude=[leave these files out]:glob:_files'
     '(--no-repo)-C[read another repository]:folder:_files -/'
     '(-C)--no-repo[read no repository]'
     '--private[hide code, paths and names]'

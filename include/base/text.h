@@ -1,4 +1,4 @@
-/* Turns bytes of unknown origin into UTF-8 that is safe to show, and measures it in cells. */
+/* Makes text of unknown origin safe to show, and measures it in cells. */
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
@@ -8,12 +8,6 @@
 
 #include "base/buffer.h"
 #include "base/memory.h"
-
-/*
- * Appends `bytes` as UTF-8 with no byte order mark. They are read as UTF-16 if they start with its
- * mark, as UTF-8 if they are valid, and otherwise as Latin-1. Controls are kept.
- */
-void text_decode(struct buffer *out, const void *bytes, size_t size);
 
 /*
  * Appends `bytes` as one line that a terminal only prints: tabs become spaces up to the next
@@ -60,6 +54,9 @@ size_t text_fit(const char *text, int width);
 
 /* The value of a digit in a base up to 16, in either letter case; else -1. */
 int text_digit(char c, int base);
+
+/* Whether it continues a word, in any alphabet. An ideograph is a word by itself. */
+bool text_is_word_part(uint32_t glyph);
 
 /* In any alphabet, whatever the locale. */
 uint32_t text_lower(uint32_t glyph);

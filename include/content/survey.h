@@ -18,21 +18,40 @@ enum {
 
 /* A file is drawn only when those of a better standing have all been. */
 enum standing {
-    STANDING_OWN,        /* the project's own code, with enough to read */
+    STANDING_CENTRAL,    /* the project's own code, with functions to read */
+    STANDING_OWN,        /* the rest of its code */
     STANDING_SUPPORTING, /* tests, examples and the like */
     STANDING_TEXT,       /* not code */
-    STANDING_SLIGHT,     /* too short for a floor */
+    STANDING_FOREIGN,    /* other people's, or made by a machine */
     STANDING_COUNT
 };
 
-/* A file that is ready to be a floor, or several. */
+/* A file that may become a floor, or several. */
 struct survey_file {
     const char *path;
     int lines;
     const char *why; /* "31 functions, named by 12 files": nothing in it comes from the repo */
     enum standing standing;
-    int passage_count;
+    const char *source;       /* by which the cutter finds it; never shown */
+    int passage_count;        /* 0 until it has been cut */
     struct passage *passages; /* the best first; their calls index this list */
+};
+
+/* Why files were passed over. */
+enum skip {
+    SKIPPED_FOREIGN,
+    SKIPPED_MACHINE_MADE,
+    SKIPPED_SUPPORTING,
+    SKIPPED_UNSELECTED,
+    SKIP_COUNT
+};
+
+struct survey;
+
+/* Gives passages to copies of a survey's files. They last as long as it. Any thread may call. */
+struct file_cutter {
+    void (*cut)(const struct survey *survey, struct survey_file *files, int count);
+    void *context;
 };
 
 struct survey {
@@ -44,6 +63,8 @@ struct survey {
     struct survey_file files[SURVEY_LONGEST]; /* the longest first: the seed is made of these */
     int central_count;
     struct survey_file central[SURVEY_CENTRAL]; /* the best first; none for a diff */
+    struct file_cutter cutter; /* zeroed if the files have their passages already */
+    int skipped[SKIP_COUNT];
     int nearby_count;
     struct marker *nearby; /* enough markers for any floors of those files, or else debt */
     int marker_count;
@@ -52,12 +73,11 @@ struct survey {
     struct conflict *conflicts; /* by path */
 };
 
-/* Gives `atlas` the floors of the longest files: five, or for a diff one to a file. */
-void survey_lay_longest(const struct survey *survey, struct atlas *atlas);
-
 /*
- * The atlas of one run: `plain`, with floors drawn by the seed if the ruleset's `choice` asks for
- * that. It is cheap and pure. The result borrows from both arguments; free its own arena.
+ * The atlas of one run: `plain`, given the floors that the ruleset's `choice` asks for. Those are
+ * the longest files (five, or for a diff one to a file), or a draw from the central ones that
+ * depends on the seed alone. With no survey or no files, `plain` keeps the floors that it has. The
+ * result borrows from both arguments; free its own arena.
  */
 struct atlas survey_draw(const struct survey *survey, const struct atlas *plain,
                          enum file_choice choice, uint64_t seed);

@@ -25,6 +25,10 @@ struct repo_request {
     bool with_conflicts; /* look for conflicts, for the survey and the atlas */
     bool is_diff;        /* build the floors from what this branch changed */
     const char *base;    /* since it left this revision; NULL for the default branch */
+    int path_count;      /* of files and folders to keep to, from the directory */
+    const char *const *paths;
+    int exclude_count; /* of globs to leave out */
+    const char *const *excludes;
     struct repo_progress progress;
 };
 
@@ -32,17 +36,18 @@ struct repo {
     struct arena arena;
     enum repo_kind kind;
     const char *root;      /* absolute: the top of the work tree, the bare repo or the folder */
+    const char *folder;    /* where the command runs, from the root: "src/ui/", or "" */
     const char *state_dir; /* its state folder, perhaps not made yet; NULL if there is no home */
     const char *player;    /* "@" + github.user, else user.name, else the login name; clean */
     const char *notice;    /* one line to pass on to the player, or NULL */
     struct survey survey;
-    struct atlas atlas; /* of the longest files. It borrows from the survey, as survey_draw's do */
+    struct atlas atlas; /* all but the floors, which survey_draw adds */
 };
 
 /*
  * Reads the repository or folder at the request's directory. One that cannot be read gives a
- * notice, an empty atlas and the default seed; this fails only if there is no such directory or a
- * diff cannot be made. Either way, close `repo` afterwards.
+ * notice, an empty atlas and the default seed; this fails only if there is no such directory, a
+ * path selects nothing, or a diff cannot be made. Either way, close `repo` afterwards.
  */
 bool repo_open(struct repo *repo, const struct repo_request *request, struct error *error);
 

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-enum { TAB_WIDTH = 4, MAX_GLYPH_BYTES = 4, REPLACEMENT = 0xfffd };
+enum { TAB_WIDTH = 4, MAX_GLYPH_BYTES = 4 };
 
 /* Reads one character and returns its length. A byte that is not UTF-8 stands for itself. */
 static size_t read_glyph(const uint8_t *bytes, size_t size, uint32_t *glyph)
@@ -15,74 +15,6 @@ static size_t read_glyph(const uint8_t *bytes, size_t size, uint32_t *glyph)
         length = utf8proc_iterate(bytes, (utf8proc_ssize_t)size, &decoded);
     *glyph = length > 0 ? (uint32_t)decoded : bytes[0];
     return length > 0 ? (size_t)length : 1;
-}
-
-/* The length of the run of ASCII at the start of `bytes`, found a word at a time. */
-static size_t ascii_run(const uint8_t *bytes, size_t size)
-{
-    size_t at = 0;
-
-    for (uint64_t word; at + sizeof word <= size; at += sizeof word) {
-        memcpy(&word, bytes + at, sizeof word);
-        if (word & UINT64_C(0x8080808080808080))
-            break;
-    }
-    while (at < size && bytes[at] < 0x80)
-        at++;
-    return at;
-}
-
-static bool is_utf8(const uint8_t *bytes, size_t size)
-{
-    for (size_t at = ascii_run(bytes, size); at < size; at += ascii_run(bytes + at, size - at)) {
-        uint32_t glyph;
-        size_t length = read_glyph(bytes + at, size - at, &glyph);
-
-        if (length == 1)
-            return false;
-        at += length;
-    }
-    return true;
-}
-
-static uint32_t utf16_unit(const uint8_t *bytes, bool big_endian)
-{
-    return big_endian ? (uint32_t)bytes[0] << 8 | bytes[1] : (uint32_t)bytes[1] << 8 | bytes[0];
-}
-
-static void decode_utf16(struct buffer *out, const uint8_t *bytes, size_t size, bool big_endian)
-{
-    for (size_t at = 0; at + 2 <= size; at += 2) {
-        uint32_t unit = utf16_unit(bytes + at, big_endian);
-        uint32_t next = at + 4 <= size ? utf16_unit(bytes + at + 2, big_endian) : 0;
-
-        if ((unit & 0xfc00) == 0xd800 && (next & 0xfc00) == 0xdc00) {
-            text_add_glyph(out, 0x10000 + ((unit & 0x3ff) << 10 | (next & 0x3ff)));
-            at += 2;
-        } else {
-            text_add_glyph(out, (unit & 0xf800) == 0xd800 ? REPLACEMENT : unit);
-        }
-    }
-}
-
-void text_decode(struct buffer *out, const void *bytes, size_t size)
-{
-    const uint8_t *in = bytes;
-
-    if (size >= 2 && (memcmp(in, "\xff\xfe", 2) == 0 || memcmp(in, "\xfe\xff", 2) == 0)) {
-        decode_utf16(out, in + 2, size - 2, in[0] == 0xfe);
-        return;
-    }
-    if (size >= 3 && memcmp(in, "\xef\xbb\xbf", 3) == 0) {
-        in += 3;
-        size -= 3;
-    }
-    if (size == 0 || is_utf8(in, size)) {
-        buffer_add(out, in, size);
-        return;
-    }
-    for (size_t at = 0; at < size; at++)
-        text_add_glyph(out, in[at]);
 }
 
 bool text_is_unassigned(uint32_t glyph)
@@ -159,11 +91,14 @@ bool text_is_clean(const char *text)
 {
     while (*text >= ' ' && *text <= '~')
         text++;
-    if (*text && !is_utf8((const uint8_t *)text, strlen(text)))
-        return false;
-    for (uint32_t glyph = text_next(&text); glyph; glyph = text_next(&text))
-        if (printable_form(glyph) != glyph && !text_is_unassigned(glyph))
+    while (*text) {
+        const char *start = text;
+        uint32_t glyph = text_next(&text);
+        bool is_stray_byte = glyph >= 0x80 && text == start + 1;
+
+        if (is_stray_byte || (printable_form(glyph) != glyph && !text_is_unassigned(glyph)))
             return false;
+    }
     return true;
 }
 
@@ -209,6 +144,14 @@ size_t text_fit(const char *text, int width)
             break;
     }
     return (size_t)(end - text);
+}
+
+bool text_is_word_part(uint32_t glyph)
+{
+    utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)glyph);
+
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_PC &&
+           text_glyph_width(glyph) < 2;
 }
 
 uint32_t text_lower(uint32_t glyph)

@@ -23,7 +23,9 @@ static const int DRAWN_DEPTHS[ATLAS_MAX_FLOORS] = {1, 2, 2, 3, 3, 4, 4, 5};
 struct plan {
     const struct survey *survey;
     struct atlas *atlas;
-    const struct survey_file *files[ATLAS_MAX_FLOORS]; /* of each floor */
+    int file_count;
+    struct survey_file distinct[ATLAS_MAX_FLOORS];
+    const struct survey_file *files[ATLAS_MAX_FLOORS]; /* of each floor: one of those */
 };
 
 /* Keeps the calls to what is on the floor. `places` gives each passage's index there, or -1. */
@@ -45,7 +47,7 @@ static void keep_calls(struct passage *passage, const int *places, struct arena 
 
 /*
  * Gives the floor hand `hand` of the `hands` into which its file's passages are dealt. With too few
- * to go round, a hand is made up from the others', so that no floor is bare.
+ * to go round, a hand repeats another's, so that no floor is bare.
  */
 static void deal_passages(struct atlas_floor *floor, const struct survey_file *file, int hand,
                           int hands, struct arena *arena)
@@ -146,10 +148,12 @@ static void deal_markers(const struct plan *plan, bool to_second_ways)
                     deal_marker(plan->survey, &atlas->floors[i], nearness, is_dealt);
 }
 
-static void lay_floors(const struct plan *plan)
+static void lay_floors(struct plan *plan)
 {
     struct atlas *atlas = plan->atlas;
 
+    if (plan->survey->cutter.cut)
+        plan->survey->cutter.cut(plan->survey, plan->distinct, plan->file_count);
     for (int i = 0; i < atlas->floor_count; i++) {
         lay_passages(plan, i);
         atlas->floors[i].markers =
@@ -164,16 +168,25 @@ static void lay_floors(const struct plan *plan)
             deal_marker(plan->survey, &atlas->floors[i], n, NULL);
 }
 
-void survey_lay_longest(const struct survey *survey, struct atlas *atlas)
+static void add_floor(struct plan *plan, int place, int depth, const struct survey_file *file)
 {
-    struct plan plan = {.survey = survey, .atlas = atlas};
+    int index = 0;
 
-    atlas->floor_count = atlas->is_diff || !survey->file_count ? survey->file_count : ATLAS_DEPTHS;
-    for (int i = 0; i < atlas->floor_count; i++) {
-        plan.files[i] = &survey->files[i % survey->file_count];
-        atlas->floors[i] = (struct atlas_floor){.depth = i + 1};
-    }
-    lay_floors(&plan);
+    while (index < plan->file_count && plan->distinct[index].path != file->path)
+        index++;
+    plan->distinct[index] = *file;
+    plan->file_count = max_int(plan->file_count, index + 1);
+    plan->files[place] = &plan->distinct[index];
+    plan->atlas->floors[place] = (struct atlas_floor){.depth = depth};
+}
+
+static void plan_longest(struct plan *plan)
+{
+    const struct survey *survey = plan->survey;
+
+    plan->atlas->floor_count = plan->atlas->is_diff ? survey->file_count : ATLAS_DEPTHS;
+    for (int i = 0; i < plan->atlas->floor_count; i++)
+        add_floor(plan, i, i + 1, &survey->files[i % survey->file_count]);
 }
 
 /*
@@ -206,29 +219,36 @@ static int files_in_play(const struct survey *survey, int drawn)
     return end;
 }
 
+static void plan_central(struct plan *plan, uint64_t seed)
+{
+    struct rng rng = rng_stream(seed, "files", 0);
+    int uses[SURVEY_CENTRAL] = {0};
+    bool has_few = files_in_play(plan->survey, 0) < ATLAS_DEPTHS;
+
+    plan->atlas->floor_count = ATLAS_MAX_FLOORS;
+    for (int drawn = 0; drawn < ATLAS_MAX_FLOORS; drawn++) {
+        int place = (has_few ? TOP_DOWN : LAST_FIRST)[drawn];
+        int end = drawn > 0 ? files_in_play(plan->survey, drawn) : has_few ? 1 : FINALISTS;
+        int rank = draw_file(&rng, uses, end);
+
+        uses[rank]++;
+        add_floor(plan, place, DRAWN_DEPTHS[place], &plan->survey->central[rank]);
+    }
+}
+
 struct atlas survey_draw(const struct survey *survey, const struct atlas *plain,
                          enum file_choice choice, uint64_t seed)
 {
     struct atlas atlas = *plain;
     struct plan plan = {.survey = survey, .atlas = &atlas};
-    struct rng rng = rng_stream(seed, "files", 0);
-    int uses[SURVEY_CENTRAL] = {0};
 
     atlas.arena = (struct arena){0};
-    if (choice != FILES_CENTRAL || !survey || survey->central_count == 0)
+    if (!survey || survey->file_count == 0)
         return atlas;
-    atlas.floor_count = ATLAS_MAX_FLOORS;
-
-    bool has_few = files_in_play(survey, 0) < ATLAS_DEPTHS;
-    for (int drawn = 0; drawn < ATLAS_MAX_FLOORS; drawn++) {
-        int place = (has_few ? TOP_DOWN : LAST_FIRST)[drawn];
-        int end = drawn > 0 ? files_in_play(survey, drawn) : has_few ? 1 : FINALISTS;
-        int rank = draw_file(&rng, uses, end);
-
-        uses[rank]++;
-        plan.files[place] = &survey->central[rank];
-        atlas.floors[place] = (struct atlas_floor){.depth = DRAWN_DEPTHS[place]};
-    }
+    if (choice == FILES_CENTRAL && survey->central_count > 0)
+        plan_central(&plan, seed);
+    else
+        plan_longest(&plan);
     lay_floors(&plan);
     return atlas;
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "support/test.h"
+#include "sys/decode.h"
 
 #define assert_becomes(convert, bytes, expected)          \
     do {                                                  \
@@ -15,11 +16,11 @@
 static void decodes_by_mark_then_validity(void **state)
 {
     (void)state;
-    assert_becomes(text_decode, "caf\xc3\xa9", "café");
-    assert_becomes(text_decode, "\xef\xbb\xbfhi", "hi");
-    assert_becomes(text_decode, "a long ASCII run, caf\xe9", "a long ASCII run, café");
-    assert_becomes(text_decode, "\xff\xfeh\0\x3d\xd8\x00\xde", "h😀");
-    assert_becomes(text_decode, "\xfe\xff\0h\xd8\x3d\0i", "h\xef\xbf\xbdi");
+    assert_becomes(decode_text, "caf\xc3\xa9", "café");
+    assert_becomes(decode_text, "\xef\xbb\xbfhi", "hi");
+    assert_becomes(decode_text, "a long ASCII run, caf\xe9", "a long ASCII run, café");
+    assert_becomes(decode_text, "\xff\xfeh\0\x3d\xd8\x00\xde", "h😀");
+    assert_becomes(decode_text, "\xfe\xff\0h\xd8\x3d\0i", "h\xef\xbf\xbdi");
 }
 
 static void cleaning_leaves_nothing_that_a_terminal_obeys(void **state)

@@ -6,6 +6,7 @@
 #include "content/atlas_codec.h"
 #include "harness.h"
 #include "repo/conventions/languages.h"
+#include "repo/conventions/source.h"
 #include "repo/files/listing.h"
 #include "repo/git/git.h"
 #include "repo/git/seed.h"
@@ -111,7 +112,7 @@ static void check_storable(const struct atlas *atlas)
 static void survey(const char *path, const char *text, int lines, const struct patch *patch)
 {
     struct atlas atlas = {.is_diff = true};
-    struct survey cut = {.file_count = 2, .files = {{.path = path}, {.path = path}}};
+    struct survey cut = {.file_count = 2, .files = {{.path = path}, {.path = "changed"}}};
     struct patch_file changed = {.hunk_count = 1,
                                  .hunks = &(struct hunk){.new_line = lines / 2, .new_count = 3}};
     struct secret_window window = {0};
@@ -124,10 +125,10 @@ static void survey(const char *path, const char *text, int lines, const struct p
     passages_cut(&outline,
                  &(struct passage_order){1, .hunk_count = changed.hunk_count, changed.hunks},
                  &cut.files[1], &outline.arena);
-    survey_lay_longest(&cut, &atlas);
+    atlas = survey_draw(&cut, &atlas, FILES_LONGEST, 0);
     check_storable(&atlas);
     arena_free(&atlas.arena);
-    for (struct marker_search at = marker_search_in(text); marker_find(&at);) {
+    for (struct marker_search at = marker_search_in(language_of(path), text); marker_find(&at);) {
         assert_in_range(at.line, 1, lines);
         assert_true(text_is_clean(marker_shown_text(&outline.arena, &at, &window)));
     }

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "harness.h"
 #include "repo/health/marker_count.h"
+#include "sys/decode.h"
 
 enum { WIDTH = 17 };
 
@@ -24,7 +25,7 @@ static void check_decoding(const char *bytes, size_t size)
     struct buffer text = {0};
     utf8proc_int32_t glyph;
 
-    text_decode(&text, bytes, size);
+    decode_text(&text, bytes, size);
     for (size_t at = 0; at < text.size;) {
         utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)text.bytes + at,
                                                    (utf8proc_ssize_t)(text.size - at), &glyph);

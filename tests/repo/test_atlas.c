@@ -3,8 +3,9 @@
 #include <string.h>
 
 #include "repo/conventions/languages.h"
+#include "repo/conventions/source.h"
 #include "repo/source/outline.h"
-#include "repo/source/text_file.h"
+#include "repo/source/tokens.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 #include "support/visit.h"
@@ -91,6 +92,96 @@ static void a_room_shows_a_function_whole_and_numbered(void **state)
                         "9 return 'a very long string, which is kept in one piece'\n10 \n");
     assert_int_equal(floor->passages[0].lines[3].indent, 8);
     assert_string_equal(visit_markers(floor->markers, floor->marker_count), "a.py:7 TODO why\n");
+}
+
+/* A letter for the kind of each byte of the text, and a space for what is plain. */
+static const char *kinds_in(const char *path, const char *code)
+{
+    uint8_t syntax[200] = {0};
+    char letters[200] = "";
+
+    tokens_mark_quoted(language_of(path), code, syntax);
+    tokens_mark_code(language_of(path), code, syntax);
+    for (size_t at = 0; code[at]; at++)
+        letters[at] = " ksc9{blrtf"[syntax[at]];
+    return sandbox_text("%s", letters);
+}
+
+static void one_tokenizer_tells_every_kind_in_each_language(void **state)
+{
+    static const char *const CASES[][3] = {
+        {"a.c", "for (;;) { if (f(1.5)) goto x; return '\"'; } // c",
+         "lll      { bb  f 999   tttt    rrrrrr sss  { cccc"},
+        {"a.py", "while g('#'):\n \"\"\"d\"\"\"\n raise E\n yield",
+         "lllll f sss {  ccccccc  ttttt    rrrrr"},
+        {"a.rs", "fn<'a> r#\"\"//\"# /* /* */ */ panic!(x)",
+         "kk     ssssssss ccccccccccc ttttt    "},
+        {"a.js", "x = /[/]/, `${`a`}` / o.if", "    sssss  ssssssss       "},
+        {"a.rb", "a.each do <<~END\n # x\nEND\nend", "  llll {{       sssss     {{{"},
+        {"a.cs", "G<T>(@\"\\\"); throw", "f    ssss   ttttt"},
+    };
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_string_equal(kinds_in(CASES[i][0], CASES[i][1]), CASES[i][2]);
+}
+
+static const struct passage *passage_named(const struct atlas_floor *floor, const char *name)
+{
+    for (int i = 0; i < floor->passage_count; i++)
+        if (strcmp(floor->passages[i].name, name) == 0)
+            return &floor->passages[i];
+    fail_msg("%s is not on the floor", name);
+    return NULL;
+}
+
+static const struct atlas_floor *floor_of(const char *path, const char *code)
+{
+    const char *folder = sandbox_folder();
+
+    for (int i = 0; i < ATLAS_MAX_FLOORS; i++)
+        sandbox_write(folder, sandbox_text("d%d/%s", i, path), code);
+    return &visit(folder)->atlas.floors[0];
+}
+
+static void a_passage_has_its_comment_its_privacy_and_its_calls(void **state)
+{
+    static const char *const CASES[][2] = {
+        {"a.c", "int x;\n\n/* Why. */\nstatic int\nin(void)\n{\n#if A\n\treturn 1;\n#endif\n}\nint "
+                "out(void) {\n  in();\n}"},
+        {"a.go", "var x\n\n// Why.\n// So.\nfunc in(\n\ta int,\n) int {\nl:\n\treturn 1\n}\nfunc "
+                 "Out() {\n  in()\n}"},
+    };
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const struct atlas_floor *floor = floor_of(CASES[i][0], CASES[i][1]);
+        const struct passage *in = passage_named(floor, "in()");
+        const struct passage *out = passage_named(floor, i == 1 ? "Out()" : "out()");
+
+        assert_int_equal(in->lines[0].number, 3);
+        assert_int_equal(in->signature, 2);
+        assert_int_equal(in->line_count, 8);
+        assert_true(in->is_private && !out->is_private && in->call_count == 0);
+        assert_int_equal(out->call_count, 1);
+        assert_memory_equal(out->calls, (&(struct call){1, 0, 2, (int)(in - floor->passages)}),
+                            sizeof(struct call));
+    }
+}
+
+static void a_floor_keeps_the_largest_function_and_those_with_markers(void **state)
+{
+    const char *code = "int dull(void) { return 1; /* TODO */ }\nvoid huge(void) {\n";
+
+    (void)state;
+    for (int i = 0; i < 200; i++)
+        code = sandbox_text("%s    /* %d */\n", code, i);
+
+    const struct atlas_floor *floor =
+        floor_of("a.c", sandbox_text("%s}\n%s", code, sandbox_code("f", 60)));
+    assert_int_equal(floor->passage_count, ATLAS_MAX_PASSAGES);
+    assert_int_equal(passage_named(floor, "huge()")->line_count, PASSAGE_MAX_LINES);
+    assert_true(passage_named(floor, "dull()") > floor->passages);
 }
 
 static void a_licence_after_an_include_guard_is_skipped(void **state)
@@ -188,6 +279,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(definitions_are_found_in_each_family_of_languages),
         cmocka_unit_test(a_room_shows_a_function_whole_and_numbered),
+        cmocka_unit_test(one_tokenizer_tells_every_kind_in_each_language),
+        cmocka_unit_test(a_passage_has_its_comment_its_privacy_and_its_calls),
+        cmocka_unit_test(a_floor_keeps_the_largest_function_and_those_with_markers),
         cmocka_unit_test(a_licence_after_an_include_guard_is_skipped),
         cmocka_unit_test(a_repeated_file_shows_other_functions_on_each_floor),
         cmocka_unit_test(markers_go_to_their_file_then_their_directory_then_anywhere),

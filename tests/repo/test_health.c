@@ -9,9 +9,9 @@
 #include <utime.h>
 
 #include "base/rng.h"
-#include "repo/health/marker_count.h"
 #include "support/sandbox.h"
 #include "support/test.h"
+#include "support/visit.h"
 #include "sys/clock.h"
 #include "sys/files.h"
 
@@ -36,122 +36,47 @@ static const char *counted(void)
     return sandbox_text("%d %d %d", markers.counts[0], markers.counts[1], markers.counts[2]);
 }
 
-static const char *counted_by_git(void)
+static void the_pet_counts_what_a_survey_does_on_any_number_of_threads(void **state)
 {
-    const char *found = sandbox_git(repo, "grep", "-I", "-o", "-w", "-h", "-e", "TODO", "-e",
-                                    "FIXME", "-e", "HACK");
-    int counts[MARKER_KIND_COUNT] = {0};
-
-    for (; *found; found++)
-        for (int kind = 0; kind < MARKER_KIND_COUNT; kind++)
-            counts[kind] += *found == MARKER_WORDS[kind][0];
-    return sandbox_text("%d %d %d", counts[0], counts[1], counts[2]);
-}
-
-static void write_bytes(const char *name, const struct buffer *bytes)
-{
-    struct error error;
-
-    assert_true(file_write(sandbox_text("%s/%s", repo, name), bytes->bytes, bytes->size,
-                           WRITE_PARENTS | WRITE_UNSYNCED, &error));
-}
-
-/* Markers, near misses and separators, with no NUL. */
-static void add_noise(struct buffer *out, struct rng *rng, size_t size)
-{
-    static const char *const PIECES[] = {"TODO", "FIXME", "HACK", "TOD", "FIXM", "T.DO",
-                                         "todo", "_",     "7",    "S",   " ",    " ",
-                                         "\n",   "\r\n",  "(",    "é"};
-
-    while (out->size < size)
-        buffer_add_text(out, PIECES[rng_below(rng, COUNT_OF(PIECES))]);
-    buffer_truncate(out, size);
-}
-
-static void the_fast_count_agrees_with_the_portable_one(void **state)
-{
-    struct rng rng = rng_stream(1, "markers", 0);
-    int64_t total = 0;
-
-    (void)state;
-    for (int i = 0; i < 5000; i++) {
-        int64_t fast[MARKER_KIND_COUNT] = {0}, portable[MARKER_KIND_COUNT] = {0};
-        int size = rng_between(&rng, 1, 300);
-        int from = rng_below(&rng, 3) % size;
-        int to = max_int(from, size - rng_below(&rng, 7));
-        struct buffer text = {0};
-
-        /* An exact fit, so that a sanitizer sees any read past the end. */
-        add_noise(&text, &rng, size);
-        text.bytes = realloc(text.bytes, size);
-        marker_count((struct marker_window){text.bytes, size, from, to}, fast);
-        marker_count_portable((struct marker_window){text.bytes, size, from, to}, portable);
-        assert_memory_equal(fast, portable, sizeof fast);
-        total += fast[MARKER_FIXME];
-        buffer_free(&text);
-    }
-    assert_true(total > 1000);
-}
-
-static void counts_equal_git_greps_on_any_number_of_threads(void **state)
-{
+    static const char *const PIECES[] = {
+        "TODO", "FIXME", "HACK", "XXX", "@todo", "todo:", "_",  " ",
+        " ",    "\n",    "\r\n", "é",   "\"",    "//",    "/*", "*/"};
+    static const char *const PATHS[] = {"src/%d.c", "test/%d.js", "vendor/%d.c", "libs/%d.go",
+                                        "%d.md"};
     struct rng rng = rng_stream(2, "markers", 0);
+    int counts[MARKER_KIND_COUNT] = {0};
 
     (void)state;
     for (int i = 0; i < 200; i++) {
-        struct buffer text = {0};
+        const char *text = "", *path = PATHS[i % COUNT_OF(PATHS)];
 
-        add_noise(&text, &rng, rng_below(&rng, i % 50 == 0 ? 200000 : 300));
-        write_bytes(sandbox_text("d%d/e%d/%d.txt", i % 3, i % 2, i), &text);
-        buffer_free(&text);
+        for (int size = rng_below(&rng, 60); size > 0; size--)
+            text = sandbox_text("%s%s", text, PIECES[rng_below(&rng, COUNT_OF(PIECES))]);
+        sandbox_write(repo,
+                      sandbox_text("%.*s%d%s", (int)strcspn(path, "%"), path, i, strchr(path, '.')),
+                      text);
     }
-    sandbox_git(repo, "add", ".");
-    const char *wanted = counted_by_git();
+    sandbox_write(repo, "bin/tool", "#!/bin/sh\n# HACK: one\n");
+    sandbox_write(repo, "made.c", "// DO NOT EDIT. TODO\n");
+    sandbox_write(repo, "libs/.gitattributes", "*.go linguist-vendored\n");
+    sandbox_commit(repo);
+
+    const struct survey *survey = &visit(repo)->survey;
+    for (int i = 0; i < survey->marker_count; i++)
+        counts[survey->markers[i].kind]++;
+    assert_true(survey->marker_count > 50);
     for (request.threads = 1; request.threads <= 4; request.threads++)
-        assert_string_equal(counted(), wanted);
+        assert_string_equal(counted(), sandbox_text("%d %d %d", counts[0], counts[1], counts[2]));
 }
 
-static void a_word_counts_once_wherever_a_read_cuts_it(void **state)
+static void vendored_markers_count_for_neither(void **state)
 {
     (void)state;
-    for (int shift = 0; shift < 24; shift++) {
-        struct buffer text = {0};
-
-        buffer_printf(&text, "%*sFIXME xTODO HACKx TODO", 65536 - shift, "");
-        write_bytes(sandbox_text("%d", shift), &text);
-        buffer_free(&text);
-    }
-    sandbox_git(repo, "add", ".");
-    assert_string_equal(counted(), "24 24 0");
-}
-
-static void binary_is_what_git_calls_binary(void **state)
-{
-    static const struct {
-        const char *name;
-        int nul_at;
-    } FILES[] = {{"early", 7999},  {"late", 8000}, {"forced", 9},   {"hidden", 9000},
-                 {"packed", 9000}, {"opened", 9},  {"driven", 9000}};
-
-    (void)state;
-    for (int i = 0; i < COUNT_OF(FILES); i++) {
-        struct buffer text = {0};
-
-        for (int n = 0; n < 1 << i; n++)
-            buffer_add_text(&text, "TODO ");
-        buffer_printf(&text, "%9001s", "");
-        text.bytes[FILES[i].nul_at] = '\0';
-        write_bytes(FILES[i].name, &text);
-        buffer_free(&text);
-    }
-    sandbox_write(repo, ".gitattributes",
-                  "forced diff\nhidden binary\npacked diff=zip\nopened diff=raw\ndriven diff=zi\n");
-    sandbox_git(repo, "config", "diff.zip.binary", "yes");
-    sandbox_git(repo, "config", "diff.raw.binary", "false");
-    sandbox_git(repo, "add", ".");
-    assert_string_equal(counted(), "102 0 0");
-    assert_string_equal(counted_by_git(), "102 0 0");
-    assert_string_equal(health_markers(&request).worst_path, "driven");
+    for (int i = 0; i < 45; i++)
+        sandbox_write(repo, sandbox_text("vendor/%d.c", i), "// TODO: theirs\n");
+    sandbox_commit(repo);
+    assert_int_equal(visit(repo)->survey.marker_count, 0);
+    assert_string_equal(counted(), "0 0 0");
 }
 
 static void only_tracked_regular_files_in_the_work_tree_count(void **state)
@@ -280,10 +205,9 @@ static void each_untracked_file_is_dirty_whatever_the_settings(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(the_fast_count_agrees_with_the_portable_one, make_repo),
-        cmocka_unit_test_setup(counts_equal_git_greps_on_any_number_of_threads, make_repo),
-        cmocka_unit_test_setup(a_word_counts_once_wherever_a_read_cuts_it, make_repo),
-        cmocka_unit_test_setup(binary_is_what_git_calls_binary, make_repo),
+        cmocka_unit_test_setup(the_pet_counts_what_a_survey_does_on_any_number_of_threads,
+                               make_repo),
+        cmocka_unit_test_setup(vendored_markers_count_for_neither, make_repo),
         cmocka_unit_test_setup(only_tracked_regular_files_in_the_work_tree_count, make_repo),
         cmocka_unit_test_setup(a_sparse_index_is_not_expanded, make_repo),
         cmocka_unit_test_setup(a_conflicted_file_counts_once, make_repo),

@@ -5,6 +5,7 @@
 
 #include "base/rng.h"
 #include "base/text.h"
+#include "repo/conventions/source.h"
 #include "repo/git/patch.h"
 #include "repo/source/banner.h"
 #include "repo/source/marker.h"
@@ -110,7 +111,7 @@ static void any_text_gives_clean_passages_and_markers(void **state)
                          &outline.arena);
             check_floor(&whole, lines);
             check_floor(&changed, lines);
-            for (struct marker_search at = marker_search_in(text.bytes); marker_find(&at);)
+            for (struct marker_search at = marker_search_in(NULL, text.bytes); marker_find(&at);)
                 assert_true(text_is_clean(marker_shown_text(&outline.arena, &at, &window)));
             arena_free(&outline.arena);
         }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/rng.h"
+#include "repo/conventions/languages.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 #include "support/visit.h"
@@ -26,7 +27,7 @@ static const char *const PLANTED[] = {
     "secret = (\n  \"%sZq\"\n  \"Zq\")",
     "if (pwd == \"%sZq\")",
     "setenv(\"TOKEN\", \"%sZq12345\");",
-    "export PGPASSWORD=%sZq",
+    "run('export PGPASSWORD=%sZq')",
     "// TODO: the password is %sZq2024",
     "// TODO password: %sZq",
     "h = \"Authorization: Bearer %sZq1234\"",
@@ -45,14 +46,19 @@ static const char *planted(int index)
     return sandbox_text("%.*s%s", (int)(gap - PLANTED[index]), PLANTED[index], gap + 2);
 }
 
-static const char *masked(const char *text)
+static const char *masked_as(const char *path, const char *text)
 {
     char *copy = memory_copy_text(text);
 
-    secret_mask(copy);
+    secret_mask(language_of(path), copy);
     const char *kept = sandbox_text("%s", copy);
     free(copy);
     return kept;
+}
+
+static const char *masked(const char *text)
+{
+    return masked_as("a.js", text);
 }
 
 static void every_kind_of_key_is_masked_in_place(void **state)
@@ -75,9 +81,10 @@ static void a_window_masks_as_the_whole_text_does(void **state)
     for (int i = 0; i < COUNT_OF(PLANTED); i++)
         text = sandbox_text("%s%s\n%s", text, planted(i), sandbox_code("f", 3 * i));
 
-    const char *whole = masked(text);
+    const char *whole = masked_as("a.txt", text);
+    struct quoted all = {0, strlen(text), SYNTAX_COMMENT};
     for (size_t at = 0, size = strlen(text); at + 50 < size; at += 37)
-        assert_memory_equal(secret_view(&window, text, at, 50), whole + at, 50);
+        assert_memory_equal(secret_view(&window, text, all, at, 50), whole + at, 50);
     buffer_free(&window.masked);
 }
 
@@ -126,7 +133,7 @@ static void nearly_all_random_keys_are_masked_with_no_hint(void **state)
 
         for (int at = 0; at < 32; at++)
             key[at] = alphabet[rng_below(&rng, (int)strlen(alphabet))];
-        secret_mask(key);
+        secret_mask(NULL, key);
         missed += strspn(key, "*") != 32;
     }
     assert_in_range(missed, 0, 30);
@@ -228,7 +235,29 @@ static void a_password_is_masked_wherever_it_is_handed_over(void **state)
 
     (void)state;
     for (int i = 0; i < COUNT_OF(CASES); i++)
-        assert_string_equal(masked(CASES[i][0]), CASES[i][1]);
+        assert_string_equal(masked_as("a.sh", CASES[i][0]), CASES[i][1]);
+}
+
+static void tokens_decide_what_may_be_masked(void **state)
+{
+    static const char *const CASES[][3] = {
+        {"a.py", "PASSWORD = os.getenv(\"PW\", \"swordfish\")",
+         "PASSWORD = os.getenv(\"PW\", \"*********\")"},
+        {"a.php", "define('DB_PASSWORD', 'KqzXwPmRtv')", "define('DB_PASSWORD', '**********')"},
+        {"a.java", "ds.setPassword(\"OpenSesame\")", "ds.setPassword(\"**********\")"},
+        {"a.go", "dbpass = \"Tr0ub4dor3x\"", "dbpass = \"***********\""},
+        {"a.sh", "docker login --password wintermute", "docker login --password **********"},
+        {"a.c", "system(\"docker login --password wintermute\");",
+         "system(\"docker login --password **********\");"},
+        {"a.c", "swapMainDbWithTempDb(db); /* swapMainDbWithTempDb */", NULL},
+        {"a.c", "x &= 0x0F0F0F0F0F0F0F0FULL + a1b2c3d4e5f6a7b8c9d0e1;", NULL},
+        {"a.py", "# Set `SECRET_KEY` first\nname = \"flask\"", NULL},
+        {"a.java", "void setPassword(String word) { log(\"set\"); }", NULL},
+    };
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_string_equal(masked_as(CASES[i][0], CASES[i][1]), CASES[i][CASES[i][2] ? 2 : 1]);
 }
 
 int main(void)
@@ -236,6 +265,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_of_key_is_masked_in_place),
         cmocka_unit_test(a_window_masks_as_the_whole_text_does),
+        cmocka_unit_test(tokens_decide_what_may_be_masked),
         cmocka_unit_test(ordinary_code_is_left_alone),
         cmocka_unit_test(nearly_all_random_keys_are_masked_with_no_hint),
         cmocka_unit_test(nothing_private_reaches_the_survey_the_atlas_or_the_cache),

@@ -2,7 +2,7 @@
 #include "repo/source/text_file.h"
 
 #include "repo/conventions/languages.h"
-#include "repo/files/listing.h"
+#include "repo/conventions/source.h"
 #include "repo/source/banner.h"
 #include "support/sandbox.h"
 #include "support/test.h"
@@ -103,9 +103,9 @@ static void common_languages_are_code_and_documents_are_not(void **state)
 
     (void)state;
     for (int i = 0; i < COUNT_OF(CODE); i++)
-        assert_int_equal(tier_of(sandbox_text("a.%s", CODE[i])), TIER_CODE);
+        assert_int_equal(source_kind_of(sandbox_text("a.%s", CODE[i])), SOURCE_CODE);
     for (int i = 0; i < COUNT_OF(TEXT); i++)
-        assert_int_equal(tier_of(sandbox_text("a.%s", TEXT[i])), TIER_TEXT);
+        assert_int_equal(source_kind_of(sandbox_text("a.%s", TEXT[i])), SOURCE_TEXT);
 }
 
 int main(void)

@@ -71,6 +71,16 @@ static void identities_drop_all_but_host_and_path(void **state)
         {"https://host.invalid:8080/a@b", "host.invalid/a@b"},
         {"codecommit::https://u:p@host.invalid/a", "host.invalid/a"},
         {"ssh://git@[::1]:22/a", "[::1]/a"},
+        {"git@ssh.dev.azure.com:v3/o/p/r", "dev.azure.com/o/p/_git/r"},
+        {"https://o@dev.azure.com/o/p/_git/r", "dev.azure.com/o/p/_git/r"},
+        {"o@vs-ssh.visualstudio.com:v3/o/p/r", "dev.azure.com/o/p/_git/r"},
+        {"https://o.visualstudio.com/DefaultCollection/p/_git/r", "dev.azure.com/o/p/_git/r"},
+        {"ssh://git@ssh.github.com:443/o/r.git", "github.com/o/r"},
+        {"https://www.github.com/o/r", "github.com/o/r"},
+        {"git@github.com-work:o/r", "github.com/o/r"},
+        {"git@altssh.gitlab.com:o/r", "gitlab.com/o/r"},
+        {"git@git.com-mons.invalid:o/r", "git.com-mons.invalid/o/r"},
+        {"git@ssh.invalid:o/r", "ssh.invalid/o/r"},
         {"file:///srv/a.git", ""},
         {"/srv/a:b.git", ""},
         {"../a", ""},
@@ -148,9 +158,9 @@ static void a_huge_tree_is_cut_to_its_largest_16_mib(void **state)
     (void)state;
     for (int i = 9999; i >= 0; i--)
         listing_offer(&listing, sandbox_text("%04d.c", i), NULL, i % 2 ? 400000 : 1000 + i);
-    assert_true(listing.tiers[TIER_CODE].count < 2000);
+    assert_true(listing.lists[LIST_CODE].count < 2000);
 
-    const struct candidates *chosen = listing_choose(&listing, TIER_CODE);
+    const struct candidates *chosen = listing_choose(&listing, LIST_CODE);
     assert_int_equal(chosen->count, 42);
     assert_string_equal(chosen->items[0].path, "0001.c");
     assert_string_equal(chosen->items[41].path, "0083.c");

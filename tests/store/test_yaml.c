@@ -148,7 +148,9 @@ static void words_text_and_lists(void **state)
     (void)state;
     assert_int_equal(toy_with("Color: GREY")->color, COLOR_NAME_GRAY);
     assert_true(toy_with("loud: Yes")->loud);
-    assert_string_equal(toy_with("note:\u00a0a\u00a0b")->note, "a b");
+    assert_string_equal(toy_with("note: a\u00a0b")->note, "a\u00a0b");
+    assert_string_equal(load("pet_toys:\n-\u00a0name: a"),
+                        "a:2:2: this is a no-break space; type an ordinary one");
     assert_false(toy_with("loud: 'off'")->loud);
     assert_int_equal(toy_with("immune: fire")->immune, BIT(ELEMENT_FIRE));
     assert_int_equal(toy_with("immune: [Cold, fire]")->immune,
@@ -301,7 +303,7 @@ static void anchors_merges_and_documents(void **state)
 static void every_encoding_reads_alike(void **state)
 {
     const char latin1[] = "pet_toys:\r\n- name: Zo\xeb\r\n  count: 3\r\n";
-    const char *const marks[] = {"\xff\xfe", "\xfe\xff", "", ""};
+    const char *const marks[] = {"\xff\xfe", "\xfe\xff"};
 
     (void)state;
     assert_string_equal(load(latin1), "");
@@ -317,6 +319,8 @@ static void every_encoding_reads_alike(void **state)
         assert_string_equal(load_files(&(struct source_file){"a", file.bytes, file.size}, 1), "");
         assert_string_equal(toy(0)->name, "Zoë");
         assert_int_equal(toy(0)->count, 3);
+        assert_contains(load_files(&(struct source_file){"a", file.bytes + 2, file.size - 2}, 1),
+                        "UTF-16 with no byte order mark");
         buffer_free(&file);
     }
 }

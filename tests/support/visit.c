@@ -6,6 +6,7 @@
 #include "support/test.h"
 
 static struct repo current;
+static struct arena floors;
 
 static const char *keep(struct buffer *text)
 {
@@ -22,6 +23,12 @@ const struct repo *visit_with(struct repo_request request)
     repo_close(&current);
     if (!repo_open(&current, &request, &error))
         fail_msg("%s", error.message);
+
+    struct atlas drawn = survey_draw(&current.survey, &current.atlas, FILES_LONGEST, 0);
+    arena_free(&floors);
+    floors = drawn.arena;
+    drawn.arena = current.atlas.arena;
+    current.atlas = drawn;
     return &current;
 }
 
@@ -70,7 +77,7 @@ const char *visit_markers(const struct marker *markers, int count)
 
     for (int i = 0; i < count; i++)
         buffer_printf(&text, "%s:%d %s %s\n", markers[i].path, markers[i].line,
-                      MARKER_WORDS[markers[i].kind], markers[i].text);
+                      marker_label(&markers[i]), markers[i].text);
     return keep(&text);
 }
 

@@ -27,6 +27,8 @@ enum option {
     OPTION_SOLO,
     OPTION_MERGE,
     OPTION_DIFF,
+    OPTION_PATH,
+    OPTION_EXCLUDE,
     OPTION_DIRECTORY,
     OPTION_NO_REPO,
     OPTION_MOD,
@@ -59,9 +61,10 @@ enum option {
 
 enum seed_kind { SEED_OF_REPO, SEED_NUMBER, SEED_RANDOM, SEED_DAILY };
 
-enum { OPTIONS_MAX_MODS = 64 };
+enum { OPTIONS_MAX_MODS = 64, OPTIONS_MAX_PATHS = 256 };
 
-/* Its text is borrowed from argv. Of an option given twice the last counts, but for --mod. */
+/* Its text is borrowed from argv. Of an option given twice the last counts, unless it may repeat.
+ */
 struct options {
     enum subcommand subcommand;
     const char *operand;             /* replay's FILE or check's PATH, or NULL */
@@ -71,10 +74,13 @@ struct options {
     /* The values that are more than text. Each means something only if its option was given. */
     enum seed_kind seed_kind;
     uint64_t seed;
+    int64_t seed_day; /* of a daily that is named by its date, since 1970; else -1 */
     struct point pc;
     int number[OPTION_COUNT]; /* of --nummon, --floor and --games */
     int mod_count;
     const char *mods[OPTIONS_MAX_MODS];
+    int path_count, exclude_count;
+    const char *paths[OPTIONS_MAX_PATHS], *excludes[OPTIONS_MAX_PATHS];
 };
 
 /* Parses the words after the program's name. Any failure is bad usage. */

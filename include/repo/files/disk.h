@@ -11,8 +11,8 @@
  */
 void disk_list(const char *root, bool is_work_tree, struct listing *listing);
 
-/* Hands each file that can be read safely to `visit`, in order. */
-void disk_read(const char *root, const struct candidates *files, file_visitor *visit,
-               void *context);
+/* As objects_read; but files with no ids are read from disk, where that can be done safely. */
+bool files_read(const char *root, const struct candidates *files, file_visitor *visit,
+                void *context);
 
 #endif

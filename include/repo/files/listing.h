@@ -2,6 +2,7 @@
 #ifndef REPO_FILES_LISTING_H
 #define REPO_FILES_LISTING_H
 
+#include "repo/files/selection.h"
 #include "repo/git/records.h"
 
 struct candidate {
@@ -21,30 +22,37 @@ struct candidate *candidates_add(struct candidates *list, const char *path,
                                  const struct object_id *id, int size);
 void candidates_free(struct candidates *list);
 
-/* A later tier is read only if the earlier ones give no floor. */
-enum tier {
-    TIER_CODE,
-    TIER_TEXT,     /* perhaps text, but with no code extension */
-    TIER_EXCLUDED, /* under a hidden directory, vendor and the like */
-    TIER_COUNT
+enum shortlist {
+    /* The largest files, for the seed. A later list is read only if the earlier give no floor. */
+    LIST_CODE,
+    LIST_TEXT,    /* perhaps text, but with no code extension */
+    LIST_FOREIGN, /* other people's, or generated */
+    /* The likeliest by their size and place, for quest. */
+    LIST_PROSPECTS, /* the project's own code, and what may be scripts */
+    LIST_PROSE,
+    LIST_COUNT
 };
 
-enum tier tier_of(const char *path);
-
-/* Whether the survey passes over a directory of this name. */
-bool is_excluded_folder(const char *name, size_t size);
-
-/* A zeroed listing is empty and ready. */
+/* A listing that is zeroed, but for its selection, is empty and ready. */
 struct listing {
-    struct candidates tiers[TIER_COUNT];
-    int too_small[TIER_COUNT]; /* below this size, a file can no longer make the cut */
-    int last_cut[TIER_COUNT];
+    struct selection selection;
+    struct attributes attributes;
+    struct candidates attribute_files; /* those that were offered, for the owner to read */
+    struct candidates lists[LIST_COUNT];
+    int least_merit[LIST_COUNT]; /* with less, a file can no longer make the cut */
+    int last_cut[LIST_COUNT];
+    int supporting, foreign, unselected; /* counts of files */
 };
 
 void listing_offer(struct listing *listing, const char *path, const struct object_id *id, int size);
 
-/* The files of a tier that are to be read: the largest first, ties by path, up to 16 MiB. */
-const struct candidates *listing_choose(struct listing *listing, enum tier tier);
+struct judgement listing_judge(const struct listing *listing, const char *path);
+
+/* The files of a list that are to be read: the best first, ties by path, up to its budget. */
+const struct candidates *listing_choose(struct listing *listing, enum shortlist list);
+
+/* Forgets the files, so that they can be offered again. The selection and attributes stay. */
+void listing_restart(struct listing *listing);
 
 void listing_free(struct listing *listing);
 

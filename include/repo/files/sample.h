@@ -1,16 +1,22 @@
-/* Reads the listed files, and keeps the best few as floors and the markers of them all. */
+/* Reads the listed files: finds the longest, the most central, and the markers of them all. */
 #ifndef REPO_FILES_SAMPLE_H
 #define REPO_FILES_SAMPLE_H
 
+#include "repo/conventions/source.h"
 #include "repo/files/listing.h"
 #include "repo/files/progress.h"
 #include "repo/git/patch.h"
 
 struct floor_file {
-    const char *path;   /* the true one */
-    struct buffer text; /* as source_decode gives it, not yet masked */
+    const char *path; /* the true one */
+    struct object_id id;
     int lines;
-    int weight;                       /* its lines, or in a diff its changed lines */
+    enum standing standing;
+    int functions, named_by; /* how many it has, and how many other files name it */
+    int weight;              /* by which it is ranked */
+
+    /* Only of the longest. */
+    struct source source;
     const struct patch_file *changes; /* in a diff; may be NULL even then */
 };
 
@@ -22,9 +28,12 @@ struct sample {
 
     struct arena arena;
     int file_count;
-    struct floor_file files[SURVEY_CENTRAL]; /* the heaviest first, ties by path */
+    struct floor_file files[SURVEY_LONGEST]; /* by their lines, or in a diff their changed lines */
+    int central_count;
+    struct floor_file central[SURVEY_CENTRAL];
     int marker_count;
-    struct marker *markers; /* ready to show; by path, then line */
+    struct marker *markers; /* ready to show; by path, then line. If none is real, they are debt */
+    int machine_made;       /* files that were dropped for what they hold */
 };
 
 /* False if some of the files could not be read. */

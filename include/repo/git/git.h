@@ -26,6 +26,16 @@ struct git_call {
         hides_index; /* for a question about commits: even reading a sparse index may write trees */
 };
 
+/*
+ * From now on every call is about the repository that GIT_DIR and GIT_WORK_TREE name, which are
+ * otherwise ignored. Returns the folder to ask in, or NULL if neither is set.
+ */
+const char *git_heed_environment(void);
+
+/* What that added to git's command line: "--git-dir=...", "--work-tree=...", or none. Ends in NULL.
+ */
+const char *const *git_named_repository(void);
+
 /* Starts git, to be read with process_read and ended with git_finish or process_cancel. */
 bool git_start(struct process *process, const struct git_call *call, struct error *error);
 

@@ -1,26 +1,30 @@
-/* Finds TODO, FIXME and HACK in decoded text, and words what they say. */
+/*
+ * The one definition of a marker: TODO, FIXME, HACK or XXX as a whole word, in a comment. In other
+ * letter cases the word must be a tag: "@todo", or "todo:" at the start of a comment's line.
+ */
 #ifndef REPO_SOURCE_MARKER_H
 #define REPO_SOURCE_MARKER_H
 
-#include "base/terms.h"
 #include "repo/source/secret.h"
+#include "repo/source/tokens.h"
 
 /* A walk over the markers of one text, in order. */
 struct marker_search {
-    enum marker_kind kind; /* these three describe the marker last found */
+    enum marker_kind kind; /* these four describe the marker last found */
     int line;
-    size_t offset;
+    size_t offset, end;
 
-    const char *text;
-    const char *next[MARKER_KIND_COUNT];
+    size_t size;
+    struct tokens tokens;
 };
 
-struct marker_search marker_search_in(const char *text);
+/* With no language, as for a piece of a patch, all of the text is taken for a comment. */
+struct marker_search marker_search_in(const struct language *language, const char *text);
 
-/* Moves on to the next whole, upper-case marker word. False if there is none. */
+/* Moves on to the next marker. False if there is none. */
 bool marker_find(struct marker_search *search);
 
-int marker_count_in(const char *text);
+int marker_count_in(const struct language *language, const char *text);
 
 /*
  * Where the remark of the marker last found starts in its text, with its size in `*size`: the rest

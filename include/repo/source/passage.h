@@ -9,7 +9,7 @@
 struct passage_order {
     int floors; /* how many the file may have to serve */
     int marker_count;
-    const struct marker *markers; /* of this file: the first few are sure to be in a passage */
+    int marker_lines[ATLAS_MAX_MARKERS]; /* each is sure to be in a passage */
     int hunk_count;
     const struct hunk *hunks; /* if there are any, the passages show these and nothing else */
 };

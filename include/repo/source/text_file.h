@@ -1,16 +1,8 @@
-/* Turns a file's bytes into lines of text, and judges whether a person wrote them. */
+/* Walks the lines of a file's text, and judges whether a person wrote them. */
 #ifndef REPO_SOURCE_TEXT_FILE_H
 #define REPO_SOURCE_TEXT_FILE_H
 
 #include "base/buffer.h"
-
-enum { SOURCE_MAX_SIZE = 512 << 10 };
-
-/*
- * Replaces `text` with the file's lines as UTF-8, joined by "\n", each without a trailing "\r" and
- * with no final newline. Returns their number, which is 0 for an empty or a binary file.
- */
-int source_decode(struct buffer *text, const void *bytes, size_t size);
 
 /* What in the form of this decoded text shows that no person wrote it ("minified"), or NULL. */
 const char *source_machine_made(const struct buffer *text);

@@ -5,9 +5,7 @@
 
 #include "app/commands/subcommands.h"
 #include "app/options/context.h"
-#include "base/text.h"
 #include "repo/fixes/drift.h"
-#include "sys/paths.h"
 
 /* Under --private, JSON keeps its shape, with null for all that comes from the repo. */
 static json_t *text_json(const char *text, bool is_private)
@@ -91,18 +89,6 @@ static const char *shown(const char *text, bool is_private)
     return is_private ? "(private)" : text;
 }
 
-/* The folder that the command runs in, from the top of the work tree: "src/ui/", or "". */
-static const char *starting_folder(struct context *context)
-{
-    const char *named = context->options->value[OPTION_DIRECTORY];
-    const char *start = path_resolve(&context->arena, named ? named : ".");
-    const char *root = context->repo.kind == REPO_WORK_TREE ? context->repo.root : NULL;
-
-    if (!start || !root || !text_starts_with(start, arena_printf(&context->arena, "%s/", root)))
-        return "";
-    return arena_printf(&context->arena, "%s/", start + strlen(root) + 1);
-}
-
 static void print_path_from(const char *folder, const char *path)
 {
     for (size_t size; *folder && strncmp(folder, path, size = strcspn(folder, "/") + 1) == 0;) {
@@ -118,7 +104,7 @@ static void print_path_from(const char *folder, const char *path)
 static void print_markers(struct context *context, bool is_private)
 {
     const struct survey *survey = &context->repo.survey;
-    const char *folder = is_private ? "" : starting_folder(context);
+    const char *folder = is_private || !context->repo.folder ? "" : context->repo.folder;
 
     drift_follow_markers(&context->repo);
     for (int i = 0; i < survey->marker_count; i++) {
@@ -130,19 +116,38 @@ static void print_markers(struct context *context, bool is_private)
     }
 }
 
-static void print_floors(const struct repo *repo, bool is_private)
+static void print_floors(const struct survey *survey, const struct atlas *atlas, bool is_private)
 {
-    const struct survey *survey = &repo->survey;
-
-    if (survey->file_count == 0) {
+    if (atlas->floor_count == 0)
         puts("Floors     no text files to show; the rooms will be bare");
-        return;
-    }
-    for (int i = 0; i < repo->atlas.floor_count; i++) {
-        const struct survey_file *file = &survey->files[i % survey->file_count];
+    for (int i = 0; i < atlas->floor_count; i++) {
+        const struct atlas_floor *floor = &atlas->floors[i];
 
-        printf("Floor %d    %s (%d line%s%s)\n", i + 1, shown(file->path, is_private), file->lines,
-               file->lines == 1 ? "" : "s", i < survey->file_count ? "" : ", again");
+        if (i > 0 && floor->depth == floor[-1].depth)
+            fputs("     or    ", stdout);
+        else
+            printf("Floor %d    ", floor->depth);
+        printf("%s (%s)\n", shown(floor->path, is_private),
+               survey_find_file(survey, floor->path)->why);
+    }
+}
+
+static void print_skipped(const struct survey *survey)
+{
+    static const char *const REASONS[SKIP_COUNT] = {
+        [SKIPPED_FOREIGN] = "vendored or generated, by path",
+        [SKIPPED_MACHINE_MADE] = "made by a machine, by content",
+        [SKIPPED_SUPPORTING] = "of tests, examples or tooling, while other code lasts",
+        [SKIPPED_UNSELECTED] = "left out by --path or --exclude",
+    };
+    const char *heading = "Skipped";
+
+    for (int i = 0; i < SKIP_COUNT; i++) {
+        if (survey->skipped[i] == 0)
+            continue;
+        printf("%-10s %d file%s %s\n", heading, survey->skipped[i],
+               survey->skipped[i] == 1 ? "" : "s", REASONS[i]);
+        heading = "";
     }
 }
 
@@ -155,7 +160,9 @@ static void print_marker_counts(const struct survey *survey)
     fputs("Markers    ", stdout);
     for (int kind = 0; kind < MARKER_KIND_COUNT; kind++)
         printf("%s%d %s", kind > 0 ? ", " : "", counts[kind], MARKER_WORDS[kind]);
-    puts(survey->marker_count > 0 ? " (--markers lists them)" : "");
+    puts(survey->marker_count > 0   ? " (--markers lists them)"
+         : survey->nearby_count > 0 ? " (other debt stands in)"
+                                    : "");
 }
 
 static void print_conflicts(const struct survey *survey, bool is_private)
@@ -172,14 +179,13 @@ static void print_conflicts(const struct survey *survey, bool is_private)
     }
 }
 
-static void print_summary(const struct repo *repo, bool is_private)
+static void print_summary(const struct survey *survey, const struct atlas *atlas, bool is_private)
 {
-    const struct survey *survey = &repo->survey;
-
     printf("Seed       %" PRIu64 "\n", survey->seed);
     printf("Commit     %s\n", survey->head ? survey->head : "none");
     printf("Origin     %s\n", *survey->identity ? shown(survey->identity, is_private) : "none");
-    print_floors(repo, is_private);
+    print_floors(survey, atlas, is_private);
+    print_skipped(survey);
     print_marker_counts(survey);
     print_conflicts(survey, is_private);
 }
@@ -187,17 +193,19 @@ static void print_summary(const struct repo *repo, bool is_private)
 static void print_scan(struct context *context)
 {
     const struct options *options = context->options;
-    const struct repo *repo = &context->repo;
+    struct survey survey = context->repo.survey;
     bool is_private = options->given[OPTION_PRIVATE];
-    uint64_t seed = context_choices(context, options->seed_kind).seed;
-    struct atlas atlas = survey_draw(&repo->survey, &repo->atlas, FILES_CENTRAL, seed);
 
+    survey.seed = context_choices(context, options->seed_kind).seed;
+    survey.cutter = (struct file_cutter){0}; /* no passage is shown */
+
+    struct atlas atlas = survey_draw(&survey, &context->repo.atlas, FILES_CENTRAL, survey.seed);
     if (options->given[OPTION_JSON])
-        print_json(&repo->survey, &atlas, is_private);
+        print_json(&survey, &atlas, is_private);
     else if (options->given[OPTION_MARKERS])
         print_markers(context, is_private);
     else
-        print_summary(repo, is_private);
+        print_summary(&survey, &atlas, is_private);
     arena_free(&atlas.arena);
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/options/config.h"
 #include "base/text.h"
+#include "sys/decode.h"
 #include "sys/files.h"
 
 enum { MAX_SCRIPT_SIZE = 16 << 20, MAX_KEY_NAME = 20 };
@@ -16,7 +17,7 @@ static bool read_script(const char *path, struct buffer *script, struct error *e
     if (!file_read_named(path, MAX_SCRIPT_SIZE, &raw, error))
         return error_set(error, "%s (--keys @FILE reads a file; put the key @ later, or alone)",
                          error->message);
-    text_decode(&text, buffer_text(&raw), raw.size);
+    decode_text(&text, buffer_text(&raw), raw.size);
     for (size_t i = 0; i < text.size; i++)
         if (!strchr("\r\n", text.bytes[i]))
             buffer_add(script, &text.bytes[i], 1);

@@ -97,6 +97,10 @@ enum status context_read_repo(struct context *context)
         .with_conflicts = is_scan ? !lists_only_markers : options->given[OPTION_MERGE],
         .is_diff = options->given[OPTION_DIFF],
         .base = options->value[OPTION_DIFF],
+        .path_count = options->path_count,
+        .paths = options->paths,
+        .exclude_count = options->exclude_count,
+        .excludes = options->excludes,
         .progress = {shows_progress ? show_progress : NULL, NULL},
     };
     struct error error;
@@ -121,6 +125,13 @@ const char *context_rules(const struct context *context)
     return name ? name : DEFAULT_RULES;
 }
 
+static int64_t daily_moment(const struct options *options)
+{
+    bool is_dated = options->seed_kind == SEED_DAILY && options->seed_day >= 0;
+
+    return is_dated ? options->seed_day * SECONDS_PER_DAY : clock_wall_seconds();
+}
+
 static uint64_t choose_seed(const struct context *context, enum seed_kind kind)
 {
     switch (kind) {
@@ -129,7 +140,7 @@ static uint64_t choose_seed(const struct context *context, enum seed_kind kind)
     case SEED_RANDOM:
         return clock_random_seed();
     case SEED_DAILY:
-        return repo_daily_seed(context->repo.survey.identity, clock_wall_seconds());
+        return repo_daily_seed(context->repo.survey.identity, daily_moment(context->options));
     case SEED_OF_REPO:
         break;
     }

@@ -1,8 +1,10 @@
 #include <limits.h>
 #include <string.h>
+#include <time.h>
 
 #include "base/spelling.h"
 #include "base/text.h"
+#include "sys/clock.h"
 #include "table.h"
 
 struct parser {
@@ -14,8 +16,10 @@ struct parser {
 
 /* Pairs of options that contradict each other. */
 static const enum option CLASHES[][2] = {
-    {OPTION_DIRECTORY, OPTION_NO_REPO}, {OPTION_DIFF, OPTION_NO_REPO}, {OPTION_TEXT, OPTION_KEYS},
-    {OPTION_TEXT, OPTION_JSON},         {OPTION_VERIFY, OPTION_KEYS},
+    {OPTION_DIRECTORY, OPTION_NO_REPO}, {OPTION_DIFF, OPTION_NO_REPO},
+    {OPTION_TEXT, OPTION_KEYS},         {OPTION_TEXT, OPTION_JSON},
+    {OPTION_VERIFY, OPTION_KEYS},       {OPTION_PATH, OPTION_NO_REPO},
+    {OPTION_EXCLUDE, OPTION_NO_REPO},
 };
 
 /* Digits and nothing else: strtoull would also take spaces, signs and a second 0x. */
@@ -51,10 +55,27 @@ static bool parse_point(const char *text, struct point *point)
            parse_int(comma + 1, strlen(comma + 1), &point->y);
 }
 
+/* 2031-04-09, as days since 1970. */
+static bool parse_date(const char *text, int64_t *day)
+{
+    struct tm date = {0};
+    const char *end = strptime(text, "%Y-%m-%d", &date);
+    int typed_day = date.tm_mday;
+
+    *day = timegm(&date) / SECONDS_PER_DAY;
+    return end && !*end && date.tm_mday == typed_day &&
+           *day >= 0; /* timegm moves 02-30 into March */
+}
+
 static bool parse_seed(const char *text, struct options *options)
 {
     size_t size = strlen(text);
 
+    options->seed_day = -1;
+    if (size == strlen("2031-04-09") && text[4] == '-') {
+        options->seed_kind = SEED_DAILY;
+        return parse_date(text, &options->seed_day);
+    }
     options->seed_kind = strcmp(text, "random") == 0  ? SEED_RANDOM
                          : strcmp(text, "daily") == 0 ? SEED_DAILY
                                                       : SEED_NUMBER;
@@ -114,8 +135,8 @@ static bool take_value(struct options *options, enum option option, const char *
     case VALUE_SEED:
         return parse_seed(value, options) ||
                error_set(error,
-                         "%s takes a 64-bit number (decimal or 0x hex), 'random' or 'daily', "
-                         "not '%.60s'",
+                         "%s takes a 64-bit number (decimal or 0x hex), a date such as 2031-04-09, "
+                         "'random' or 'daily', not '%.60s'",
                          spec->name, value);
     case VALUE_POINT:
         return parse_point(value, &options->pc) ||
@@ -171,13 +192,27 @@ static bool value_follows(const struct parser *parser, const struct option_spec 
     return spec->kind == VALUE_ANY || !text_starts_with(word, "--");
 }
 
-static bool add_mod(struct options *options, const char *path, struct error *error)
+static bool add_value(const char **values, int *count, int most, const char *name,
+                      const char *value, struct error *error)
 {
-    if (options->mod_count == OPTIONS_MAX_MODS)
-        return error_set(error, "--mod may be given %d times at most; name their folder instead",
-                         OPTIONS_MAX_MODS);
-    options->mods[options->mod_count++] = path;
+    if (*count == most)
+        return error_set(error, "%s may be given %d times at most; name their folder instead", name,
+                         most);
+    values[(*count)++] = value;
     return true;
+}
+
+static bool note_repeat(struct options *options, enum option option, struct error *error)
+{
+    const char *name = OPTION_SPECS[option].name, *value = options->value[option];
+
+    if (option == OPTION_MOD)
+        return add_value(options->mods, &options->mod_count, OPTIONS_MAX_MODS, name, value, error);
+    if (option == OPTION_PATH)
+        return add_value(options->paths, &options->path_count, OPTIONS_MAX_PATHS, name, value,
+                         error);
+    return option != OPTION_EXCLUDE || add_value(options->excludes, &options->exclude_count,
+                                                 OPTIONS_MAX_PATHS, name, value, error);
 }
 
 static bool take_option(struct parser *parser, const char *word)
@@ -200,7 +235,7 @@ static bool take_option(struct parser *parser, const char *word)
                error_set(parser->error, "%s needs a value, as in '%s %s'", spec->name, spec->name,
                          spec->placeholder);
     return take_value(parser->options, option, value, parser->error) &&
-           (option != OPTION_MOD || add_mod(parser->options, value, parser->error));
+           note_repeat(parser->options, option, parser->error);
 }
 
 static bool take_word(struct parser *parser, const char *word)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "sys/decode.h"
 #include "sys/files.h"
 
 #define SPACE " \t\r\n"
@@ -44,7 +45,7 @@ static bool may_replace(const char *path, struct error *error)
     /* A file past the limit stays unread, and so is taken for a foreign one. */
     if (!file_read(path, OLD_CARD_LIMIT, &bytes, error) && errno != EFBIG)
         return false;
-    text_decode(&text, buffer_text(&bytes), bytes.size);
+    decode_text(&text, buffer_text(&bytes), bytes.size);
 
     bool may = is_svg(buffer_text(&text));
     buffer_free(&bytes);

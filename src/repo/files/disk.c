@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "repo/conventions/source.h"
 #include "repo/git/git.h"
-#include "repo/source/text_file.h"
 #include "sys/debug.h"
 #include "sys/folder.h"
 #include "sys/paths.h"
@@ -12,11 +12,21 @@ enum { MAX_ENTRIES = 10000, GIT_TIMEOUT_MS = 2000 };
 
 static void offer(struct listing *listing, const char *path, struct file_info info)
 {
-    enum tier tier = tier_of(path);
-    bool is_wanted = tier == TIER_CODE || (tier == TIER_TEXT && path_name(path)[0] != '.');
+    const char *name = path_name(path);
+    bool is_wanted =
+        name[0] != '.' || source_kind_of(name) == SOURCE_CODE || strcmp(name, ATTRIBUTES_FILE) == 0;
 
-    if (is_wanted && info.kind == FILE_REGULAR && info.size <= SOURCE_MAX_SIZE)
+    if (is_wanted && info.kind == FILE_REGULAR && info.size <= NOTEBOOK_MAX_SIZE)
         listing_offer(listing, path, NULL, (int)info.size);
+}
+
+static bool is_worth_entering(const struct listing *listing, struct arena *arena,
+                              const char *folder)
+{
+    struct judgement inside = listing_judge(listing, arena_printf(arena, "%s/_", folder));
+
+    return selection_leads_into(&listing->selection, folder) ||
+           (inside.is_selected && inside.provenance != PROVENANCE_FOREIGN);
 }
 
 /* Breadth first, so that the bound cuts off the deepest folders and not the last in the alphabet.
@@ -39,7 +49,7 @@ static void walk(const char *root, struct listing *listing)
 
             if (entry->info.kind != FILE_FOLDER)
                 offer(listing, entry->path + prefix, entry->info);
-            else if (!is_excluded_folder(entry->name, strlen(entry->name)))
+            else if (is_worth_entering(listing, &folder.arena, entry->path + prefix))
                 candidates_add(&queue, entry->path, NULL, 0);
         }
         left -= folder.count;
@@ -79,17 +89,21 @@ void disk_list(const char *root, bool is_work_tree, struct listing *listing)
         walk(root, listing);
 }
 
-void disk_read(const char *root, const struct candidates *files, file_visitor *visit, void *context)
+bool files_read(const char *root, const struct candidates *files, file_visitor *visit,
+                void *context)
 {
     struct buffer bytes = {0};
     struct error error;
 
+    if (files->count > 0 && files->items[0].id.hex[0])
+        return objects_read(root, files, visit, context);
     for (int i = 0; i < files->count; i++) {
         buffer_truncate(&bytes, 0);
-        if (file_read_beneath(root, files->items[i].path, SOURCE_MAX_SIZE, &bytes, &error))
+        if (file_read_beneath(root, files->items[i].path, NOTEBOOK_MAX_SIZE, &bytes, &error))
             visit(context, &files->items[i], buffer_text(&bytes), bytes.size);
         else
             debug_log("%s", error.message);
     }
     buffer_free(&bytes);
+    return true;
 }

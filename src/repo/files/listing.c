@@ -3,11 +3,19 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "repo/conventions/languages.h"
+#include "repo/conventions/source.h"
 #include "repo/source/ascii.h"
-#include "repo/source/text_file.h"
+#include "sys/paths.h"
 
-enum { READ_BUDGET = 16 << 20, CUT_SLACK = 1024 };
+enum {
+    READ_BUDGET = 16 << 20,
+    PROSPECT_BUDGET = 6 << 20,
+    SMALL_BUDGET = 1 << 20,
+    CUT_SLACK = 1024,
+    AMPLE_SIZE = 24 << 10, /* of a file that fills a floor */
+};
 
 struct candidate *candidates_add(struct candidates *list, const char *path,
                                  const struct object_id *id, int size)
@@ -34,67 +42,118 @@ void candidates_free(struct candidates *list)
     *list = (struct candidates){0};
 }
 
-bool is_excluded_folder(const char *name, size_t size)
-{
-    static const char NAMES[][16] = {"node_modules", "vendor", "dist", "build", "third_party"};
-
-    /* Every folder of every path comes here, and few get past their first letter. */
-    for (int i = 0; i < COUNT_OF(NAMES); i++)
-        if (name[0] == NAMES[i][0] && strlen(NAMES[i]) == size && !memcmp(name, NAMES[i], size))
-            return true;
-    return name[0] == '.';
-}
-
-enum tier tier_of(const char *path)
-{
-    for (const char *slash; (slash = strchr(path, '/')); path = slash + 1)
-        if (is_excluded_folder(path, (size_t)(slash - path)))
-            return TIER_EXCLUDED;
-    return language_is_code(language_of(path)) ? TIER_CODE : TIER_TEXT;
-}
-
-static int compare_largest_first(const void *a, const void *b)
+static int compare_best_first(const void *a, const void *b)
 {
     const struct candidate *left = a, *right = b;
 
-    if (left->size != right->size)
-        return left->size > right->size ? -1 : 1;
+    if (left->tag != right->tag)
+        return left->tag > right->tag ? -1 : 1;
     return strcmp(left->path, right->path);
 }
 
-const struct candidates *listing_choose(struct listing *listing, enum tier tier)
+/* Prospects are outlined, and in a repo too large to read whole they are read besides. */
+static int budget_of(const struct listing *listing, enum shortlist list)
 {
-    struct candidates *list = &listing->tiers[tier];
-    int count = 0, total = 0;
+    if (list == LIST_PROSPECTS)
+        return listing->least_merit[LIST_CODE] > 0 ? 2 * SMALL_BUDGET : PROSPECT_BUDGET;
+    return list == LIST_PROSE ? SMALL_BUDGET : READ_BUDGET;
+}
 
-    if (list->count > 0)
-        qsort(list->items, list->count, sizeof *list->items, compare_largest_first);
-    while (count < list->count && total < READ_BUDGET)
-        total += list->items[count++].size;
-    if (total >= READ_BUDGET)
-        listing->too_small[tier] = list->items[count - 1].size;
-    keep_first(list, count);
-    listing->last_cut[tier] = count;
-    return list;
+/* A notebook is mostly its outputs. */
+static int cost_of(const struct candidate *file)
+{
+    return file->size > SOURCE_MAX_SIZE ? AMPLE_SIZE + file->size / 16 : file->size;
+}
+
+const struct candidates *listing_choose(struct listing *listing, enum shortlist list)
+{
+    struct candidates *files = &listing->lists[list];
+    int count = 0, total = 0, budget = budget_of(listing, list);
+
+    if (files->count > 0)
+        qsort(files->items, files->count, sizeof *files->items, compare_best_first);
+    while (count < files->count && total < budget)
+        total += cost_of(&files->items[count++]);
+    if (total >= budget)
+        listing->least_merit[list] = files->items[count - 1].tag;
+    keep_first(files, count);
+    listing->last_cut[list] = count;
+    return files;
+}
+
+static void enter(struct listing *listing, enum shortlist list, struct candidate file,
+                  const char *path)
+{
+    if (file.tag < listing->least_merit[list])
+        return;
+    candidates_add(&listing->lists[list], path, &file.id, file.size)->tag = file.tag;
+    /* Cutting each time the list doubles keeps both memory and the cost of sorting in bounds. */
+    if (listing->lists[list].count > 2 * listing->last_cut[list] + CUT_SLACK)
+        listing_choose(listing, list);
+}
+
+/* A guess at a file's worth, before it is read: ample, near the top, and no header. */
+static int promise_of(const char *path, int size)
+{
+    int merit = min_int(size, AMPLE_SIZE + min_int(size, 4 * AMPLE_SIZE) / 16);
+    int depth = text_ends_with(path, ".h");
+
+    for (; (path = strchr(path, '/')); path++)
+        depth++;
+    return 1 + 4 * merit / (4 + depth);
+}
+
+static bool is_prose(const char *path)
+{
+    const struct language *language = language_of(path);
+
+    return language ? language->has[PROSE]
+                    : !strchr(path_name(path), '.') || text_ends_with(path, "txt") ||
+                          text_ends_with(path, ".rst");
+}
+
+struct judgement listing_judge(const struct listing *listing, const char *path)
+{
+    return selection_judge(&listing->selection, &listing->attributes, path);
 }
 
 void listing_offer(struct listing *listing, const char *path, const struct object_id *id, int size)
 {
-    if (size <= 0 || size > SOURCE_MAX_SIZE)
-        return;
+    struct candidate file = {.id = id ? *id : (struct object_id){""}, .size = size, .tag = size};
+    struct judgement judgement = listing_judge(listing, path);
+    enum source_kind kind = judgement.is_named ? SOURCE_CODE : source_kind_of(path);
+    bool is_own = judgement.provenance == PROVENANCE_OWN;
 
-    enum tier tier = tier_of(path);
-    if (size < listing->too_small[tier])
+    if (strcmp(path_name(path), ATTRIBUTES_FILE) == 0 && size > 0 && size <= SOURCE_MAX_SIZE)
+        candidates_add(&listing->attribute_files, path, id, size);
+    listing->unselected += !judgement.is_selected;
+    listing->foreign += judgement.provenance == PROVENANCE_FOREIGN && kind == SOURCE_CODE;
+    listing->supporting += judgement.provenance == PROVENANCE_SUPPORTING && kind == SOURCE_CODE;
+    if (!judgement.is_selected || size <= 0 ||
+        size > (judgement.is_named ? NOTEBOOK_MAX_SIZE : source_size_limit(kind)))
         return;
-    candidates_add(&listing->tiers[tier], path, id, size);
-    /* Cutting each time the list doubles keeps both memory and the cost of sorting in bounds. */
-    if (listing->tiers[tier].count > 2 * listing->last_cut[tier] + CUT_SLACK)
-        listing_choose(listing, tier);
+    if (judgement.provenance == PROVENANCE_FOREIGN) {
+        enter(listing, LIST_FOREIGN, file, path);
+        return;
+    }
+    enter(listing, kind == SOURCE_CODE ? LIST_CODE : LIST_TEXT, file, path);
+    file.tag = promise_of(path, size) / (is_own ? 1 : 16);
+    if (kind != SOURCE_TEXT && (is_own || kind != SOURCE_CODE))
+        enter(listing, LIST_PROSPECTS, file, path);
+    if (kind == SOURCE_TEXT && path_name(path)[0] != '.' && is_prose(path))
+        enter(listing, LIST_PROSE, file, path);
+}
+
+void listing_restart(struct listing *listing)
+{
+    for (int list = 0; list < LIST_COUNT; list++)
+        candidates_free(&listing->lists[list]);
+    candidates_free(&listing->attribute_files);
+    *listing = (struct listing){.selection = listing->selection, .attributes = listing->attributes};
 }
 
 void listing_free(struct listing *listing)
 {
-    for (int tier = 0; tier < TIER_COUNT; tier++)
-        candidates_free(&listing->tiers[tier]);
-    *listing = (struct listing){0};
+    listing_restart(listing);
+    attributes_free(&listing->attributes);
 }

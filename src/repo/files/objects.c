@@ -109,7 +109,7 @@ bool objects_list(const char *root, const char *commit, struct listing *listing,
 {
     if (list_with_sizes(root, commit, listing, progress))
         return true;
-    listing_free(listing);
+    listing_restart(listing);
     list_present(root, commit, listing);
     return false;
 }

@@ -3,42 +3,75 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "repo/conventions/languages.h"
+#include "centrality.h"
+#include "repo/conventions/debt_signs.h"
 #include "repo/files/disk.h"
-#include "repo/files/objects.h"
-#include "repo/source/banner.h"
 #include "repo/source/marker.h"
 #include "repo/source/secret.h"
-#include "repo/source/text_file.h"
 #include "sys/debug.h"
 
-enum { MIN_FLOOR_LINES = 60, MAX_DIFF_FLOORS = 4, MAX_MARKERS = 200000 };
+enum {
+    MIN_LONGEST_LINES = 60,
+    MIN_FLOOR_LINES = 5,
+    MAX_DIFF_FLOORS = 4,
+    MAX_MARKERS = 200000,
+    ENOUGH_DEBT = 200, /* after which only prospects are searched for more */
+};
+
+/* Why a file is being read. A candidate's tag holds a set of these. */
+enum { FOR_SEED = BIT(0), FOR_OUTLINE = BIT(1), AS_LAST_RESORT = BIT(2) };
 
 struct reading {
     struct sample *sample;
-    bool takes_any_text;
-    struct buffer text;
+    struct listing *listing;
+    struct source source; /* the file in hand */
+    struct centrality ranking;
+    struct word_table ranked; /* paths */
+    const struct debt_sign *signs;
+    bool has_real_markers;
 };
 
-static void add_markers(struct sample *sample, const char *path, const char *text)
+static void add_marker(struct sample *sample, struct marker marker)
 {
-    struct marker_search search = marker_search_in(text);
+    sample->markers = memory_grow(sample->markers, sample->marker_count, sizeof marker);
+    sample->markers[sample->marker_count++] = marker;
+}
 
-    if (sample->marker_count == MAX_MARKERS || !marker_find(&search))
-        return;
-
-    const char *shown_path = secret_shown_name(&sample->arena, path);
+static void add_markers(struct reading *reading, const char *path)
+{
+    struct sample *sample = reading->sample;
+    struct marker_search search =
+        marker_search_in(reading->source.language, reading->source.text.bytes);
     struct secret_window window = {0};
+    const char *shown_path = NULL;
 
-    do {
-        const char *remark = marker_shown_text(&sample->arena, &search, &window);
-
-        sample->markers =
-            memory_grow(sample->markers, sample->marker_count, sizeof *sample->markers);
-        sample->markers[sample->marker_count++] =
-            (struct marker){search.kind, shown_path, search.line, remark, DEBT_NONE};
-    } while (sample->marker_count < MAX_MARKERS && marker_find(&search));
+    while (sample->marker_count < MAX_MARKERS && marker_find(&search)) {
+        if (!reading->has_real_markers)
+            sample->marker_count = 0; /* what it held was debt */
+        reading->has_real_markers = true;
+        shown_path = shown_path ? shown_path : secret_shown_name(&sample->arena, path);
+        add_marker(sample,
+                   (struct marker){search.kind, shown_path, search.line,
+                                   marker_shown_text(&sample->arena, &search, &window), DEBT_NONE});
+    }
     buffer_free(&window.masked);
+}
+
+static void add_debt(struct reading *reading, const char *path, const struct outline *outline)
+{
+    struct sample *sample = reading->sample;
+    struct debts debts = {0};
+
+    if (reading->has_real_markers || (!outline && sample->marker_count >= ENOUGH_DEBT))
+        return;
+    debt_find_signs(&debts, reading->signs, reading->source.language, reading->source.text.bytes,
+                    &sample->arena);
+    if (outline)
+        debt_find_in_functions(&debts, outline, &sample->arena);
+    for (int i = 0; i < debts.count; i++) {
+        debts.items[i].path = secret_shown_name(&sample->arena, path);
+        add_marker(sample, debts.items[i]);
+    }
 }
 
 static int changed_lines(const struct patch_file *changes)
@@ -58,14 +91,17 @@ static bool outranks(const struct floor_file *a, const struct floor_file *b)
 static void keep_best(struct sample *sample, int count)
 {
     while (sample->file_count > count)
-        buffer_free(&sample->files[--sample->file_count].text);
+        buffer_free(&sample->files[--sample->file_count].source.text);
 }
 
-static void rank(struct sample *sample, struct floor_file file, const struct buffer *text)
+static void rank_by_length(struct sample *sample, struct floor_file file,
+                           const struct source *source)
 {
-    int limit = sample->patch ? MAX_DIFF_FLOORS : SURVEY_CENTRAL;
+    int limit = sample->patch ? MAX_DIFF_FLOORS : SURVEY_LONGEST;
     int place = 0;
 
+    file.changes = sample->patch ? patch_find(sample->patch, &file.id) : NULL;
+    file.weight = sample->patch ? changed_lines(file.changes) : file.lines;
     while (place < sample->file_count && outranks(&sample->files[place], &file))
         place++;
     if (place == limit)
@@ -73,14 +109,40 @@ static void rank(struct sample *sample, struct floor_file file, const struct buf
     keep_best(sample, limit - 1);
     for (int i = sample->file_count++; i > place; i--)
         sample->files[i] = sample->files[i - 1];
-    file.path = arena_text(&sample->arena, file.path);
-    buffer_add(&file.text, text->bytes, text->size);
+    file.source.language = source->language;
+    buffer_add(&file.source.text, source->text.bytes, source->text.size);
     sample->files[place] = file;
 }
 
-static const char *find_flaw(const char *path, const struct buffer *text)
+static enum standing standing_of(struct judgement judgement, const struct source *source,
+                                 bool has_flaw)
 {
-    return banner_heads(language_of(path), text->bytes) ? "generated" : source_machine_made(text);
+    if (has_flaw || judgement.provenance == PROVENANCE_FOREIGN)
+        return STANDING_FOREIGN;
+    if (!judgement.is_named && !language_is_code(source->language))
+        return STANDING_TEXT;
+    return judgement.provenance == PROVENANCE_OWN ? STANDING_OWN : STANDING_SUPPORTING;
+}
+
+/* Takes the file's markers or debt, and enters it for quest's floors. */
+static void study(struct reading *reading, struct floor_file file, bool is_prospect, bool is_named)
+{
+    bool is_code =
+        file.standing <= STANDING_SUPPORTING && language_is_code(reading->source.language);
+    bool is_outlined = is_code && is_prospect && file.standing == STANDING_OWN;
+    struct outline outline = {0};
+
+    if ((*word_table_at(&reading->ranked, word_key(file.path, strlen(file.path))))++)
+        return;
+    if (is_outlined)
+        outline_read(&outline, reading->source.language, reading->source.text.bytes);
+    if (is_code) {
+        add_markers(reading, file.path);
+        add_debt(reading, file.path, is_outlined ? &outline : NULL);
+    }
+    if (!reading->sample->patch && (file.lines >= MIN_FLOOR_LINES || is_named))
+        centrality_add(&reading->ranking, file, is_outlined ? &outline : NULL);
+    arena_free(&outline.arena);
 }
 
 static void consider(void *context, const struct candidate *candidate, const char *bytes,
@@ -88,35 +150,56 @@ static void consider(void *context, const struct candidate *candidate, const cha
 {
     struct reading *reading = context;
     struct sample *sample = reading->sample;
-    struct floor_file file = {.path = candidate->path};
-    const char *flaw = "not text";
+    struct source *source = &reading->source;
+    struct judgement judgement = listing_judge(reading->listing, candidate->path);
 
     progress_add(sample->progress, 0);
-    file.lines = file.weight = source_decode(&reading->text, bytes, size);
-    if (file.lines > 0)
-        flaw = reading->takes_any_text ? NULL : find_flaw(file.path, &reading->text);
-    if (flaw) {
-        debug_log("skipped %s: %s", file.path, flaw);
+    source_read(source, candidate->path, bytes, size);
+    if (candidate->tag == FOR_OUTLINE && !source->language)
+        return; /* it was no script */
+
+    const char *flaw = source_flaw(source, judgement.said);
+    if (source->lines == 0 || (flaw && !(candidate->tag & AS_LAST_RESORT))) {
+        debug_log("skipped %s: %s", candidate->path, flaw);
+        sample->machine_made += language_is_code(source->language);
         return;
     }
-    if (sample->patch) {
-        file.changes = patch_find(sample->patch, &candidate->id);
-        file.weight = changed_lines(file.changes);
-    }
-    add_markers(sample, file.path, reading->text.bytes);
-    rank(sample, file, &reading->text);
+
+    struct floor_file file = {arena_text(&sample->arena, candidate->path), candidate->id,
+                              source->lines, .standing = standing_of(judgement, source, flaw)};
+    if ((candidate->tag & FOR_SEED) ||
+        (file.standing == STANDING_OWN && source_kind_of(file.path) != SOURCE_CODE))
+        rank_by_length(sample, file, source);
+    study(reading, file, candidate->tag & FOR_OUTLINE, judgement.is_named);
 }
 
-static bool read_tier(struct sample *sample, const struct candidates *files, bool takes_any_text)
+/* Adds a list's files to those to be read. `places` keeps any from being there twice. */
+static void want(struct candidates *wanted, struct word_table *places,
+                 const struct candidates *files, unsigned purposes)
 {
-    struct reading reading = {.sample = sample, .takes_any_text = takes_any_text};
-    bool is_whole = true;
+    for (const struct candidate *file = files->items; file < files->items + files->count; file++) {
+        int *place = word_table_at(places, word_key(file->path, strlen(file->path)));
 
-    if (files->count > 0 && files->items[0].id.hex[0])
-        is_whole = objects_read(sample->root, files, consider, &reading);
-    else
-        disk_read(sample->root, files, consider, &reading);
-    buffer_free(&reading.text);
+        if (*place == 0) {
+            candidates_add(wanted, file->path, &file->id, file->size);
+            *place = wanted->count;
+        }
+        wanted->items[*place - 1].tag |= (int)purposes;
+    }
+}
+
+static bool read_list(struct reading *reading, enum shortlist list, unsigned purposes)
+{
+    struct candidates wanted = {0};
+    struct word_table places = {0};
+
+    want(&wanted, &places, listing_choose(reading->listing, list), purposes);
+    if (list == LIST_CODE && purposes == FOR_SEED)
+        want(&wanted, &places, listing_choose(reading->listing, LIST_PROSPECTS), FOR_OUTLINE);
+    word_table_free(&places);
+
+    bool is_whole = files_read(reading->sample->root, &wanted, consider, reading);
+    candidates_free(&wanted);
     return is_whole;
 }
 
@@ -136,7 +219,7 @@ static void drop_short_files(struct sample *sample)
 {
     int count = 0;
 
-    while (count < sample->file_count && sample->files[count].lines >= MIN_FLOOR_LINES)
+    while (count < sample->file_count && sample->files[count].lines >= MIN_LONGEST_LINES)
         count++;
     if (count > 0)
         keep_best(sample, count);
@@ -144,14 +227,19 @@ static void drop_short_files(struct sample *sample)
 
 bool sample_take(struct sample *sample, struct listing *listing)
 {
+    enum { SEED_LISTS = LIST_FOREIGN + 1 };
+    struct reading reading = {sample, listing, .signs = debt_signs(&sample->arena)};
     bool is_whole = true;
 
-    /* What a machine wrote is a last resort, after every tier has been tried. */
-    for (int pass = 0; pass < 2 * TIER_COUNT && sample->file_count == 0; pass++) {
-        enum tier tier = (enum tier)(pass % TIER_COUNT);
-
-        is_whole &= read_tier(sample, listing_choose(listing, tier), pass >= TIER_COUNT);
-    }
+    /* What a machine wrote is a last resort, after every list has been tried. */
+    for (int pass = 0; pass < 2 * SEED_LISTS && sample->file_count == 0; pass++)
+        is_whole &= read_list(&reading, (enum shortlist)(pass % SEED_LISTS),
+                              FOR_SEED | (pass >= SEED_LISTS ? AS_LAST_RESORT : 0));
+    if (!sample->patch && reading.ranking.count < ATLAS_MAX_FLOORS)
+        is_whole &= read_list(&reading, LIST_PROSE, 0);
+    centrality_finish(&reading.ranking, sample);
+    word_table_free(&reading.ranked);
+    buffer_free(&reading.source.text);
     if (!sample->patch)
         drop_short_files(sample);
     if (sample->markers)

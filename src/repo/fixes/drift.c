@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "repo/conventions/languages.h"
+#include "repo/conventions/source.h"
 #include "repo/git/git.h"
 #include "repo/source/marker.h"
 #include "repo/source/text_file.h"
@@ -149,7 +151,9 @@ int drift_follow_line(const char *root, const char *commit, const char *path, in
 
 static bool are_in_place(const struct marker *markers, int count, const char *text)
 {
-    struct marker_search search = marker_search_in(text);
+    const struct language *language = language_of(markers->path);
+    struct marker_search search =
+        marker_search_in(language ? language : language_of_script(text), text);
 
     for (int i = 0; i < count; i++)
         if (!marker_find(&search) || search.line != markers[i].line)

@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "repo/conventions/source.h"
 #include "repo/git/cache.h"
 #include "repo/git/git.h"
 #include "repo/source/marker.h"
 #include "repo/source/secret.h"
-#include "repo/source/text_file.h"
 #include "survival.h"
 
 /* All that is known of the way from one earlier commit to HEAD. */
@@ -33,31 +33,59 @@ static bool find_change(struct comparison *comparison, const char *shown, struct
     return is_found;
 }
 
-/* The blob as decoded text, or NULL if it cannot be read. */
-static const char *read_text(struct comparison *comparison, const struct object_id *id)
+static bool read_blob(const struct comparison *comparison, const char *name, struct buffer *bytes)
 {
-    const char *const *args = WORDS("cat-file", "blob", id->hex);
-    struct git_call call = {.directory = comparison->root, .args = args};
-    struct buffer bytes = {0}, text = {0};
+    struct git_call call = {.directory = comparison->root, .args = WORDS("cat-file", "blob", name)};
     struct error error;
-    const char *copy = NULL;
 
-    if (git_run(&call, &bytes, &error)) {
-        source_decode(&text, bytes.bytes, bytes.size);
-        copy = arena_text(&comparison->arena, buffer_text(&text));
-    }
-    comparison->is_unsure |= !copy;
+    return git_run(&call, bytes, &error);
+}
+
+static bool read_source(struct comparison *comparison, const struct object_id *id, const char *path,
+                        struct source *source)
+{
+    struct buffer bytes = {0};
+    bool is_read = read_blob(comparison, id->hex, &bytes);
+
+    source_read(source, path, bytes.bytes, bytes.size);
+    comparison->is_unsure |= !is_read;
     buffer_free(&bytes);
-    buffer_free(&text);
-    return copy;
+    return is_read;
+}
+
+/* What the earlier commit's attributes said of the file. */
+static struct linguist said_then(struct comparison *comparison, const char *path)
+{
+    struct attributes attributes = {0};
+
+    for (const char *name = path; name; name = strchr(name, '/') ? strchr(name, '/') + 1 : NULL) {
+        const char *file =
+            arena_printf(&comparison->arena, "%.*s" ATTRIBUTES_FILE, (int)(name - path), path);
+        struct buffer bytes = {0};
+
+        if (read_blob(comparison,
+                      arena_printf(&comparison->arena, "%s:%s", comparison->commit, file), &bytes))
+            attributes_add(&attributes, file, bytes.bytes, bytes.size);
+        buffer_free(&bytes);
+    }
+
+    struct linguist said = attributes_of(&attributes, path);
+    attributes_free(&attributes);
+    return said;
+}
+
+static int count_markers(const struct source *source)
+{
+    return marker_count_in(source->language, buffer_text(&source->text));
 }
 
 /* What was shown is masked and cleaned, so the marker's true words are looked up in its old file.
  */
-static bool recover(struct arena *arena, const char *text, const struct marker *marker,
+static bool recover(struct arena *arena, const struct source *source, const struct marker *marker,
                     struct lost_marker *lost)
 {
-    struct marker_search search = marker_search_in(text);
+    const char *text = buffer_text(&source->text);
+    struct marker_search search = marker_search_in(source->language, text);
     struct secret_window window = {0};
 
     for (; marker_find(&search); lost->file_markers++) {
@@ -78,7 +106,7 @@ static bool recover(struct arena *arena, const char *text, const struct marker *
 
 static bool still_holds(const char *text, const struct lost_marker *lost)
 {
-    struct marker_search search = marker_search_in(text);
+    struct marker_search search = marker_search_in(NULL, text);
 
     while (marker_find(&search)) {
         size_t size;
@@ -101,7 +129,10 @@ static bool load_patch(struct comparison *comparison)
     return comparison->has_patch;
 }
 
-/* The cheap questions come first: most markers are in files that have not changed. */
+/*
+ * The cheap questions come first: most markers are in files that have not changed. One that an
+ * earlier release took for a marker, in a string or a vendored file, is not found and so not fixed.
+ */
 static bool is_fixed(struct comparison *comparison, const struct marker *marker)
 {
     struct change change;
@@ -110,11 +141,18 @@ static bool is_fixed(struct comparison *comparison, const struct marker *marker)
     if (!find_change(comparison, marker->path, &change))
         return false;
 
-    const char *before = read_text(comparison, &change.old_id);
-    const char *after = change.is_regular ? read_text(comparison, &change.new_id) : "";
-    return before && after && marker_count_in(after) < marker_count_in(before) &&
-           recover(&comparison->arena, before, marker, &lost) && !still_holds(after, &lost) &&
-           load_patch(comparison) && !survives_in_patch(&lost, &comparison->patch) &&
+    struct source before = {0}, after = {0};
+    bool is_gone =
+        read_source(comparison, &change.old_id, change.old_path, &before) &&
+        (!change.is_regular || read_source(comparison, &change.new_id, change.new_path, &after)) &&
+        count_markers(&after) < count_markers(&before) &&
+        recover(&comparison->arena, &before, marker, &lost) &&
+        !still_holds(buffer_text(&after.text), &lost) &&
+        source_has_markers(&before, change.old_path, said_then(comparison, change.old_path));
+
+    buffer_free(&before.text);
+    buffer_free(&after.text);
+    return is_gone && load_patch(comparison) && !survives_in_patch(&lost, &comparison->patch) &&
            !survives_in_tree(&lost, comparison->root, comparison->head);
 }
 

@@ -26,7 +26,7 @@ static bool has_words(const char *text, const char *words)
 
 static bool adds_its_like(const struct lost_marker *marker, const char *added)
 {
-    struct marker_search search = marker_search_in(added);
+    struct marker_search search = marker_search_in(NULL, added);
 
     while (marker_find(&search)) {
         size_t size;
@@ -74,7 +74,7 @@ static int count_reminders(const char *side)
 static bool replaces_it(const struct lost_marker *marker, const struct hunk *hunk)
 {
     return marker->line >= hunk->old_line && marker->line < hunk->old_line + hunk->old_count &&
-           (marker_count_in(hunk->added) >= marker_count_in(hunk->removed) ||
+           (marker_count_in(NULL, hunk->added) >= marker_count_in(NULL, hunk->removed) ||
             count_reminders(hunk->added) >= max_int(count_reminders(hunk->removed), 1));
 }
 
@@ -94,7 +94,7 @@ bool survives_in_patch(const struct lost_marker *marker, const struct patch *pat
                 (is_its_file && replaces_it(marker, hunk)))
                 return true;
             if (is_absent(&file->old_id))
-                in_new_files += marker_count_in(hunk->added);
+                in_new_files += marker_count_in(NULL, hunk->added);
         }
     }
     /* A file that was renamed and rewritten looks to git like one deleted and another added. */
@@ -120,8 +120,8 @@ bool survives_in_tree(const struct lost_marker *marker, const char *root, const 
     bool survives;
 
     if (git_start(&git, &call, &error) && git_finish(&git, &lines, &error))
-        survives =
-            strlen(marker->remark) >= MIN_TELLING_SIZE || marker_count_in(buffer_text(&lines)) > 0;
+        survives = strlen(marker->remark) >= MIN_TELLING_SIZE ||
+                   marker_count_in(NULL, buffer_text(&lines)) > 0;
     else
         survives = git.status != GIT_STATUS_NO_MATCH || git.complaint[0] != '\0';
     buffer_free(&lines);

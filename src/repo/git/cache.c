@@ -11,7 +11,7 @@
 #include "sys/sha256.h"
 
 /* Raise the number with any change to what a survey finds or how an entry is laid out. */
-#define CACHE_FORMAT "3 " DUNGEON_VERSION
+#define CACHE_FORMAT "4 " DUNGEON_VERSION
 
 enum {
     MAX_ENTRIES = 256,

@@ -21,7 +21,7 @@ static const char *const ENVIRONMENT[] = {
     "GIT_LITERAL_PATHSPECS=1",
     "GIT_FLUSH=0",
     (BLANK_VARIABLE "="),
-    /* A hook or an alias that started us may have set these for another repository. */
+    /* A hook or an alias may have set these for another repository than -C names. */
     "GIT_DIR",
     "GIT_WORK_TREE",
     "GIT_INDEX_FILE",
@@ -39,6 +39,43 @@ static const char *const ENVIRONMENT[] = {
     "GIT_ICASE_PATHSPECS",
     NULL,
 };
+
+/* Set once, before the first call. */
+static struct {
+    struct arena arena;
+    const char *folder;
+    const char *options[3];
+} named;
+
+static const char *named_path(const char *variable)
+{
+    const char *value = getenv(variable);
+    const char *resolved = value && *value ? path_resolve(&named.arena, value) : NULL;
+
+    return resolved || !value || !*value ? resolved : value;
+}
+
+const char *git_heed_environment(void)
+{
+    const char *git_dir = named.folder ? NULL : named_path("GIT_DIR");
+    const char *tree = named.folder ? NULL : named_path("GIT_WORK_TREE");
+
+    if (!git_dir && !tree)
+        return named.folder;
+    git_dir =
+        git_dir ? git_dir : git_ask(&named.arena, ".", WORDS("rev-parse", "--absolute-git-dir"));
+    if (!git_dir)
+        return NULL;
+    named.folder = tree ? tree : path_resolve(&named.arena, ".");
+    named.options[0] = arena_printf(&named.arena, "--git-dir=%s", git_dir);
+    named.options[1] = tree ? arena_printf(&named.arena, "--work-tree=%s", tree) : NULL;
+    return named.folder;
+}
+
+const char *const *git_named_repository(void)
+{
+    return named.options;
+}
 
 struct command_line {
     struct arena arena;
@@ -77,6 +114,7 @@ static bool runs_filters(const struct git_call *call)
 static void begin_line(struct command_line *line, const struct git_call *call)
 {
     add_words(line, WORDS("git", "--no-pager", "-C", call->directory));
+    add_words(line, named.options);
     add_words(line, WORDS("-c", "core.fsmonitor=", "-c", "core.hooksPath=/dev/null"));
 }
 

@@ -24,6 +24,8 @@ static void make_key(struct buffer *key, const char *directory)
 {
     cache_add_field(key, "place");
     cache_add_field(key, directory);
+    for (const char *const *option = git_named_repository(); *option; option++)
+        cache_add_field(key, *option);
     buffer_add_u32(key, geteuid());
     for (int i = 0; i < COUNT_OF(TELLING_VARIABLES); i++)
         for (char **variable = environ; variable && *variable; variable++)

@@ -58,7 +58,8 @@ static void read_layout(struct arena *arena, struct place *place, const char *an
         top = path_parent(arena, git_dir);
 
     /* core.worktree can name any folder; one that does not lead back here is not ours to read. */
-    bool has_tree = top && file_inspect(join(arena, top, ".git")).kind != FILE_MISSING;
+    bool has_tree = top && (file_inspect(join(arena, top, ".git")).kind != FILE_MISSING ||
+                            (*git_named_repository() && strcmp(top, place->root) == 0));
     place->kind = has_tree ? REPO_WORK_TREE : REPO_BARE;
     place->root = has_tree ? top : git_dir;
     place->git_dir = git_dir;

@@ -39,6 +39,55 @@ static void trim_end(struct buffer *text, const char *suffix)
         buffer_truncate(text, text->size - strlen(suffix));
 }
 
+/* ssh.github.com and www.github.com are github.com, and so is the SSH alias github.com-work. */
+static void name_host_plainly(struct buffer *identity)
+{
+    static const char *const DOORS[] = {"www.", "ssh.", "altssh."};
+    static const char *const ENDS[] = {".com", ".org", ".net", ".io", ".ht"};
+
+    for (int i = 0; i < COUNT_OF(DOORS); i++) {
+        size_t size = strlen(DOORS[i]);
+
+        if (text_starts_with(buffer_text(identity), DOORS[i]) &&
+            identity->bytes[size + strcspn(identity->bytes + size, "./")] == '.')
+            buffer_drop_front(identity, size);
+    }
+
+    const char *host = buffer_text(identity), *path = host + strcspn(host, "/"), *dot = path;
+    while (dot > host && *dot != '.')
+        dot--;
+    for (int i = 0; i < COUNT_OF(ENDS); i++) {
+        size_t end = (size_t)(dot - host) + strlen(ENDS[i]);
+
+        if (text_starts_with(dot, ENDS[i]) && is_one_of(host[end], "-_")) {
+            memmove(identity->bytes + end, path, strlen(path));
+            buffer_truncate(identity, identity->size - (size_t)(path - host) + end);
+            return;
+        }
+    }
+}
+
+/* Azure DevOps has four forms of address. They all become dev.azure.com/owner/project/_git/repo. */
+static const char *in_azure_form(struct arena *arena, const char *identity)
+{
+    const char *path = identity + strcspn(identity, "/");
+    const char *host = arena_copy(arena, identity, (size_t)(path - identity));
+    bool is_old_host = text_ends_with(host, ".visualstudio.com");
+
+    if (!is_old_host && strcmp(host, "dev.azure.com") != 0)
+        return identity;
+    if (text_starts_with(path, "/v3/") && !strstr(path, "/_git/")) {
+        const char *name = strrchr(path, '/');
+
+        return arena_printf(arena, "dev.azure.com%.*s/_git%s", (int)(name - path) - 3, path + 3,
+                            name);
+    }
+    path += text_starts_with(path, "/defaultcollection/") ? strlen("/defaultcollection") : 0;
+    return is_old_host
+               ? arena_printf(arena, "dev.azure.com/%.*s%s", (int)strcspn(host, "."), host, path)
+               : identity;
+}
+
 const char *seed_identity(struct arena *arena, const char *url)
 {
     const char *authority = find_authority(url);
@@ -64,8 +113,9 @@ const char *seed_identity(struct arena *arena, const char *url)
     trim_end(&identity, "/");
     trim_end(&identity, ".git");
     trim_end(&identity, "/");
+    name_host_plainly(&identity);
 
-    const char *copy = arena_text(arena, buffer_text(&identity));
+    const char *copy = in_azure_form(arena, arena_text(arena, buffer_text(&identity)));
     buffer_free(&identity);
     return copy;
 }

@@ -9,6 +9,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "sys/decode.h"
 
 enum { RATE_SCALE = 1000000 };
 
@@ -229,7 +230,7 @@ struct coverage coverage_parse(enum coverage_format format, const void *bytes, s
     struct coverage coverage = UNKNOWN;
 
     if (size > 0 && size <= COVERAGE_FILE_LIMIT)
-        text_decode(&text, bytes, size);
+        decode_text(&text, bytes, size);
     if (text.size > 0 && !memchr(text.bytes, '\0', text.size))
         coverage = PARSERS[format](text.bytes);
     buffer_free(&text);

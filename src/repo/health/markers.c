@@ -1,4 +1,5 @@
-/* The marker collector, which agrees with `git grep -I -o -w` on which files are text. */
+/* The marker collector: counts in the work tree's tracked files what a survey counts in a commit's.
+ */
 #include <limits.h>
 #include <string.h>
 
@@ -14,7 +15,7 @@ enum { LISTING_LIMIT = 512 << 20 };
 
 struct count {
     const struct health_request *request;
-    struct tallies found; /* few, so only these have their attributes read */
+    struct tallies found;
 };
 
 /* The output of a running `git ls-files`. */
@@ -29,24 +30,6 @@ static struct git_call call_for(const struct count *count, const char *const *ar
     return (struct git_call){count->request->root, args,
                              .timeout_ms = health_timeout_ms(count->request),
                              .output_limit = LISTING_LIMIT};
-}
-
-/* Attributes come from the work tree alone, since check-attr too would expand a sparse index. */
-static bool ask_attributes(const struct count *count, const struct buffer *paths,
-                           struct buffer *answers, struct buffer *drivers)
-{
-    struct git_call settings = call_for(
-        count, WORDS("config", "-z", "--type=bool-or-str", "--get-regexp", "^diff\\..*\\.binary$"));
-    struct git_call attributes = call_for(count, WORDS("check-attr", "-z", "--stdin", "diff"));
-    struct error error;
-
-    attributes.input = paths->bytes;
-    attributes.input_size = paths->size;
-    attributes.hides_index = true;
-
-    /* Finding no such setting is a failure to git, and none to us. */
-    git_run(&settings, drivers, &error);
-    return git_run(&attributes, answers, &error);
 }
 
 static const char *next_field(struct reader *fields)
@@ -108,75 +91,6 @@ static bool count_listed(void *context, struct process *git)
     return is_counted;
 }
 
-enum verdict { BY_CONTENT, ALWAYS_TEXT, ALWAYS_BINARY };
-
-/* `drivers` has a "diff.NAME.binary\nVALUE" for each diff driver that says; the last one holds. */
-static enum verdict judge(const char *attribute, const struct buffer *drivers)
-{
-    struct reader settings = reader_over(drivers->bytes, drivers->size);
-    enum verdict verdict = BY_CONTENT;
-    size_t size = strlen(attribute);
-
-    if (strcmp(attribute, "set") == 0)
-        return ALWAYS_TEXT;
-    if (strcmp(attribute, "unset") == 0)
-        return ALWAYS_BINARY;
-    for (const char *setting; (setting = next_field(&settings));) {
-        const char *name = setting + strcspn(setting, ".");
-
-        if (*name++ != '.' || strncmp(name, attribute, size) != 0)
-            continue;
-        if (strcmp(name + size, ".binary\ntrue") == 0)
-            verdict = ALWAYS_BINARY;
-        else if (strcmp(name + size, ".binary\nfalse") == 0)
-            verdict = ALWAYS_TEXT;
-    }
-    return verdict;
-}
-
-/* `answers` has a path, the word "diff" and the attribute's value for each file, in order. */
-static bool apply_attributes(struct count *count, const struct buffer *answers,
-                             const struct buffer *drivers)
-{
-    struct reader fields = reader_over(answers->bytes, answers->size);
-
-    for (size_t i = 0; i < count->found.count; i++) {
-        struct tally *file = &count->found.files[i];
-        const char *attribute = NULL;
-
-        for (int field = 0; field < 3; field++)
-            attribute = next_field(&fields);
-        if (!attribute)
-            return false;
-
-        enum verdict verdict = judge(attribute, drivers);
-        if (verdict == ALWAYS_BINARY)
-            memset(file->counts, 0, sizeof file->counts);
-        if (verdict == ALWAYS_TEXT && file->looks_binary &&
-            !tally_as_text(count->request->root, file))
-            return false;
-    }
-    return true;
-}
-
-/* The `diff` attribute overrules what a file looks like, either way. */
-static bool heed_attributes(struct count *count)
-{
-    struct buffer paths = {0}, answers = {0}, drivers = {0};
-
-    if (count->found.count == 0)
-        return true;
-    for (size_t i = 0; i < count->found.count; i++)
-        buffer_add(&paths, count->found.files[i].path, strlen(count->found.files[i].path) + 1);
-
-    bool is_done = ask_attributes(count, &paths, &answers, &drivers) &&
-                   apply_attributes(count, &answers, &drivers);
-    buffer_free(&paths);
-    buffer_free(&answers);
-    buffer_free(&drivers);
-    return is_done;
-}
-
 static int saturate(int64_t number)
 {
     return number > INT_MAX ? INT_MAX : (int)number;
@@ -211,8 +125,7 @@ struct marker_signals health_markers(const struct health_request *request)
     struct error error;
 
     if (!request->is_bare &&
-        git_list_index(call_for(&count, NULL), "-t", count_listed, &count, &error) &&
-        heed_attributes(&count))
+        git_list_index(call_for(&count, NULL), "-t", count_listed, &count, &error))
         markers = sum_up(&count);
     tallies_free(&count.found);
     return markers;

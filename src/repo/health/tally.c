@@ -5,16 +5,17 @@
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include "repo/conventions/source.h"
+#include "repo/source/marker.h"
 #include "sys/files.h"
 #include "sys/process.h"
 #include "sys/task.h"
 
 enum {
-    SNIFF_SIZE = 8000,     /* git looks this far for a NUL */
-    CHUNK_SIZE = 64 << 10, /* small enough to be searched while it is still in the cache */
-    BATCH_SIZE = 64,       /* neighbours mostly share a folder, so a thread takes a run of them */
+    BATCH_SIZE = 64, /* neighbours mostly share a folder, so a thread takes a run of them */
     MAX_THREADS = 8,
 };
 
@@ -28,8 +29,11 @@ struct queue {
 struct worker {
     const struct queue *queue;
     struct buffer folder_path;
-    int folder; /* open, or -1 */
-    char chunk[CHUNK_SIZE];
+    int folder;  /* open, or -1 */
+    char *bytes; /* room for the largest file that is read */
+    struct source source;
+    struct attributes attributes;
+    struct word_table folders_read;
 };
 
 /* Checking a path for symlinks takes a call for each part, so the last folder is kept open. */
@@ -69,23 +73,50 @@ static size_t fill(int fd, char *bytes, size_t room)
     return filled;
 }
 
-static void count_file(int fd, char *chunk, bool is_text, struct tally *file)
+/* Reads the attributes of each folder on the way to the file, the first time that it is passed. */
+static struct linguist said_in_work_tree(struct worker *worker, const char *path)
 {
-    /* A word that the chunk's end may have cut is left for the next, with the byte before it. */
-    enum { CARRY = 1 + MARKER_LOOKAHEAD };
-    size_t size = fill(fd, chunk, CHUNK_SIZE), from = 0;
+    for (const char *name = path; name; name = strchr(name, '/') ? strchr(name, '/') + 1 : NULL) {
+        int *is_read = word_table_at(&worker->folders_read, word_key(path, (size_t)(name - path)));
 
-    file->looks_binary = !is_text && memchr(chunk, 0, min_int((int)size, SNIFF_SIZE));
-    if (file->looks_binary)
-        return;
-    while (size == CHUNK_SIZE && !process_is_shut_down()) {
-        marker_count((struct marker_window){chunk, size, from, size - MARKER_LOOKAHEAD},
-                     file->counts);
-        memmove(chunk, chunk + size - CARRY, CARRY);
-        size = CARRY + fill(fd, chunk + CARRY, CHUNK_SIZE - CARRY);
-        from = 1;
+        if ((*is_read)++)
+            continue;
+
+        const char *file = arena_printf(&worker->attributes.arena, "%.*s" ATTRIBUTES_FILE,
+                                        (int)(name - path), path);
+        int fd = file_open_beneath(worker->queue->root, file);
+        if (fd >= 0) {
+            attributes_add(&worker->attributes, file, worker->bytes,
+                           fill(fd, worker->bytes, SOURCE_MAX_SIZE));
+            close(fd);
+        }
     }
-    marker_count((struct marker_window){chunk, size, from, size}, file->counts);
+    return attributes_of(&worker->attributes, path);
+}
+
+static void count_file(struct worker *worker, struct tally *file)
+{
+    enum source_kind kind = source_kind_of(file->path);
+    int fd = kind == SOURCE_TEXT ? -1 : open_file(worker, file->path);
+    struct source *source = &worker->source;
+    struct stat about;
+
+    if (fd < 0)
+        return;
+
+    bool fits = fstat(fd, &about) == 0 && about.st_size <= source_size_limit(kind);
+    size_t size = fits ? fill(fd, worker->bytes, (size_t)about.st_size) : 0;
+    close(fd);
+    source_read(source, file->path, worker->bytes, size);
+    if (!language_is_code(source->language))
+        return;
+    for (struct marker_search search =
+             marker_search_in(source->language, buffer_text(&source->text));
+         marker_find(&search);)
+        file->counts[search.kind]++;
+    if (tally_total(file) > 0 &&
+        !source_has_markers(source, file->path, said_in_work_tree(worker, file->path)))
+        memset(file->counts, 0, sizeof file->counts);
 }
 
 /* Each path is ended by a NUL. False if there are no more. */
@@ -115,31 +146,27 @@ static void keep(struct queue *queue, struct tally file)
 static void work(void *context)
 {
     struct queue *queue = context;
-    struct worker worker = {.queue = queue, .folder = -1};
+    struct worker worker = {
+        .queue = queue, .folder = -1, .bytes = memory_new(NOTEBOOK_MAX_SIZE, 1)};
     struct buffer batch = {0};
 
     while (!process_is_shut_down() && take_batch(queue, &batch)) {
         for (size_t at = 0; at < batch.size; at += strlen(batch.bytes + at) + 1) {
             struct tally file = {.path = batch.bytes + at};
-            int fd = open_file(&worker, file.path);
 
-            if (fd < 0)
-                continue;
-            count_file(fd, worker.chunk, false, &file);
-            close(fd);
-            if (file.looks_binary || tally_total(&file) > 0)
+            count_file(&worker, &file);
+            if (tally_total(&file) > 0)
                 keep(queue, file);
         }
     }
     if (worker.folder >= 0)
         close(worker.folder);
+    attributes_free(&worker.attributes);
+    word_table_free(&worker.folders_read);
+    buffer_free(&worker.source.text);
+    free(worker.bytes);
     buffer_free(&worker.folder_path);
     buffer_free(&batch);
-}
-
-static int open_root(const char *root)
-{
-    return open(root, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 }
 
 static int by_path(const void *a, const void *b)
@@ -149,7 +176,8 @@ static int by_path(const void *a, const void *b)
 
 bool tally_files(const char *root, struct tally_source source, int threads, struct tallies *found)
 {
-    struct queue queue = {open_root(root), PTHREAD_MUTEX_INITIALIZER, source, found};
+    struct queue queue = {open(root, O_RDONLY | O_DIRECTORY | O_CLOEXEC), PTHREAD_MUTEX_INITIALIZER,
+                          source, found};
     struct task helpers[MAX_THREADS - 1];
     int helper_count = min_int(threads, MAX_THREADS) - 1;
 
@@ -172,21 +200,4 @@ void tallies_free(struct tallies *tallies)
     arena_free(&tallies->arena);
     free(tallies->files);
     *tallies = (struct tallies){0};
-}
-
-bool tally_as_text(const char *root, struct tally *file)
-{
-    char chunk[CHUNK_SIZE];
-    int folder = open_root(root);
-
-    if (folder < 0)
-        return false;
-
-    int fd = file_open_beneath(folder, file->path);
-    close(folder);
-    if (fd >= 0) {
-        count_file(fd, chunk, true, file);
-        close(fd);
-    }
-    return !process_is_shut_down();
 }

@@ -6,11 +6,10 @@
 
 #include "base/buffer.h"
 #include "base/memory.h"
-#include "repo/health/marker_count.h"
+#include "base/terms.h"
 
 struct tally {
     const char *path;
-    bool looks_binary; /* it has a NUL near its start, and was not counted */
     int64_t counts[MARKER_KIND_COUNT];
 };
 
@@ -34,15 +33,12 @@ struct tallies {
 };
 
 /*
- * Finds the files that have markers or look binary, and sorts them by path. It is quickest if the
+ * Finds the files that have markers, and sorts them by path. It is quickest if the
  * paths come sorted. One that is missing, not regular or behind a symlink has no markers. False if
  * `root` cannot be opened, or if process_shutdown cut the work short. Free `found` either way.
  */
 bool tally_files(const char *root, struct tally_source source, int threads, struct tallies *found);
 
 void tallies_free(struct tallies *tallies);
-
-/* Counts a file that looked binary. False as for tally_files. */
-bool tally_as_text(const char *root, struct tally *file);
 
 #endif

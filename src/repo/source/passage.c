@@ -143,7 +143,7 @@ void passages_cut(struct outline *outline, const struct passage_order *order,
         spans_choose(&spans, outline, order);
     }
     cutter.masked = memory_copy_text(outline->text);
-    secret_mask(cutter.masked);
+    secret_mask(outline->language, cutter.masked);
     cutter.names = spans_by_name(&spans, outline);
     file->passage_count = spans.count;
     file->passages = arena_new(arena, spans.count, sizeof *file->passages);

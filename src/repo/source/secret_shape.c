@@ -15,49 +15,12 @@ enum {
     WORD_SIZE = 4,        /* small letters in a row that suggest a word */
 };
 
-static const char *const TOKEN_PREFIXES[] = {
-    "AGE-SECRET-KEY-",
-    "AIza",
-    "AKIA",
-    "ASIA",
-    "GOCSPX-",
-    "SG.",
-    "dckr_pat_",
-    "dop_v1_",
-    "eyJ",
-    "gho_",
-    "ghp_",
-    "ghr_",
-    "ghs_",
-    "ghu_",
-    "github_pat_",
-    "glpat-",
-    "gsk_",
-    "hf_",
-    "hooks.slack.com/services/",
-    "hvs.",
-    "lin_api_",
-    "npm_",
-    "pk_live_",
-    "pypi-",
-    "rk_live_",
-    "rk_test_",
-    "shpat_",
-    "shpss_",
-    "sk-",
-    "sk_live_",
-    "sk_test_",
-    "sq0atp-",
-    "sq0csp-",
-    "whsec_",
-    "xapp-",
-    "xoxa-",
-    "xoxb-",
-    "xoxp-",
-    "xoxr-",
-    "xoxs-",
-    "ya29.",
-};
+static const char TOKEN_PREFIXES[] =
+    " AGE-SECRET-KEY- AIza AKIA ASIA GOCSPX- SG. dckr_pat_ dop_v1_ eyJ gho_ ghp_ ghr_ ghs_ ghu_"
+    " github_pat_ glpat- gsk_ hf_ hooks.slack.com/services/ hvs. lin_api_ npm_ pk_live_ pypi- "
+    "rk_live_"
+    " rk_test_ shpat_ shpss_ sk- sk_live_ sk_test_ sq0atp- sq0csp- whsec_ xapp- xoxa- xoxb- xoxp-"
+    " xoxr- xoxs- ya29.";
 
 static bool is_base64(char c)
 {
@@ -133,6 +96,22 @@ static void mask_url_credentials(char *text)
     }
 }
 
+/* With no scheme: me:word@tcp(host), me:word@db.example.org, scott/tiger@host:1521. */
+static void mask_logins(char *text)
+{
+    for (char *at = strchr(text, '@'); at; at = strchr(at + 1, '@')) {
+        char *start = at, *port = at + 1 + strcspn(at + 1, ": \t\n\"'@");
+        bool has_port = *port == ':' && is_digit(port[1]);
+
+        while (start > text && !is_one_of(start[-1], has_port ? ":/ \t\n\"'@" : ": \t\n\"'@"))
+            start--;
+        if (start - text > 2 && is_one_of(start[-1], ":/") && is_word(start[-2]) &&
+            !is_one_of(*start, "/%${") && strncmp(start - 3, "to:", 3) != 0 && /* mailto: */
+            (has_port || address_is_host(at + 1) || text_starts_with(at + 1, "tcp(")))
+            memset(start, SECRET_MASK, (size_t)(at - start));
+    }
+}
+
 static bool is_dotted_token_part(char c)
 {
     return is_token_part(c) || c == '.';
@@ -155,9 +134,9 @@ static bool is_token_body(const char *body, size_t size)
 
 static size_t known_prefix_size(const char *at)
 {
-    for (int i = 0; i < COUNT_OF(TOKEN_PREFIXES); i++)
-        if (*at == TOKEN_PREFIXES[i][0] && text_starts_with(at, TOKEN_PREFIXES[i]))
-            return strlen(TOKEN_PREFIXES[i]);
+    for (const char *prefix = TOKEN_PREFIXES; (prefix = strchr(prefix + 1, *at));)
+        if (prefix[-1] == ' ' && strncmp(at, prefix, strcspn(prefix, " ")) == 0)
+            return strcspn(prefix, " ");
     return 0;
 }
 
@@ -200,8 +179,7 @@ static void mask_known_tokens(char *text)
 /* Random text flips between digits, capitals and small letters far more often than names do. */
 static bool looks_random(const char *run, size_t size)
 {
-    size_t flips = 0, digits = 0, in_words = 0, small = 0, underscores = 0, capitalised = 0;
-    bool has_small = false;
+    size_t flips = 0, digits = 0, in_words = 0, small = 0, underscores = 0;
 
     for (size_t i = 1; i < size; i++) {
         char last = run[i - 1], c = run[i];
@@ -210,52 +188,47 @@ static bool looks_random(const char *run, size_t size)
                  (is_lower(last) && is_upper(c));
         digits += is_digit(c);
         underscores += c == '_';
-        has_small |= is_lower(c);
         small = is_lower(c) ? small + 1 : 0;
-        capitalised += small == 2 && i >= 2 && is_upper(run[i - 2]);
         in_words += small == WORD_SIZE ? WORD_SIZE : small > WORD_SIZE;
     }
-    if (underscores * 8 > size || (underscores > 0 && !has_small))
+    if (digits == 0 || underscores * 12 > size || (run[1] == 'x' && size < 2 * MIN_KEY_RUN))
         return false;
-    if (in_words * 3 >= size)
-        return digits > 0 && flips * 10 >= size * 3;
-    return digits > 0 ? flips * 6 >= size : flips * 4 >= size && capitalised * 6 < size;
+    return in_words * 3 >= size ? flips * 10 >= size * 3 : flips * 6 >= size;
 }
 
-static void mask_random_runs(char *text)
+void secret_mask_random(char *from, const char *end)
 {
-    for (char *at = text; *at;) {
-        size_t size = run_length(at, is_token_part);
-
-        if (size >= MIN_RANDOM_SIZE && looks_random(at, size))
-            memset(at, SECRET_MASK, size);
-        at += size > 0 ? size : 1;
+    for (size_t size; from<end; from += size> 0 ? size : 1) {
+        size = run_length(from, is_token_part);
+        if (size >= MIN_RANDOM_SIZE && looks_random(from, size))
+            memset(from, SECRET_MASK, size < (size_t)(end - from) ? size : (size_t)(end - from));
     }
 }
 
-void secret_mask(char *text)
+void secret_mask(const struct language *language, char *text)
 {
     mask_key_blocks(text, "--BEGIN ");
     mask_key_blocks(text, "-- BEGIN SSH2");
     mask_key_blocks(text, "Private-Lines: ");
     mask_url_credentials(text);
+    mask_logins(text);
     mask_known_tokens(text);
-    mask_random_runs(text);
-    secret_mask_logins(text);
-    secret_mask_values(text);
+    secret_mask_values(language, text);
 }
 
-const char *secret_view(struct secret_window *window, const char *text, size_t offset, size_t size)
+const char *secret_view(struct secret_window *window, const char *text, struct quoted comment,
+                        size_t offset, size_t size)
 {
     if (!window->masked.bytes || offset < window->start || offset + size > window->trusted_end) {
-        window->start = offset > WINDOW_MARGIN ? offset - WINDOW_MARGIN : 0;
-        window->trusted_end = offset + size + 2 * WINDOW_MARGIN;
+        size_t end = offset + size + 3 * WINDOW_MARGIN;
 
-        const char *from = text + window->start;
-        size_t length = strnlen(from, window->trusted_end + WINDOW_MARGIN - window->start);
+        window->start =
+            offset > comment.start + WINDOW_MARGIN ? offset - WINDOW_MARGIN : comment.start;
+        window->trusted_end = end < comment.end ? end - WINDOW_MARGIN : comment.end;
+        end = end < comment.end ? end : comment.end;
         buffer_truncate(&window->masked, 0);
-        memcpy(buffer_extend(&window->masked, length), from, length);
-        secret_mask(window->masked.bytes);
+        buffer_add(&window->masked, text + window->start, end - window->start);
+        secret_mask(NULL, window->masked.bytes);
     }
     return window->masked.bytes + (offset - window->start);
 }

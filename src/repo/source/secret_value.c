@@ -1,287 +1,275 @@
-/* Secrets that are known by the name they are given: password = "swordfish". */
+/*
+ * Secrets that are given away by a name. The rule: once a statement has said a telling name, the
+ * strings in the rest of it are masked. Names, keywords and numbers in code never are. Inside a
+ * string or a comment, and in shell or plain text, a value needs no quotes, so there the word that
+ * the name introduces is masked too.
+ */
+#include "repo/source/ascii.h"
 #include "repo/source/secret.h"
 
-#include "base/text.h"
-#include "literal.h"
-#include "repo/source/ascii.h"
+enum { MAX_STATEMENT_SIZE = 2000, MAX_WORD_SIZE = 24, MIN_ODD_SIZE = 6, LONG_SIZE = 16 };
 
-enum {
-    MAX_GAP = 80, /* from a name to its value */
-    MAX_BARE_SIZE = 256,
-    MAX_LOOK_BACK = 200,
+enum suspicion {
+    NONE,
+    WEAK,   /* "token" has innocent uses: only a value that looks odd is masked */
+    LOGIN,  /* the user's name comes first, and then a secret */
+    STRONG, /* any value is masked */
 };
 
-/* Anything given to a SURE name is masked; what is given to a MAYBE name must look the part. */
-enum suspicion { SUSPICION_NONE, SUSPICION_MAYBE, SUSPICION_SURE };
+static const char *const TELLING_WORDS[] = {
+    [WEAK] = "token tokens key keys bearer basic authorization salt connect connection",
+    [LOGIN] = "auth login authenticate credential credentials",
+    [STRONG] = "pass passphrase pw pwd psk secret secrets passwords apikey identified",
+};
+static const char *const TELLING_ENDS[] = {"password", "passwd", "secret", "dbpass", "apikey"};
+static const char KEY_OWNERS[] = "access api app auth client encryption license master private "
+                                 "refresh session signing"; /* whose key or token is no lexer's */
 
-#define SURE(word)                             \
-    {                                          \
-        word, sizeof(word) - 1, SUSPICION_SURE \
-    }
-#define MAYBE(word)                             \
-    {                                           \
-        word, sizeof(word) - 1, SUSPICION_MAYBE \
-    }
+/* Commands, and the option after which each takes a password. */
+static const char *const PASSWORD_OPTIONS[][2] = {
+    {"mysql mysqladmin mysqldump mariadb", "-p"},
+    {"sshpass login mongo mongosh", "-p "},
+    {"redis", "-a "},
+    {"curl", "u "},
+    {"curl", "--user "},
+};
 
-/* A SURE word counts also as the end of a longer one, as in PGPASSWORD. */
-static const struct {
-    char text[16];
-    size_t size;
+struct statement {
     enum suspicion suspicion;
-} TELLING_WORDS[] = {
-    SURE("accesskey"),      SURE("accesstoken"), SURE("apikey"),
-    SURE("apitoken"),       SURE("authtoken"),   SURE("credential"),
-    SURE("credentials"),    SURE("passcode"),    SURE("passphrase"),
-    SURE("passwd"),         SURE("password"),    SURE("passwords"),
-    SURE("privatekey"),     SURE("pwd"),         SURE("secret"),
-    SURE("secretkey"),      SURE("secrets"),     MAYBE("auth"),
-    MAYBE("authorization"), MAYBE("basic"),      MAYBE("bearer"),
-    MAYBE("cookie"),        MAYBE("key"),        MAYBE("keys"),
-    MAYBE("pass"),          MAYBE("psk"),        MAYBE("pw"),
-    MAYBE("salt"),          MAYBE("signature"),  MAYBE("token"),
-    MAYBE("tokens"),
+    const char *name_end;
+    int depth;        /* of brackets, from the name's */
+    bool is_assigned; /* an = or : has followed the name */
+    char last;        /* character, other than blanks */
 };
 
-/* Before "key", "token" or "pass", these leave no doubt. */
-static const char QUALIFIERS[] = "access admin api app auth aws bearer bot client db encryption "
-                                 "github license master private refresh session signing slack smtp";
-
-/* One part of a name such as dbPassword or API_KEY, in lower case. */
-struct part {
-    char text[24];
-    size_t size;
-};
-
-static size_t read_part(const char *at, struct part *part)
+/* The words of dbPassword or API_KEY, one at a time and in lower case. */
+static size_t take_word(const char **at, const char *end, char word[MAX_WORD_SIZE])
 {
     size_t size = 0;
 
-    while (is_upper(at[size]))
-        size++;
-    if (size > 1 && is_lower(at[size]))
-        size--;
-    else
-        while (is_lower(at[size]))
-            size++;
-    part->size = size < sizeof part->text ? size : sizeof part->text;
-    for (size_t i = 0; i < part->size; i++)
-        part->text[i] = to_lower(at[size - part->size + i]);
+    while (*at < end && !is_letter(**at))
+        (*at)++;
+    for (; *at < end && is_letter(**at) && size < MAX_WORD_SIZE; (*at)++) {
+        if (size > 0 && is_upper(**at) && (is_lower((*at)[-1]) || is_lower((*at)[1])))
+            break;
+        word[size++] = to_lower(**at);
+    }
     return size;
 }
 
-/* For each last letter of a telling word, those that may come before it. Few names end so. */
-struct endings {
-    uint32_t before['z' - 'a' + 1];
-};
-
-static struct endings find_endings(void)
+static enum suspicion suspicion_of(const char *name, const char *end)
 {
-    struct endings endings = {{0}};
+    enum suspicion last = NONE;
+    char word[MAX_WORD_SIZE];
+    bool is_owned = false;
 
-    for (int i = 0; i < COUNT_OF(TELLING_WORDS); i++) {
-        const char *end = TELLING_WORDS[i].text + TELLING_WORDS[i].size;
+    for (size_t size; (size = take_word(&name, end, word));) {
+        last = STRONG;
+        while (last > NONE && !is_listed(TELLING_WORDS[last], word, size))
+            last--;
+        for (int i = 0; i < COUNT_OF(TELLING_ENDS); i++) {
+            size_t tail = strlen(TELLING_ENDS[i]);
 
-        endings.before[end[-1] - 'a'] |= BIT(end[-2] - 'a');
+            if (size >= tail && memcmp(word + size - tail, TELLING_ENDS[i], tail) == 0)
+                return STRONG;
+        }
+        if (last == STRONG || (is_owned && is_listed("key token", word, size)))
+            return STRONG;
+        is_owned = is_listed(KEY_OWNERS, word, size);
     }
-    return endings;
+    return last;
 }
 
-static bool may_tell(const struct endings *endings, const struct part *part)
+/* One word, which is long or mixes letters with digits. */
+static bool looks_odd(const char *value, const char *end)
 {
-    const char *end = part->text + part->size;
+    bool has_letter = false, has_digit = false;
 
-    return part->size > 1 && endings->before[end[-1] - 'a'] & BIT(end[-2] - 'a');
-}
-
-static enum suspicion look_up(const struct part *part)
-{
-    for (int i = 0; i < COUNT_OF(TELLING_WORDS); i++) {
-        size_t size = TELLING_WORDS[i].size;
-        bool fits =
-            TELLING_WORDS[i].suspicion == SUSPICION_SURE ? size <= part->size : size == part->size;
-
-        if (fits && part->text[part->size - size] == TELLING_WORDS[i].text[0] &&
-            memcmp(part->text + part->size - size, TELLING_WORDS[i].text, size) == 0)
-            return TELLING_WORDS[i].suspicion;
+    for (const char *at = value; at < end; at++) {
+        if (is_blank(*at))
+            return false;
+        has_letter |= is_letter(*at);
+        has_digit |= is_digit(*at) || is_one_of(*at, "!@#");
     }
-    return SUSPICION_NONE;
+    return end - value >= (has_letter && has_digit ? MIN_ODD_SIZE : LONG_SIZE);
 }
 
-static enum suspicion suspect(const struct part *part, const struct part *previous)
+static void mask(char *value, const char *end)
 {
-    enum suspicion suspicion = look_up(part);
+    bool is_placeholder = (*value == '%' && is_one_of(value[1], "s(v")) ||
+                          (*value == '$' && (is_one_of(value[1], "{(") || is_upper(value[1]))) ||
+                          (*value == '{' && end[-1] == '}');
 
-    if (suspicion == SUSPICION_MAYBE && is_listed("key token pass", part->text, part->size) &&
-        is_listed(QUALIFIERS, previous->text, previous->size))
-        return SUSPICION_SURE;
-    return suspicion;
+    for (; value < end && !is_placeholder; value++)
+        if (*value != '\n')
+            *value = SECRET_MASK;
 }
 
-/* The way from a name to the first literal after it. */
-struct approach {
-    char *open;     /* that literal's quote, or NULL */
-    bool is_direct; /* it is assigned or compared to the name, rather than just near it */
-    int depth;      /* of the brackets that opened on the way */
-};
-
-/* Whether a value may follow the end of a line whose last character is `last`. */
-static bool continues(char last, const char *newline)
+/* Masks the word at `at`, or what it quotes. With `only_odd`, only if it looks odd. */
+static void mask_word(char *at, const char *end, bool only_odd)
 {
-    return is_one_of(last, "=:(\\") ||
-           (is_one_of(last, "[{") && literal_quote_size(newline + 1 + blank_length(newline + 1)));
+    char quote = (char)(is_one_of(*at, "\"'") ? *at++ : 0);
+    const char *stop = at;
+
+    while (stop < end && *stop != '\n' && (quote ? *stop != quote : !is_one_of(*stop, " \t\"'&;<")))
+        stop++;
+    if (!only_odd || looks_odd(at, stop))
+        mask(at, stop);
 }
 
-static struct approach find_literal(char *at)
+/* Where nothing need be quoted: name=value, name: value, --name value, <name>value. */
+static void mask_bare_value(char *at, const char *end, enum suspicion suspicion, bool is_option)
 {
-    char last = '\0';
-    bool has_sign = false, has_detour = false;
-    int depth = 0;
+    char *value = at + strspn(at, "\"'");
 
-    for (const char *start = at; *at && at - start < MAX_GAP; at++) {
-        if (literal_quote_size(at) > 0)
-            return (struct approach){at, (has_sign || last == '\0') && !has_detour, depth};
-        if (is_one_of(*at, ";}") || (*at == '\n' && !continues(last, at)))
-            break;
-        has_sign |= *at == '=' || *at == ':' || (*at == '-' && last == '<');
-        has_detour |=
-            *at == ',' || (is_one_of(*at, "([") && has_sign && is_word(last) && at[1] != ']');
-        depth = max_int(0, depth + is_one_of(*at, "([{") - is_one_of(*at, ")]"));
-        if (!is_blank(*at) && *at != '\n')
-            last = *at;
-    }
-    return (struct approach){0};
-}
-
-static bool is_in_prose(const char *text, const char *at)
-{
-    for (int i = 0; at > text && at[-1] != '\n' && i < MAX_LOOK_BACK; at--, i++)
-        if (is_one_of(at[-1], "#\"'") || (at[-1] == '/' && is_one_of(*at, "/*")) ||
-            (is_blank(at[-1]) && at[0] == '*' && is_blank(at[1])) || (at[-1] == '-' && *at == '-'))
-            return true;
-    return false;
-}
-
-/* A value with no quotes: PASSWORD=swordfish, ?token=a1b2c3, "the password is hunter2". */
-static void mask_bare_value(const char *text, char *name_end, enum suspicion suspicion)
-{
-    char *value = name_end + blank_length(name_end);
-    bool has_sign = *value == '=' || *value == ':';
-
-    if (has_sign || is_listed("is to was", value, word_length(value)))
-        value += has_sign ? 1 : word_length(value);
     value += blank_length(value);
 
-    size_t size = 0;
-    while (size < MAX_BARE_SIZE && value[size] && !is_one_of(value[size], " \t\n\"'`,;&()[]{}<>"))
-        size++;
-    if (value == name_end || size == 0 || is_one_of(*value, "$%=:*") ||
-        is_one_of(value[size], "(["))
+    char sign = (char)(is_one_of(*value, "=:>") ? *value++ : ' ');
+    value += strncmp(value, "is ", 3) == 0 ? 3 : 0;
+    value += strspn(value, sign == '>' ? " \t\n" : " \t");
+    if (value >= end || value == at || (sign == ' ' && (*value == '-' || at[0] != ' ')))
         return;
 
-    bool is_setting = value == name_end + 1 && *name_end == '=' && is_upper(name_end[-1]);
-    if (!is_setting && !is_in_prose(text, name_end)) {
-        if (suspicion == SUSPICION_SURE && has_sign && literal_looks_secret(value, size, false) &&
-            !memchr(value, '.', size) && !memchr(value, '_', size))
-            memset(value, SECRET_MASK, size);
-    } else if ((suspicion == SUSPICION_SURE && has_sign) ||
-               literal_looks_secret(value, size, has_sign)) {
-        memset(value, SECRET_MASK, size);
+    size_t size = strcspn(value, sign == '>' ? "<\n" : " \t\n");
+    bool is_last = value + size >= end || value[size] == '\n';
+    if (sign == '>' && suspicion == STRONG && value + size < end)
+        mask(value, value + size);
+    else
+        mask_word(value, end,
+                  suspicion != STRONG || !(sign == '=' || is_option || (sign == ':' && is_last)));
+}
+
+static void mask_options(const char *command, char *at, const char *end)
+{
+    for (int i = 0; i < COUNT_OF(PASSWORD_OPTIONS); i++) {
+        const char *option = PASSWORD_OPTIONS[i][1];
+
+        if (!is_listed(PASSWORD_OPTIONS[i][0], command, (size_t)(at - command)))
+            continue;
+        for (char *word = at; word < end && word - at < MAX_STATEMENT_SIZE / 8; word++) {
+            if (is_one_of(*word, ";|\n") && word[-1] != '\\')
+                break;
+            if (strncmp(word, option, strlen(option)) == 0 &&
+                (*option == '-' ? word[-1] == ' '
+                                : word[-1] == '-' || word[-2] == '-' || word[-3] == '-'))
+                mask_word(word + strlen(option), end, false);
+        }
     }
 }
 
-/* <password>swordfish</password>, or <entry name="password">hunter2</entry>. */
-static void mask_element(char *name_end, enum suspicion suspicion)
+static void note_name(struct statement *statement, enum suspicion suspicion, const char *name_end)
 {
-    char *value = name_end;
+    if (suspicion > NONE && suspicion >= statement->suspicion)
+        *statement = (struct statement){.suspicion = suspicion, .name_end = name_end};
+}
 
-    while (*value && value - name_end < MAX_GAP && !is_one_of(*value, "<>\n"))
-        value++;
-    if (*value != '>')
+/* Follows the punctuation to the end of the statement, or of the name's item in a list. */
+static void note_sign(struct statement *statement, const char *at)
+{
+    bool is_level = statement->depth <= 0;
+    bool goes_on = is_one_of(statement->last, "=+\\") ||
+                   (*at == '\n' && is_one_of(at[1 + blank_length(at + 1)], ".+?|"));
+    bool opens_body = *at == '{' && (!statement->is_assigned || is_one_of(statement->last, ")>"));
+
+    if (*at == ';' || opens_body || (*at == '\n' && is_level && !goes_on) ||
+        (*at == ',' && is_level && statement->is_assigned) ||
+        at - statement->name_end > MAX_STATEMENT_SIZE) {
+        *statement = (struct statement){0};
         return;
-
-    bool is_sure = suspicion == SUSPICION_SURE && value == name_end;
-    value += 1 + strspn(value + 1, " \t\n");
-    value += text_starts_with(value, "<![CDATA[") ? strlen("<![CDATA[") : 0;
-
-    size_t size = 0;
-    while (size < MAX_BARE_SIZE && value[size] && !is_one_of(value[size], "<\n"))
-        size++;
-    if (text_starts_with(value + size + strspn(value + size, " \t\n"), "</") &&
-        !literal_is_template(value) && (is_sure || literal_looks_secret(value, size, false)))
-        memset(value, SECRET_MASK, size);
+    }
+    if (*at == ',' && statement->suspicion == LOGIN)
+        statement->suspicion = STRONG;
+    statement->depth = max_int(0, statement->depth + is_one_of(*at, "([{") - is_one_of(*at, ")]}"));
+    statement->is_assigned |= is_level && is_one_of(*at, "=:");
+    if (!is_blank(*at))
+        statement->last = *at;
 }
 
-/* The later items of passwords = ["a", "b"]. The keys of a mapping stay. */
-static void mask_items(struct literal_list list, bool is_sure)
+/* What a call looks the secret up by, or asks for it with: getenv("PW"), getpass("Password: "). */
+static bool is_label(const struct statement *statement, const char *value, const char *end)
 {
-    while (literal_next(&list)) {
-        bool is_key = *list.end == ':';
-        bool is_argument = list.before == '(' || list.before == '=';
+    if (!is_one_of(statement->last, "([") || value - statement->name_end < 4)
+        return false;
+    return value + strspn(value, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_") >= end || end[-1] == ' ' ||
+           end[-1] == ':';
+}
 
-        if (!is_key &&
-            ((is_sure && !is_argument) || literal_looks_secret(list.value, list.size, false)))
-            literal_mask_item(&list);
+/* A string is a value if the statement is suspect; a short one may instead be the telling name. */
+static void take_string(struct statement *statement, char *open, const char *close)
+{
+    char *value = open + strcspn(open, "\"'`\n");
+    size_t quotes = value[0] && value[1] == value[0] && value[2] == value[0] ? 3 : 1;
+
+    value = value + 2 * quotes <= close && *value != '\n' ? value + quotes : open;
+
+    const char *end = value > open ? close - quotes : close;
+    bool is_a_name = value + strcspn(value, " \n\"'`=/") >= end;
+    if (statement->suspicion && !is_label(statement, value, end) &&
+        (statement->suspicion == STRONG || looks_odd(value, end)))
+        mask(value, end);
+    else if (is_a_name)
+        note_name(statement, suspicion_of(value, end), close);
+    statement->last = '"';
+}
+
+/* Reads a stretch that the tokenizer did not take apart. `is_bare` if values need no quotes there.
+ */
+static void read_stretch(struct statement *statement, char *at, const char *end, bool is_bare)
+{
+    for (const char *start = at; at < end;) {
+        char *next = at + 1;
+
+        if (is_name(*at)) {
+            while (next < end && is_name(*next))
+                next++;
+
+            enum suspicion suspicion = suspicion_of(at, next);
+            note_name(statement, suspicion, next);
+            statement->last = 'a';
+            if (is_bare && suspicion)
+                mask_bare_value(next, end, suspicion, at > start && at[-1] == '-');
+            if (is_bare && *next != '\n')
+                mask_options(at, next, end);
+        } else if (is_bare && is_one_of(*at, "\"'") && (at == start || !is_name(at[-1]))) {
+            char *close = next + strcspn(next, *at == '"' ? "\"\n" : "'\n");
+
+            if (close < end && *close == *at)
+                take_string(statement, at, close + 1);
+        } else if (statement->suspicion) {
+            note_sign(statement, at);
+        }
+        at = next;
     }
 }
 
-/* Returns where the search for names should go on. */
-static char *mask_value(const char *text, char *name_end, enum suspicion suspicion)
+static void read_bare(struct statement *statement, char *at, const char *end)
 {
-    struct approach way = find_literal(name_end + is_one_of(*name_end, "\"'"));
-    char *close = way.open ? literal_close(way.open) : NULL;
-
-    mask_element(name_end, suspicion);
-    mask_bare_value(text, name_end, suspicion);
-    if (!close)
-        return name_end;
-
-    size_t quote = literal_quote_size(way.open);
-    const char *value = way.open + quote;
-    bool is_sure = suspicion == SUSPICION_SURE && way.is_direct;
-    if (literal_is_template(value) || (*value == '/' && !way.is_direct))
-        return name_end;
-    if (way.is_direct || suspicion == SUSPICION_SURE)
-        mask_items(literal_list_at(close + quote, way.depth), is_sure);
-    if (is_sure || literal_looks_secret(value, (size_t)(close - value), way.is_direct))
-        return literal_mask(way.open);
-    return name_end;
+    secret_mask_random(at, end);
+    read_stretch(statement, at, end, true);
 }
 
-/* Reads the name at `at`, and returns its end. */
-static char *read_name(char *at, const struct endings *endings, enum suspicion *worst)
+void secret_mask_values(const struct language *language, char *text)
 {
-    struct part previous = {0}, part;
+    struct statement statement = {0};
+    struct tokens tokens = {.language = language, .text = text};
+    size_t size = strlen(text), done = 0;
 
-    *worst = SUSPICION_NONE;
-    while (is_word(*at) || (*at == '-' && is_letter(at[1]))) {
-        if (!is_letter(*at)) {
-            at++;
-            continue;
-        }
-        at += read_part(at, &part);
-
-        enum suspicion suspicion =
-            may_tell(endings, &part) ? suspect(&part, &previous) : SUSPICION_NONE;
-        if (suspicion > *worst)
-            *worst = suspicion;
-        previous = part;
+    if (!language_is_code(language)) {
+        read_bare(&statement, text, text + size);
+        return;
     }
-    return at;
-}
+    for (bool is_found = true; is_found; done = tokens.found.end) {
+        is_found = tokens_next_quoted(&tokens);
 
-void secret_mask_values(char *text)
-{
-    struct endings endings = find_endings();
-
-    for (char *at = text; *at;) {
-        enum suspicion suspicion;
-
-        if (!is_letter(*at)) {
-            at++;
-            continue;
-        }
-        at = read_name(at, &endings, &suspicion);
-        if (suspicion != SUSPICION_NONE)
-            at = mask_value(text, at, suspicion);
+        char *open = text + (is_found ? tokens.found.start : size),
+             *close = text + tokens.found.end;
+        if (language->has[SHELL_WORDS])
+            read_bare(&statement, text + done, is_found ? close : open);
+        else
+            read_stretch(&statement, text + done, open, false);
+        if (is_found && tokens.found.syntax == SYNTAX_STRING)
+            take_string(&statement, open, close);
+        if (is_found)
+            read_bare(&(struct statement){0}, open + 1, close);
     }
 }

@@ -106,9 +106,9 @@ static int mark_needed(struct choice *choice, const struct passage_order *order)
             largest = i;
             most_lines = lines;
         }
-        for (int m = 0; m < min_int(order->marker_count, ATLAS_MAX_MARKERS); m++)
+        for (int m = 0; m < order->marker_count; m++)
             choice->ratings[i].is_needed |=
-                order->markers[m].line > span->first && order->markers[m].line <= span->end;
+                order->marker_lines[m] > span->first && order->marker_lines[m] <= span->end;
         count += choice->ratings[i].is_needed;
     }
     if (largest < 0 || choice->ratings[largest].is_needed)

@@ -24,35 +24,6 @@ const char *source_next_line(const char *line)
     return end ? end + 1 : NULL;
 }
 
-static void drop_returns(struct buffer *text)
-{
-    size_t kept = 0;
-
-    for (size_t at = 0; at < text->size; at++)
-        if (text->bytes[at] != '\r' || (at + 1 < text->size && text->bytes[at + 1] != '\n'))
-            text->bytes[kept++] = text->bytes[at];
-    buffer_truncate(text, kept);
-}
-
-int source_decode(struct buffer *text, const void *bytes, size_t size)
-{
-    int lines = 0;
-
-    buffer_truncate(text, 0);
-    text_decode(text, bytes, size);
-    if (text->size == 0 || memchr(text->bytes, '\0', text->size))
-        return 0;
-
-    bool has_final_newline = text->bytes[text->size - 1] == '\n';
-    if (memchr(text->bytes, '\r', text->size))
-        drop_returns(text);
-    if (has_final_newline)
-        buffer_truncate(text, text->size - 1);
-    for (const char *line = text->bytes; line; line = source_next_line(line))
-        lines++;
-    return text->size > 0 ? lines : 0;
-}
-
 bool source_is_comment(const char *start)
 {
     if (*start == '#')

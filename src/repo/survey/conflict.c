@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "repo/conventions/languages.h"
+#include "repo/conventions/source.h"
 #include "repo/files/objects.h"
 #include "repo/git/git.h"
 #include "repo/source/ascii.h"
@@ -81,7 +83,7 @@ static void locate(struct conflict *conflict, struct arena *arena, char *text, c
         }
         for (const char *line = text; line && line <= open; line = source_next_line(line))
             conflict->line++;
-        secret_mask(text);
+        secret_mask(language_of(conflict->path), text);
         conflict->ours = show_side(arena, open);
         conflict->theirs = show_side(arena, middle);
         return;

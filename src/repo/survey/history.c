@@ -3,8 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "repo/files/listing.h"
+#include "repo/conventions/source.h"
 #include "repo/git/git.h"
+#include "repo/git/records.h"
 
 enum { TIMEOUT_MS = 120000, ENOUGH_OUTPUT = 1 << 20 };
 
@@ -68,7 +69,8 @@ const char *history_hottest(const char *bytes, size_t size, struct arena *arena)
     int count = 0;
 
     while (record_next_change(&output, &change)) {
-        if (tier_of(change.new_path) != TIER_CODE)
+        if (source_kind_of(change.new_path) != SOURCE_CODE ||
+            provenance_of(change.new_path, (struct linguist){0}) == PROVENANCE_FOREIGN)
             continue;
         touches = memory_grow(touches, count, sizeof *touches);
         touches[count] = (struct touch){change.new_path, count, !change.is_regular};

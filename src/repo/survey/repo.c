@@ -6,12 +6,15 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "branch.h"
 #include "conflict.h"
 #include "repo/git/cache.h"
+#include "repo/git/git.h"
 #include "repo/git/locate.h"
 #include "repo/git/seed.h"
 #include "repo/source/secret.h"
+#include "shelf.h"
 #include "sys/files.h"
 #include "sys/heap.h"
 #include "sys/paths.h"
@@ -34,6 +37,21 @@ const char *repo_login_name(struct arena *arena)
     return secret_shown_name(arena, name);
 }
 
+/* Git runs a "!" alias at the top, and says where the user was. */
+static const char *folder_in(struct repo *repo, const char *directory, bool is_named)
+{
+    const char *prefix = is_named ? NULL : getenv("GIT_PREFIX");
+    const char *start =
+        prefix ? path_resolve(&repo->arena, arena_printf(&repo->arena, "%s/%s", directory, prefix))
+               : NULL;
+    const char *top = arena_printf(&repo->arena, "%s/", repo->root);
+
+    start = start ? start : directory;
+    if (repo->kind != REPO_WORK_TREE || !text_starts_with(start, top))
+        return "";
+    return arena_printf(&repo->arena, "%s/", start + strlen(top));
+}
+
 static bool locate(struct repo *repo, struct place *place, const char *directory,
                    struct error *error)
 {
@@ -46,9 +64,11 @@ static bool locate(struct repo *repo, struct place *place, const char *directory
         return error_set(error, "cannot read %s: %s; name a directory with -C, or use --no-repo",
                          name, strerror(resolved ? ENOTDIR : errno));
 
-    *place = locate_find(&repo->arena, resolved);
+    const char *named = directory ? NULL : git_heed_environment();
+    *place = locate_find(&repo->arena, named ? named : resolved);
     repo->kind = place->kind;
     repo->root = place->root;
+    repo->folder = folder_in(repo, resolved, directory != NULL);
     repo->state_dir = path_state_dir(&repo->arena, place->root);
     repo->player = *place->player ? place->player : repo_login_name(&repo->arena);
     if (place->refusal)
@@ -68,7 +88,7 @@ bool repo_locate(struct repo *repo, const char *directory, struct error *error)
 
 /* Clones are kept apart, since one may lack blobs or history that another has. */
 static void make_key(struct buffer *key, struct repo *repo, const struct place *place,
-                     const char *fork)
+                     const char *fork, const struct selection *selection)
 {
     struct error error;
 
@@ -76,6 +96,13 @@ static void make_key(struct buffer *key, struct repo *repo, const struct place *
     cache_add_field(key, place->common_dir);
     cache_add_field(key, repo->survey.head);
     cache_add_field(key, fork);
+    buffer_add_u32(key, selection->path_count);
+    buffer_add_u32(key, selection->glob_count);
+    for (int i = 0; i < selection->path_count; i++)
+        cache_add_field(key, selection->paths[i]);
+    for (int i = 0; i < selection->glob_count; i++)
+        cache_add_field(key, selection->globs[i]);
+    cache_add_field(key, selection->glob_count > 0 ? selection->folder : "");
     file_read(arena_printf(&repo->arena, "%s/shallow", place->common_dir), SHALLOW_LIMIT, key,
               &error);
 }
@@ -102,12 +129,15 @@ static bool read_floors(struct repo *repo, const struct place *place, const char
     bool has_commit = repo->survey.head != NULL;
     struct buffer key = {0};
     struct visit visit;
+    struct selection selection;
     bool is_read = true;
 
+    if (!selection_make(&selection, repo, request, error))
+        return false;
     if (has_commit)
-        make_key(&key, repo, place, fork);
+        make_key(&key, repo, place, fork, &selection);
     if (!has_commit || !visit_recall(&visit, repo, &key, request->with_markers)) {
-        is_read = visit_make(&visit, repo, fork, request->progress, error);
+        is_read = visit_make(&visit, repo, fork, &selection, request, error);
         if (is_read && has_commit && !visit.is_partial)
             visit_store(&visit, repo, &key);
         heap_trim(); /* a survey needs more than the whole game after it */
@@ -121,7 +151,7 @@ static bool read_floors(struct repo *repo, const struct place *place, const char
                        "playing with the rest, so the dungeon differs from a full clone's";
     repo->atlas.head = repo->survey.head;
     repo->atlas.is_diff = fork != NULL;
-    survey_lay_longest(&repo->survey, &repo->atlas);
+    shelf_open(repo);
     repo->survey.seed = seed_of(&repo->survey, &visit, fork);
     return is_read;
 }
@@ -152,6 +182,7 @@ bool repo_open(struct repo *repo, const struct repo_request *request, struct err
 
 void repo_close(struct repo *repo)
 {
+    shelf_close(&repo->survey);
     arena_free(&repo->atlas.arena);
     arena_free(&repo->survey.arena);
     arena_free(&repo->arena);

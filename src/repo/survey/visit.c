@@ -7,74 +7,121 @@
 #include "repo/source/secret.h"
 #include "report.h"
 
-static void read_listed(struct visit *visit, struct repo *repo, struct listing *listing,
-                        const struct patch *patch, struct progress *progress)
-{
-    struct sample sample = {.root = repo->root, .patch = patch, .progress = progress};
+/* One visit, while it is being made. */
+struct visiting {
+    struct visit *visit;
+    struct repo *repo;
+    struct listing listing;
+    struct progress progress;
+};
 
-    visit->is_partial |= !sample_take(&sample, listing);
-    report_sample(&repo->survey, &sample);
-    for (int i = 0; i < repo->survey.file_count; i++)
-        visit->digests[i] = sha256_of(sample.files[i].text.bytes, sample.files[i].text.size);
+static void read_listed(struct visiting *at, const struct patch *patch)
+{
+    struct sample sample = {.root = at->repo->root, .patch = patch, .progress = &at->progress};
+
+    at->visit->is_partial |= !sample_take(&sample, &at->listing);
+    report_sample(&at->repo->survey, &sample, &at->listing);
+    for (int i = 0; i < sample.file_count; i++)
+        at->visit->digests[i] =
+            sha256_of(sample.files[i].source.text.bytes, sample.files[i].source.text.size);
     sample_free(&sample);
 }
 
-static void visit_commit(struct visit *visit, struct repo *repo, struct progress *progress)
+static void list_files(struct visiting *at)
 {
-    struct listing listing = {0};
+    const struct repo *repo = at->repo;
+
+    if (repo->survey.head)
+        at->visit->is_partial =
+            !objects_list(repo->root, repo->survey.head, &at->listing, &at->progress);
+    else if (repo->kind != REPO_BARE)
+        disk_list(repo->root, repo->kind == REPO_WORK_TREE, &at->listing);
+}
+
+static void take_attributes(void *context, const struct candidate *file, const char *bytes,
+                            size_t size)
+{
+    attributes_add(context, file->path, bytes, size);
+}
+
+/* Only the listing shows where the attributes are. Whether they say anything that bears on it. */
+static bool read_attributes(struct visiting *at)
+{
+    files_read(at->repo->root, &at->listing.attribute_files, take_attributes,
+               &at->listing.attributes);
+    return at->listing.attributes.count > 0;
+}
+
+static void visit_tree(struct visiting *at)
+{
+    struct repo *repo = at->repo;
     struct process history;
 
-    history_start(&history, repo->root, repo->survey.head);
-    visit->is_partial = !objects_list(repo->root, repo->survey.head, &listing, progress);
-    read_listed(visit, repo, &listing, NULL, progress);
-    listing_free(&listing);
+    if (repo->survey.head)
+        history_start(&history, repo->root, repo->survey.head);
+    list_files(at);
+    if (read_attributes(at)) {
+        listing_restart(&at->listing);
+        list_files(at);
+    }
+    read_listed(at, NULL);
 
-    const char *hottest = history_finish(&history, &repo->arena);
-    if (hottest)
+    const char *hottest = repo->survey.head ? history_finish(&history, &repo->arena) : NULL;
+    struct judgement judgement =
+        hottest ? listing_judge(&at->listing, hottest) : (struct judgement){0};
+    if (judgement.is_selected && judgement.provenance != PROVENANCE_FOREIGN)
         repo->atlas.hot_file = secret_shown_name(&repo->atlas.arena, hottest);
 }
 
-static void visit_folder(struct visit *visit, struct repo *repo, struct progress *progress)
+static bool visit_branch(struct visiting *at, const char *fork, struct error *error)
 {
-    struct listing listing = {0};
-
-    disk_list(repo->root, repo->kind == REPO_WORK_TREE, &listing);
-    read_listed(visit, repo, &listing, NULL, progress);
-    listing_free(&listing);
-}
-
-static bool visit_branch(struct visit *visit, struct repo *repo, const char *fork,
-                         struct progress *progress, struct error *error)
-{
-    struct listing listing = {0};
     struct patch patch = {0};
-    bool is_listed = branch_list(repo, fork, &listing, &patch, error);
 
+    list_files(at);
+    read_attributes(at);
+    listing_restart(&at->listing);
+
+    bool is_listed = branch_list(at->repo, fork, &at->listing, &patch, error);
     if (is_listed)
-        read_listed(visit, repo, &listing, &patch, progress);
-    listing_free(&listing);
+        read_listed(at, &patch);
     patch_free(&patch);
-    if (is_listed && repo->survey.file_count == 0)
+    if (is_listed && at->repo->survey.file_count == 0)
         return error_set(error, "--diff: no changes that add or edit a text file; "
                                 "commit some, or name an older base");
     return is_listed;
 }
 
-bool visit_make(struct visit *visit, struct repo *repo, const char *fork,
-                struct repo_progress listener, struct error *error)
+static bool check_selection(const struct visiting *at, const struct repo_request *request,
+                            struct error *error)
 {
-    struct progress progress = progress_begin(listener);
+    for (int i = 0; i < request->path_count; i++)
+        if (!at->listing.selection.is_matched[i])
+            return error_set(error,
+                             "--path '%s' matches no %sfile; paths start from the current folder",
+                             request->paths[i], at->repo->survey.head ? "committed " : "");
+    if (at->repo->survey.file_count > 0 || request->path_count + request->exclude_count == 0)
+        return true;
+    return error_set(error, "%s '%s' leaves no text file to play; try another",
+                     request->path_count > 0 ? "--path" : "--exclude",
+                     request->path_count > 0 ? request->paths[0] : request->excludes[0]);
+}
+
+bool visit_make(struct visit *visit, struct repo *repo, const char *fork,
+                const struct selection *selection, const struct repo_request *request,
+                struct error *error)
+{
+    struct visiting at = {
+        visit, repo, {.selection = *selection}, progress_begin(request->progress)};
     struct atlas *atlas = &repo->atlas;
 
     *visit = (struct visit){0};
-    if (fork && !visit_branch(visit, repo, fork, &progress, error))
-        return false;
-    if (!fork && repo->survey.head)
-        visit_commit(visit, repo, &progress);
-    else if (!fork && repo->kind != REPO_BARE)
-        visit_folder(visit, repo, &progress);
+    if (!fork)
+        visit_tree(&at);
 
+    bool is_made =
+        (!fork || visit_branch(&at, fork, error)) && check_selection(&at, request, error);
+    listing_free(&at.listing);
     if (!atlas->hot_file && repo->survey.file_count > 0)
         atlas->hot_file = repo->survey.files[0].path;
-    return true;
+    return is_made;
 }

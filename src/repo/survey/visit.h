@@ -3,7 +3,7 @@
 #define REPO_SURVEY_VISIT_H
 
 #include "base/buffer.h"
-#include "repo/repo.h"
+#include "repo/files/selection.h"
 #include "sys/sha256.h"
 
 /* A visit fills in the repo's atlas and its survey's files and markers, and gives these besides. */
@@ -12,9 +12,10 @@ struct visit {
     bool is_partial;                       /* some files are missing from the clone */
 };
 
-/* Reads a located repo; with `fork`, only what changed since that commit. Only a diff can fail. */
+/* Reads a located repo; with `fork`, only what changed since that commit. */
 bool visit_make(struct visit *visit, struct repo *repo, const char *fork,
-                struct repo_progress listener, struct error *error);
+                const struct selection *selection, const struct repo_request *request,
+                struct error *error);
 
 /* `key` tells the repo, the commit and all else that the visit depends on. */
 void visit_store(const struct visit *visit, const struct repo *repo, const struct buffer *key);

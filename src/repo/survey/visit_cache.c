@@ -20,6 +20,7 @@ static void put_file(struct buffer *out, const struct survey_file *file)
 {
     cache_add_field(out, file->path);
     cache_add_field(out, file->why);
+    cache_add_field(out, file->source);
     buffer_add_u32(out, file->lines);
     buffer_add_u8(out, (uint8_t)file->standing);
     passages_encode(out, file->passages, file->passage_count);
@@ -29,6 +30,7 @@ static void take_file(struct reader *in, struct arena *arena, struct survey_file
 {
     file->path = arena_text(arena, cache_take_field(in));
     file->why = arena_text(arena, cache_take_field(in));
+    file->source = arena_text(arena, cache_take_field(in));
     file->lines = (int)reader_u32(in);
     file->standing = (enum standing)reader_u8(in);
     file->passages = passages_decode(in, arena, SURVEY_MAX_PASSAGES, &file->passage_count);
@@ -49,6 +51,8 @@ void visit_store(const struct visit *visit, const struct repo *repo, const struc
     buffer_add_u8(&value, (uint8_t)survey->central_count);
     for (int i = 0; i < survey->central_count; i++)
         put_file(&value, &survey->central[i]);
+    for (int i = 0; i < SKIP_COUNT; i++)
+        buffer_add_u32(&value, survey->skipped[i]);
     markers_encode(&value, survey->nearby, survey->nearby_count);
     cache_put(key, &value);
 
@@ -79,6 +83,8 @@ static bool recall_floors(struct visit *visit, struct survey *survey, struct atl
     survey->central_count = min_int(reader_u8(&in), SURVEY_CENTRAL);
     for (int i = 0; i < survey->central_count; i++)
         take_file(&in, &survey->arena, &survey->central[i]);
+    for (int i = 0; i < SKIP_COUNT; i++)
+        survey->skipped[i] = (int)reader_u32(&in);
     survey->nearby = markers_decode(&in, &survey->arena, INT_MAX, &survey->nearby_count);
     buffer_free(&value);
     return !in.overrun;

@@ -1,6 +1,7 @@
 #include "store/runs/json_text.h"
 
 #include "base/text.h"
+#include "sys/decode.h"
 
 void json_text_add(struct buffer *out, json_t *json, size_t flags)
 {
@@ -14,7 +15,7 @@ json_t *json_text_parse(const void *bytes, size_t size)
 {
     struct buffer text = {0};
 
-    text_decode(&text, bytes, size);
+    decode_text(&text, bytes, size);
 
     json_t *json = json_loadb(buffer_text(&text), text.size, 0, NULL);
     buffer_free(&text);

@@ -2,38 +2,9 @@
 
 #include <string.h>
 
-#include "base/text.h"
+#include "sys/decode.h"
 
 enum { MAX_DIRECTIVES = 256 };
-
-/* YAML starts with ASCII, so a NUL beside the first character gives UTF-16 away with no mark. */
-static void decode(struct buffer *text, const char *bytes, size_t size)
-{
-    struct buffer marked = {0};
-
-    if (size < 2 || (bytes[0] == '\0') == (bytes[1] == '\0')) {
-        text_decode(text, bytes, size);
-        return;
-    }
-    buffer_add(&marked, bytes[0] ? "\xff\xfe" : "\xfe\xff", 2);
-    buffer_add(&marked, bytes, size);
-    text_decode(text, marked.bytes, marked.size);
-    buffer_free(&marked);
-}
-
-/* Text copied from a web page has no-break spaces, which look like spaces and are meant as such. */
-static void unbreak_spaces(struct buffer *text)
-{
-    size_t kept = 0;
-
-    for (size_t at = 0; at < text->size; at++) {
-        bool is_no_break = text->bytes[at] == '\xc2' && text->bytes[at + 1] == '\xa0';
-
-        at += is_no_break;
-        text->bytes[kept++] = is_no_break ? ' ' : text->bytes[at];
-    }
-    buffer_truncate(text, kept);
-}
 
 static bool is_break(char c)
 {
@@ -61,25 +32,6 @@ static bool has_few_directives(const char *text)
     return count <= MAX_DIRECTIVES;
 }
 
-bool yaml_text_prepare(struct buffer *text, const struct source_file *file,
-                       struct problems *problems)
-{
-    struct file_place start = {file->path, 1, 1};
-
-    if (file->size > NODE_MAX_FILE_SIZE)
-        return problems_add(problems, start, "the file is larger than the limit of %d MiB",
-                            NODE_MAX_FILE_SIZE >> 20);
-    decode(text, file->bytes, file->size);
-    unbreak_spaces(text);
-    for (size_t at = 0; at < text->size; at++)
-        if (at == 0 || is_break(text->bytes[at - 1]))
-            untab_if_empty(text->bytes + at);
-    if (!has_few_directives(buffer_text(text)))
-        return problems_add(problems, start, "more than %d %%TAG directives; remove them",
-                            MAX_DIRECTIVES);
-    return true;
-}
-
 /* Moves on until it reaches `offset` or the place `until`. Returns the offset reached. */
 static size_t walk(const struct buffer *text, size_t offset, struct file_place until,
                    struct file_place *place)
@@ -98,6 +50,58 @@ static size_t walk(const struct buffer *text, size_t offset, struct file_place u
             *place = (struct file_place){place->path, place->line + 1, 1};
     }
     return at;
+}
+
+/* A no-break space, as in text copied from a web page, that stands where YAML needs a real one. */
+static const char *find_false_space(const char *text)
+{
+    bool is_due = true, is_free_text = false; /* in quotes or a comment, to the end of the line */
+
+    for (const char *at = text; *at; at++) {
+        if (is_due && !is_free_text && strncmp(at, "\u00a0", 2) == 0)
+            return at;
+        is_free_text = !is_break(*at) && (is_free_text || strchr("\"'#", *at));
+        is_due = *at == ' ' ? is_due : strchr("\r\n:-,[{", *at) != NULL;
+    }
+    return NULL;
+}
+
+/* Two faults that cannot be seen in an editor, and that libyaml would misread or misname. */
+static bool is_plain_to_read(const struct buffer *text, const char *path, struct problems *problems)
+{
+    const char *start = buffer_text(text), *space = find_false_space(start);
+    struct file_place place = {path, 1, 1};
+
+    if (strlen(start) < text->size) {
+        walk(text, strlen(start), (struct file_place){0}, &place);
+        return problems_add(problems, place,
+                            "this is not text: it has a NUL, as UTF-16 with no byte order mark "
+                            "does; save it as UTF-8");
+    }
+    if (!space)
+        return true;
+    walk(text, (size_t)(space - start), (struct file_place){0}, &place);
+    return problems_add(problems, place, "this is a no-break space; type an ordinary one");
+}
+
+bool yaml_text_prepare(struct buffer *text, const struct source_file *file,
+                       struct problems *problems)
+{
+    struct file_place start = {file->path, 1, 1};
+
+    if (file->size > NODE_MAX_FILE_SIZE)
+        return problems_add(problems, start, "the file is larger than the limit of %d MiB",
+                            NODE_MAX_FILE_SIZE >> 20);
+    decode_text(text, file->bytes, file->size);
+    for (size_t at = 0; at < text->size; at++)
+        if (at == 0 || is_break(text->bytes[at - 1]))
+            untab_if_empty(text->bytes + at);
+    if (!is_plain_to_read(text, file->path, problems))
+        return false;
+    if (!has_few_directives(buffer_text(text)))
+        return problems_add(problems, start, "more than %d %%TAG directives; remove them",
+                            MAX_DIRECTIVES);
+    return true;
 }
 
 static struct file_place place_of(const char *path, yaml_mark_t mark)

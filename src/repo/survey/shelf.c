@@ -1,0 +1,173 @@
+#include "shelf.h"
+
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/atlas_codec.h"
+#include "repo/files/disk.h"
+#include "repo/git/cache.h"
+#include "repo/source/passage.h"
+
+struct shelf {
+    const char *root;
+    bool has_commit;      /* then a file's source is a blob's id, and else its path on disk */
+    pthread_mutex_t lock; /* over the rest */
+    struct arena arena;
+    int count;
+    struct survey_file *files; /* that have been cut */
+};
+
+struct errand {
+    const struct survey *survey;
+    struct shelf *shelf;
+    struct survey_file *files;
+};
+
+/* The most floors that one file may have to serve. */
+static int floors_for(const struct survey *survey)
+{
+    return max_int((ATLAS_DEPTHS - 1) / max_int(survey->file_count, 1),
+                   survey->central_count > 0 ? (ATLAS_MAX_FLOORS - 1) / survey->central_count : 0) +
+           1;
+}
+
+static struct passage_order order_for(const struct survey *survey, const char *path)
+{
+    struct passage_order order = {.floors = floors_for(survey)};
+
+    for (int i = 0; i < survey->nearby_count && order.marker_count < ATLAS_MAX_MARKERS; i++)
+        if (strcmp(survey->nearby[i].path, path) == 0)
+            order.marker_lines[order.marker_count++] = survey->nearby[i].line;
+    return order;
+}
+
+void shelf_cut(const struct survey *survey, struct survey_file *file, const struct source *source,
+               const struct patch_file *changes, struct arena *arena)
+{
+    struct passage_order order = order_for(survey, file->path);
+    struct outline outline;
+
+    if (changes) {
+        order.floors = 1;
+        order.hunks = changes->hunks;
+        order.hunk_count = changes->hunk_count;
+    }
+    outline_read(&outline, source->language, buffer_text(&source->text));
+    passages_cut(&outline, &order, file, arena);
+    arena_free(&outline.arena);
+}
+
+static struct buffer key_for(const struct survey *survey, const struct survey_file *file)
+{
+    struct passage_order order = order_for(survey, file->path);
+    struct buffer key = {0};
+
+    cache_add_field(&key, "passages");
+    cache_add_field(&key, file->source);
+    cache_add_field(&key, file->path);
+    buffer_add_u32(&key, order.floors);
+    buffer_add(&key, order.marker_lines, sizeof order.marker_lines);
+    return key;
+}
+
+static void keep(struct shelf *shelf, const struct survey_file *file)
+{
+    shelf->files = memory_grow(shelf->files, shelf->count, sizeof *file);
+    shelf->files[shelf->count++] = *file;
+}
+
+static bool find(const struct shelf *shelf, struct survey_file *file)
+{
+    for (const struct survey_file *kept = shelf->files; kept < shelf->files + shelf->count;
+         kept++) {
+        if (strcmp(kept->source, file->source) == 0 && strcmp(kept->path, file->path) == 0) {
+            file->passages = kept->passages;
+            file->passage_count = kept->passage_count;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool recall(const struct errand *errand, struct survey_file file)
+{
+    struct buffer key = key_for(errand->survey, &file), value = {0};
+    bool is_known = errand->shelf->has_commit && cache_get(&key, &value);
+    struct reader in = reader_over(value.bytes, is_known ? value.size : 0);
+
+    file.passages =
+        passages_decode(&in, &errand->shelf->arena, SURVEY_MAX_PASSAGES, &file.passage_count);
+    if (!in.overrun)
+        keep(errand->shelf, &file);
+    buffer_free(&key);
+    buffer_free(&value);
+    return !in.overrun;
+}
+
+static void take_bytes(void *context, const struct candidate *candidate, const char *bytes,
+                       size_t size)
+{
+    const struct errand *errand = context;
+    struct survey_file file = errand->files[candidate->tag];
+    struct buffer key = key_for(errand->survey, &file), value = {0};
+    struct source source = {0};
+
+    source_read(&source, file.path, bytes, size);
+    if (source.lines > 0)
+        shelf_cut(errand->survey, &file, &source, NULL, &errand->shelf->arena);
+    keep(errand->shelf, &file);
+    passages_encode(&value, file.passages, file.passage_count);
+    if (errand->shelf->has_commit)
+        cache_put(&key, &value);
+    buffer_free(&source.text);
+    buffer_free(&key);
+    buffer_free(&value);
+}
+
+/* A file that can no longer be read gets no passages, and its rooms are bare. */
+static void cut_files(const struct survey *survey, struct survey_file *files, int count)
+{
+    struct shelf *shelf = survey->cutter.context;
+    struct errand errand = {survey, shelf, files};
+    struct candidates wanted = {0};
+
+    pthread_mutex_lock(&shelf->lock);
+    for (int i = 0; i < count; i++) {
+        struct object_id id = {""};
+
+        if (files[i].passage_count > 0 || find(shelf, &files[i]) || recall(&errand, files[i]))
+            continue;
+        if (shelf->has_commit)
+            snprintf(id.hex, sizeof id.hex, "%s", files[i].source);
+        candidates_add(&wanted, files[i].source, &id, 0)->tag = i;
+    }
+    files_read(shelf->root, &wanted, take_bytes, &errand);
+    for (int i = 0; i < count; i++)
+        find(shelf, &files[i]);
+    pthread_mutex_unlock(&shelf->lock);
+    candidates_free(&wanted);
+}
+
+void shelf_open(struct repo *repo)
+{
+    struct shelf *shelf = memory_new(1, sizeof *shelf);
+
+    shelf->root = repo->root;
+    shelf->has_commit = repo->survey.head != NULL;
+    pthread_mutex_init(&shelf->lock, NULL);
+    repo->survey.cutter = (struct file_cutter){cut_files, shelf};
+}
+
+void shelf_close(struct survey *survey)
+{
+    struct shelf *shelf = survey->cutter.context;
+
+    if (!shelf)
+        return;
+    pthread_mutex_destroy(&shelf->lock);
+    arena_free(&shelf->arena);
+    free(shelf->files);
+    free(shelf);
+}
