@@ -48,7 +48,7 @@ supporting:
     .config.js .config.cjs .config.mjs .config.ts .config.mts .conf.js .d.ts .gradle .gradle.kts
     .cmake .mk .rake .sbt .bzl
   last_words: >-
-    test tests spec unittest testcase bench benchmark benchmarks fixture fixtures example examples
+    test tests testutil testutils spec unittest testcase bench benchmark benchmarks fixture fixtures example examples
     mock mocks stories fuzzer
 
 # Below these, folders are the names of packages: org/example/samples/build says nothing.

@@ -47,7 +47,7 @@ static void keep_calls(struct passage *passage, const int *places, struct arena 
 
 /*
  * Gives the floor hand `hand` of the `hands` into which its file's passages are dealt. With too few
- * to go round, a hand repeats another's, so that no floor is bare.
+ * to go round, each has them all, so that no floor is bare.
  */
 static void deal_passages(struct atlas_floor *floor, const struct survey_file *file, int hand,
                           int hands, struct arena *arena)
@@ -57,7 +57,7 @@ static void deal_passages(struct atlas_floor *floor, const struct survey_file *f
 
     floor->passages = arena_new(arena, ATLAS_MAX_PASSAGES, sizeof *floor->passages);
     for (int i = 0; i < total; i++) {
-        bool is_dealt = total < hands ? i == hand % total : i % hands == hand;
+        bool is_dealt = total < hands || i % hands == hand;
 
         places[i] =
             is_dealt && floor->passage_count < ATLAS_MAX_PASSAGES ? floor->passage_count : -1;
@@ -228,8 +228,9 @@ static void plan_central(struct plan *plan, uint64_t seed)
     plan->atlas->floor_count = ATLAS_MAX_FLOORS;
     for (int drawn = 0; drawn < ATLAS_MAX_FLOORS; drawn++) {
         int place = (has_few ? TOP_DOWN : LAST_FIRST)[drawn];
-        int end = drawn > 0 ? files_in_play(plan->survey, drawn) : has_few ? 1 : FINALISTS;
-        int rank = draw_file(&rng, uses, end);
+        int end = drawn == 0 && has_few ? 1 : files_in_play(plan->survey, drawn);
+        int rank =
+            draw_file(&rng, uses, place == ATLAS_MAX_FLOORS - 1 ? min_int(end, FINALISTS) : end);
 
         uses[rank]++;
         add_floor(plan, place, DRAWN_DEPTHS[place], &plan->survey->central[rank]);

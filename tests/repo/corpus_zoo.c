@@ -169,11 +169,15 @@ static uint64_t check_case(const char *directory, struct expectation expected)
                             expected.conflict);
     assert_true(text_is_clean(repo.player));
     assert_lacks(repo.survey.identity, "TOKEN");
-    for (int i = 0; i < repo.atlas.floor_count; i++)
-        assert_true(repo.atlas.floors[i].passage_count > 0);
+
+    struct atlas atlas = survey_draw(&repo.survey, &repo.atlas, FILES_CENTRAL, repo.survey.seed);
+    assert_int_equal(atlas.floor_count > 0, repo.survey.file_count > 0);
+    for (int i = 0; i < atlas.floor_count; i++)
+        assert_true(atlas.floors[i].passage_count > 0);
 
     /* Decoding refuses any text that is not clean. */
-    atlas_encode(&bytes, &repo.atlas);
+    atlas_encode(&bytes, &atlas);
+    arena_free(&atlas.arena);
     struct reader in = reader_over(bytes.bytes, bytes.size);
     assert_true(atlas_decode(&in, ATLAS_VERSION, &copy));
 

@@ -147,16 +147,16 @@ static const struct atlas_floor *floor_of(const char *path, const char *code)
 static void a_passage_has_its_comment_its_privacy_and_its_calls(void **state)
 {
     static const char *const CASES[][2] = {
-        {"a.c", "int x;\n\n/* Why. */\nstatic int\nin(void)\n{\n#if A\n\treturn 1;\n#endif\n}\nint "
-                "out(void) {\n  in();\n}"},
-        {"a.go", "var x\n\n// Why.\n// So.\nfunc in(\n\ta int,\n) int {\nl:\n\treturn 1\n}\nfunc "
-                 "Out() {\n  in()\n}"},
+        {"a.c", "int x;\n\n/* Why. */\nstatic int\nup(void)\n{\n#if A\n\treturn 1;\n#endif\n}\nint "
+                "out(void) {\n  up();\n}"},
+        {"a.go", "var x\n\n// Why.\n// So.\nfunc up(\n\ta int,\n) int {\nl:\n\treturn 1\n}\nfunc "
+                 "Out() {\n  up()\n}"},
     };
 
     (void)state;
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const struct atlas_floor *floor = floor_of(CASES[i][0], CASES[i][1]);
-        const struct passage *in = passage_named(floor, "in()");
+        const struct passage *in = passage_named(floor, "up()");
         const struct passage *out = passage_named(floor, i == 1 ? "Out()" : "out()");
 
         assert_int_equal(in->lines[0].number, 3);
@@ -237,7 +237,7 @@ static void markers_go_to_their_file_then_their_directory_then_anywhere(void **s
     assert_string_equal(markers_on(atlas, 0), "a.c:1 TODO far\n");
     assert_string_equal(markers_on(atlas, 1), "d1/main.c:1 HACK own\nd1/near.c:1 FIXME near\n");
     assert_string_equal(markers_on(atlas, 2), "a.c:2 TODO \n");
-    assert_string_equal(markers_on(atlas, 3), "a.c:1 TODO far\n");
+    assert_string_equal(markers_on(atlas, 3), "d1/main.c:1 HACK own\n");
 }
 
 static void an_encoded_atlas_comes_back_whole_or_not_at_all(void **state)

@@ -124,7 +124,7 @@ static void a_damaged_or_unwritable_cache_changes_nothing(void **state)
     struct error error;
 
     (void)state;
-    assert_int_equal(folder.count, 3);
+    assert_int_equal(folder.count, 4);
     for (int i = 0; i < 2 * folder.count; i++) {
         const char *path = folder.entries[i / 2].path;
         struct buffer bytes = {0};

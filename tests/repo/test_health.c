@@ -82,20 +82,20 @@ static void vendored_markers_count_for_neither(void **state)
 static void only_tracked_regular_files_in_the_work_tree_count(void **state)
 {
     const char *outside = sandbox_folder();
-    static const char *const NAMES[] = {"edited", "gone", "pipe", "skipped", "moved/a"};
+    static const char *const NAMES[] = {"edited.c", "gone.c", "pipe.c", "skipped.c", "moved/a.c"};
 
     (void)state;
     for (int i = 0; i < COUNT_OF(NAMES); i++)
-        sandbox_write(repo, NAMES[i], "HACK\n");
-    assert_int_equal(symlink(sandbox_write(outside, "a", "HACK"), sandbox_text("%s/link", repo)),
-                     0);
+        sandbox_write(repo, NAMES[i], "// HACK\n");
+    assert_int_equal(
+        symlink(sandbox_write(outside, "a.c", "// HACK"), sandbox_text("%s/link.c", repo)), 0);
     sandbox_commit(repo);
-    sandbox_git(repo, "update-index", "--skip-worktree", "skipped");
-    sandbox_write(repo, "edited", "TODO FIXME\n");
-    sandbox_write(repo, "untracked", "HACK\n");
-    unlink(sandbox_text("%s/gone", repo));
-    unlink(sandbox_text("%s/pipe", repo));
-    assert_int_equal(mkfifo(sandbox_text("%s/pipe", repo), 0600), 0);
+    sandbox_git(repo, "update-index", "--skip-worktree", "skipped.c");
+    sandbox_write(repo, "edited.c", "// TODO FIXME\n");
+    sandbox_write(repo, "untracked.c", "// HACK\n");
+    unlink(sandbox_text("%s/gone.c", repo));
+    unlink(sandbox_text("%s/pipe.c", repo));
+    assert_int_equal(mkfifo(sandbox_text("%s/pipe.c", repo), 0600), 0);
     rename(sandbox_text("%s/moved", repo), sandbox_text("%s/away", repo));
     assert_int_equal(symlink(outside, sandbox_text("%s/moved", repo)), 0);
     assert_string_equal(counted(), "1 1 0");
@@ -104,8 +104,8 @@ static void only_tracked_regular_files_in_the_work_tree_count(void **state)
 static void a_sparse_index_is_not_expanded(void **state)
 {
     (void)state;
-    sandbox_write(repo, "in/a", "TODO\n");
-    sandbox_write(repo, "out/deep/b", "HACK\n");
+    sandbox_write(repo, "in/a.c", "// TODO\n");
+    sandbox_write(repo, "out/deep/b.c", "// HACK\n");
     sandbox_commit(repo);
     sandbox_git(repo, "sparse-checkout", "set", "--sparse-index", "in");
 
@@ -121,13 +121,13 @@ static void a_sparse_index_is_not_expanded(void **state)
 static void a_conflicted_file_counts_once(void **state)
 {
     (void)state;
-    sandbox_write(repo, "a", "base\n");
+    sandbox_write(repo, "a.c", "base\n");
     sandbox_commit(repo);
     sandbox_git(repo, "checkout", "-qb", "side");
-    sandbox_write(repo, "a", "TODO\n");
+    sandbox_write(repo, "a.c", "// TODO\n");
     sandbox_commit(repo);
     sandbox_git(repo, "checkout", "-q", "main");
-    sandbox_write(repo, "a", "HACK\n");
+    sandbox_write(repo, "a.c", "// HACK\n");
     sandbox_commit(repo);
     sandbox_run_git(repo, WORDS("merge", "side"), 1);
     assert_string_equal(counted(), "1 0 1");

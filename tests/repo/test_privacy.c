@@ -216,9 +216,9 @@ static void a_password_is_masked_wherever_it_is_handed_over(void **state)
         {"passwords: List[str] = ['Hunt3r', 'Hunt4r']",
          "passwords: List[str] = ['******', '******']"},
         {"tokens = ('none', 'Hunt3r')", "tokens = ('none', '******')"},
-        {"curl -u admin:Pa55w0rdQ host", "curl -u admin:********* host"},
-        {"curl -s \\\n  --user 'me:a b' host", "curl -s \\\n  --user 'me:***' host"},
-        {"curl -sSu me:sword host", "curl -sSu me:***** host"},
+        {"curl -u admin:Pa55w0rdQ host", "curl -u *************** host"},
+        {"curl -s \\\n  --user 'me:a b' host", "curl -s \\\n  --user '******' host"},
+        {"curl -sSu me:sword host", "curl -sSu ******** host"},
         {"mysql -uroot -pSw0rdfish9", "mysql -uroot -p**********"},
         {"mysqldump -p'sword' db", "mysqldump -p'*****' db"},
         {"sshpass -p Hunt3rTwelve ssh -p 22", "sshpass -p ************ ssh -p 22"},
@@ -235,7 +235,8 @@ static void a_password_is_masked_wherever_it_is_handed_over(void **state)
 
     (void)state;
     for (int i = 0; i < COUNT_OF(CASES); i++)
-        assert_string_equal(masked_as("a.sh", CASES[i][0]), CASES[i][1]);
+        assert_string_equal(masked_as(CASES[i][0][0] == '<' ? "a.xml" : "a.sh", CASES[i][0]),
+                            CASES[i][1]);
 }
 
 static void tokens_decide_what_may_be_masked(void **state)

@@ -48,7 +48,9 @@ static inline bool is_blank(char c)
 
 static inline bool is_one_of(char c, const char *set)
 {
-    return c != '\0' && strchr(set, c) != NULL;
+    while (*set && *set != c)
+        set++;
+    return *set != '\0';
 }
 
 static inline char to_lower(char c)

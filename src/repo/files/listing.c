@@ -55,7 +55,7 @@ static int compare_best_first(const void *a, const void *b)
 static int budget_of(const struct listing *listing, enum shortlist list)
 {
     if (list == LIST_PROSPECTS)
-        return listing->least_merit[LIST_CODE] > 0 ? 2 * SMALL_BUDGET : PROSPECT_BUDGET;
+        return listing->least_merit[LIST_CODE] > 0 ? SMALL_BUDGET : PROSPECT_BUDGET;
     return list == LIST_PROSE ? SMALL_BUDGET : READ_BUDGET;
 }
 

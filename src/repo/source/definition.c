@@ -223,6 +223,12 @@ static struct definition by_signature(const char *line)
 
 struct definition definition_at(const struct language *language, const char *line)
 {
+    const char *end = line + strcspn(line, "{;\n");
+
+    /* Most lines of the C family are plain statements. */
+    if (*end == ';' && language->has[BRACED_FUNCTIONS] && !*language->function_words)
+        return NOTHING;
+
     const char *start = skip_modifiers(language, skip_blanks(line));
     struct definition found = by_keyword(language, start);
 

@@ -127,7 +127,8 @@ static void mask_bare_value(char *at, const char *end, enum suspicion suspicion,
     char sign = (char)(is_one_of(*value, "=:>") ? *value++ : ' ');
     value += strncmp(value, "is ", 3) == 0 ? 3 : 0;
     value += strspn(value, sign == '>' ? " \t\n" : " \t");
-    if (value >= end || value == at || (sign == ' ' && (*value == '-' || at[0] != ' ')))
+    if (value >= end || value == at || is_one_of(*value, "[(=") ||
+        (sign == ' ' && (*value == '-' || at[0] != ' ')))
         return;
 
     size_t size = strcspn(value, sign == '>' ? "<\n" : " \t\n");

@@ -9,6 +9,8 @@
 #include "repo/files/disk.h"
 #include "repo/git/cache.h"
 #include "repo/source/passage.h"
+#include "sys/heap.h"
+#include "sys/task.h"
 
 struct shelf {
     const char *root;
@@ -19,10 +21,13 @@ struct shelf {
     struct survey_file *files; /* that have been cut */
 };
 
-struct errand {
+/* One file that is being cut, on a thread of its own. */
+struct job {
     const struct survey *survey;
-    struct shelf *shelf;
-    struct survey_file *files;
+    struct survey_file file;
+    struct source source;
+    struct arena arena;
+    struct task task;
 };
 
 /* The most floors that one file may have to serve. */
@@ -91,59 +96,83 @@ static bool find(const struct shelf *shelf, struct survey_file *file)
     return false;
 }
 
-static bool recall(const struct errand *errand, struct survey_file file)
+static bool take_encoded(struct shelf *shelf, struct survey_file file, const struct buffer *bytes)
 {
-    struct buffer key = key_for(errand->survey, &file), value = {0};
-    bool is_known = errand->shelf->has_commit && cache_get(&key, &value);
-    struct reader in = reader_over(value.bytes, is_known ? value.size : 0);
+    struct reader in = reader_over(bytes->bytes, bytes->size);
 
-    file.passages =
-        passages_decode(&in, &errand->shelf->arena, SURVEY_MAX_PASSAGES, &file.passage_count);
+    file.passages = passages_decode(&in, &shelf->arena, SURVEY_MAX_PASSAGES, &file.passage_count);
     if (!in.overrun)
-        keep(errand->shelf, &file);
-    buffer_free(&key);
-    buffer_free(&value);
+        keep(shelf, &file);
     return !in.overrun;
 }
 
-static void take_bytes(void *context, const struct candidate *candidate, const char *bytes,
-                       size_t size)
+static bool recall(struct shelf *shelf, const struct survey *survey, const struct survey_file *file)
 {
-    const struct errand *errand = context;
-    struct survey_file file = errand->files[candidate->tag];
-    struct buffer key = key_for(errand->survey, &file), value = {0};
-    struct source source = {0};
+    struct buffer key = key_for(survey, file), value = {0};
+    bool is_known =
+        shelf->has_commit && cache_get(&key, &value) && take_encoded(shelf, *file, &value);
 
-    source_read(&source, file.path, bytes, size);
-    if (source.lines > 0)
-        shelf_cut(errand->survey, &file, &source, NULL, &errand->shelf->arena);
-    keep(errand->shelf, &file);
-    passages_encode(&value, file.passages, file.passage_count);
-    if (errand->shelf->has_commit)
+    buffer_free(&key);
+    buffer_free(&value);
+    return is_known;
+}
+
+static void run_job(void *context)
+{
+    struct job *job = context;
+
+    shelf_cut(job->survey, &job->file, &job->source, NULL, &job->arena);
+}
+
+static void start_job(void *context, const struct candidate *candidate, const char *bytes,
+                      size_t size)
+{
+    struct job *job = (struct job *)context + candidate->tag;
+
+    source_read(&job->source, job->file.path, bytes, size);
+    if (job->source.lines > 0)
+        task_start(&job->task, run_job, job);
+}
+
+/* A file that can no longer be read gets no passages, and its rooms are bare. */
+static void finish_job(struct shelf *shelf, struct job *job)
+{
+    struct buffer key = key_for(job->survey, &job->file), value = {0};
+
+    task_finish(&job->task);
+    passages_encode(&value, job->file.passages, job->file.passage_count);
+    take_encoded(shelf, job->file, &value);
+    if (shelf->has_commit && job->source.lines > 0)
         cache_put(&key, &value);
-    buffer_free(&source.text);
+    arena_free(&job->arena);
+    buffer_free(&job->source.text);
     buffer_free(&key);
     buffer_free(&value);
 }
 
-/* A file that can no longer be read gets no passages, and its rooms are bare. */
 static void cut_files(const struct survey *survey, struct survey_file *files, int count)
 {
     struct shelf *shelf = survey->cutter.context;
-    struct errand errand = {survey, shelf, files};
+    struct job jobs[ATLAS_MAX_FLOORS];
     struct candidates wanted = {0};
 
     pthread_mutex_lock(&shelf->lock);
     for (int i = 0; i < count; i++) {
         struct object_id id = {""};
 
-        if (files[i].passage_count > 0 || find(shelf, &files[i]) || recall(&errand, files[i]))
+        if (files[i].passage_count > 0 || find(shelf, &files[i]) ||
+            recall(shelf, survey, &files[i]))
             continue;
         if (shelf->has_commit)
             snprintf(id.hex, sizeof id.hex, "%s", files[i].source);
+        jobs[i] = (struct job){.survey = survey, .file = files[i]};
         candidates_add(&wanted, files[i].source, &id, 0)->tag = i;
     }
-    files_read(shelf->root, &wanted, take_bytes, &errand);
+    files_read(shelf->root, &wanted, start_job, jobs);
+    for (int i = 0; i < wanted.count; i++)
+        finish_job(shelf, &jobs[wanted.items[i].tag]);
+    if (wanted.count > 0)
+        heap_trim();
     for (int i = 0; i < count; i++)
         find(shelf, &files[i]);
     pthread_mutex_unlock(&shelf->lock);
