@@ -51,6 +51,7 @@ static const char *played_repo(bool meets)
 
     struct session_start start = runs_plain("quest", repo.survey.seed);
     start.atlas = &repo.atlas;
+    start.survey = &repo.survey;
 
     struct session *session =
         session_start(&start, &(struct session_options){repo.state_dir, .autosaves = true}, &error);

@@ -86,10 +86,11 @@ static void a_pipe_gets_plain_text_and_private_hides_names(void **state)
 static void a_baseline_makes_only_growth_cost(void **state)
 {
     (void)state;
-    sandbox_write(repo, "src/plans.c", "HACK HACK HACK HACK HACK HACK HACK HACK HACK HACK HACK\n");
+    sandbox_write(repo, "src/plans.c",
+                  "// HACK HACK HACK HACK HACK HACK HACK HACK HACK HACK HACK\n");
     assert_contains(pet("--offline").out, "dungeon pet --baseline");
     assert_string_equal(inner_field(pet("--baseline", "--json"), "vitals", "hygiene"), "100");
-    sandbox_write(repo, "src/plans.c", "HACK HACK TODO\n");
+    sandbox_write(repo, "src/plans.c", "// HACK HACK TODO\n");
     assert_string_equal(inner_field(pet("--json"), "vitals", "hygiene"), "98");
 }
 
@@ -270,9 +271,9 @@ static void watch_fills_the_screen_until_it_is_left(void **state)
 {
     (void)state;
     pet("--baseline");
-    sandbox_write(repo, "src/plans.c", "HACK HACK HACK HACK HACK HACK\n");
+    sandbox_write(repo, "src/plans.c", "// HACK HACK HACK HACK HACK HACK\n");
     pet("--offline");
-    sandbox_write(repo, "src/plans.c", "HACK HACK HACK\n");
+    sandbox_write(repo, "src/plans.c", "// HACK HACK HACK\n");
 
     struct console *console = console_run("pet", "-C", repo, "--watch");
     console_expect(console, " 76 ↑24  ▇▄▅        +3 HACK");

@@ -1,3 +1,6 @@
+#include <inttypes.h>
+
+#include "repo/repo.h"
 #include "support/program.h"
 #include "support/sandbox.h"
 #include "support/test.h"
@@ -24,14 +27,21 @@ static void shows_a_summary_a_quickfix_list_or_json(void **state)
     (void)state;
     assert_contains(
         summary, sandbox_text("Seed       %s\nCommit     %s\n", program_field(json, "seed"), head));
-    assert_contains(summary, "Floor 1    src/parser.c (61 lines)\n");
+    assert_contains(summary, "Floor 1    src/parser.c (12 functions)\n");
+    assert_string_equal(
+        program_field(program_run("scan", "--json", "--seed", "2023-11-14", "-C", repo).out,
+                      "seed"),
+        sandbox_text("%" PRIu64, repo_daily_seed("host.invalid/team/game", 1700000000)));
+    assert_contains(program_run("scan", "--seed", "2023-02-30").err, "a date such as");
     assert_contains(summary, "Markers    1 TODO, 0 FIXME, 0 HACK");
     assert_string_equal(program_run("scan", "--markers", "-C", repo).out,
                         "src/parser.c:1: TODO: say \"hi\"\n");
     assert_contains(json, "\"identity\": \"host.invalid/team/game\", "
                           "\"files\": [{\"path\": \"src/parser.c\", \"lines\": 61}], "
                           "\"markers\": [{\"kind\": \"TODO\", \"path\": \"src/parser.c\", "
-                          "\"line\": 1, \"text\": \"say \\\"hi\\\"\"}], \"conflicts\": []}\n");
+                          "\"line\": 1, \"text\": \"say \\\"hi\\\"\"}], \"conflicts\": [], "
+                          "\"floors\": [{\"depth\": 1, \"path\": \"src/parser.c\", "
+                          "\"why\": \"12 functions\"}, {\"depth\": 2, ");
 }
 
 static void private_shows_no_code_path_or_name(void **state)

@@ -67,7 +67,7 @@ static const struct {
 } ODD_SIGNALS[] = {
     {"cloned in-submodule shallow partial autocrlf", "1 1 1 0 1 0 0 0"},
     {"empty-commit fake-conflict latin1 bom unicode tabs odd-names", "0 0 0 0 1 0 - -"},
-    {"utf16", "0 0 0 0 1 0 - -"}, /* to git it is binary */
+    {"utf16", "80 0 0 0 1 0 - -"},
     {"not-a-repo other-owner", "- - - - - - - -"},
     {"no-commits", "0 0 0 2 0 0 - -"},
     {"bare", "- - - - 1 0 - -"},

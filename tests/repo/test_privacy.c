@@ -109,6 +109,7 @@ static void ordinary_code_is_left_alone(void **state)
         "// a node is identified by its number",
         "conn.login(user, word); log(\"in\", \"now\")",
         "button.connect(this, \"clicked\")",
+        "// users can pass \"--all\" to it",
         "keys = [\"name\", \"size\"]",
         "List<Password> all = load();",
     };

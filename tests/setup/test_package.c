@@ -66,7 +66,7 @@ static void bash_completes_commands_options_and_values(void **state)
         {"--rules = c", "classic\n"}, {"--wa", "\n"},
         {"pet --wa", "--watch\n"},    {"--save --so", "--solo\n"},
         {"replay Ma", "Makefile\n"},  {"-C do", "docs\n"},
-        {"scan --s", "\n"},           {"bot --s", "--seed --solo --style\n"},
+        {"scan --s", "--seed\n"},     {"bot --s", "--seed --solo --style\n"},
     };
 
     (void)state;

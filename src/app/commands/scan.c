@@ -78,9 +78,9 @@ static void print_json(const struct survey *survey, const struct atlas *atlas, b
     json_object_set_new(report, "head", text_json(survey->head, false));
     json_object_set_new(report, "identity", text_json(survey->identity, is_private));
     json_object_set_new(report, "files", files_json(survey, is_private));
-    json_object_set_new(report, "floors", floors_json(survey, atlas, is_private));
     json_object_set_new(report, "markers", markers_json(survey, is_private));
     json_object_set_new(report, "conflicts", conflicts_json(survey, is_private));
+    json_object_set_new(report, "floors", floors_json(survey, atlas, is_private));
     output_json(report);
 }
 

@@ -228,6 +228,11 @@ int outline_lead(const struct outline *outline, int index)
 {
     int first = index;
 
+    /* Some styles put a blank line between a block comment and its function. */
+    if (index >= 2 && outline->lines[index - 1].kind == LINE_BLANK &&
+        outline->lines[index - 2].kind == LINE_PROSE &&
+        strncmp(outline->text + outline->lines[index - 2].start, "*/", 2) == 0)
+        first--;
     for (; first > 0 && index - first < MAX_LEAD_LINES; first--) {
         const struct outline_line *line = &outline->lines[first - 1];
         bool is_comment = outline->syntax[line->start] == SYNTAX_COMMENT &&

@@ -7,7 +7,13 @@
 #include "repo/source/ascii.h"
 #include "repo/source/secret.h"
 
-enum { MAX_STATEMENT_SIZE = 2000, MAX_WORD_SIZE = 24, MIN_ODD_SIZE = 6, LONG_SIZE = 16 };
+enum {
+    MAX_STATEMENT_SIZE = 2000,
+    MAX_COMMAND_SIZE = 250,
+    MAX_WORD_SIZE = 24,
+    MIN_ODD_SIZE = 6,
+    LONG_SIZE = 16
+};
 
 enum suspicion {
     NONE,
@@ -19,7 +25,7 @@ enum suspicion {
 static const char *const TELLING_WORDS[] = {
     [WEAK] = "token tokens key keys bearer basic authorization salt connect connection",
     [LOGIN] = "auth login authenticate credential credentials",
-    [STRONG] = "pass passphrase pw pwd psk secret secrets passwords apikey identified",
+    [STRONG] = "pass passphrase pw pwd psk secrets passwords sshpass identified",
 };
 static const char *const TELLING_ENDS[] = {"password", "passwd", "secret", "dbpass", "apikey"};
 static const char KEY_OWNERS[] = "access api app auth client encryption license master private "
@@ -29,7 +35,7 @@ static const char KEY_OWNERS[] = "access api app auth client encryption license 
 static const char *const PASSWORD_OPTIONS[][2] = {
     {"mysql mysqladmin mysqldump mariadb", "-p"},
     {"sshpass login mongo mongosh", "-p "},
-    {"redis", "-a "},
+    {"cli", "-a "} /* redis-cli */,
     {"curl", "u "},
     {"curl", "--user "},
 };
@@ -63,6 +69,9 @@ static enum suspicion suspicion_of(const char *name, const char *end)
     char word[MAX_WORD_SIZE];
     bool is_owned = false;
 
+    if (end - name == 4 && has_phrase(name, 4, "pass") && *end == ' ' && end[1] != '=' &&
+        end[1] != ':')
+        return NONE; /* the verb */
     for (size_t size; (size = take_word(&name, end, word));) {
         last = STRONG;
         while (last > NONE && !is_listed(TELLING_WORDS[last], word, size))
@@ -140,6 +149,16 @@ static void mask_bare_value(char *at, const char *end, enum suspicion suspicion,
                   suspicion != STRONG || !(sign == '=' || is_option || (sign == ':' && is_last)));
 }
 
+/* An option with no dash in the table may end a cluster, as in "curl -sSu". */
+static bool is_option_at(const char *word, const char *option)
+{
+    if (strncmp(word, option, strlen(option)) != 0)
+        return false;
+    while (*option != '-' && is_letter(word[-1]) && is_letter(*word))
+        word--;
+    return *option == '-' ? word[-1] == ' ' : word[-1] == '-' && word[-2] == ' ';
+}
+
 static void mask_options(const char *command, char *at, const char *end)
 {
     for (int i = 0; i < COUNT_OF(PASSWORD_OPTIONS); i++) {
@@ -147,13 +166,13 @@ static void mask_options(const char *command, char *at, const char *end)
 
         if (!is_listed(PASSWORD_OPTIONS[i][0], command, (size_t)(at - command)))
             continue;
-        for (char *word = at; word < end && word - at < MAX_STATEMENT_SIZE / 8; word++) {
+        for (char *word = at; word < end && word - at < MAX_COMMAND_SIZE; word++) {
             if (is_one_of(*word, ";|\n") && word[-1] != '\\')
                 break;
-            if (strncmp(word, option, strlen(option)) == 0 &&
-                (*option == '-' ? word[-1] == ' '
-                                : word[-1] == '-' || word[-2] == '-' || word[-3] == '-'))
+            if (is_option_at(word, option)) {
                 mask_word(word + strlen(option), end, false);
+                break;
+            }
         }
     }
 }
@@ -205,7 +224,8 @@ static void take_string(struct statement *statement, char *open, const char *clo
 
     const char *end = value > open ? close - quotes : close;
     bool is_a_name = value + strcspn(value, " \n\"'`=/") >= end;
-    if (statement->suspicion && !is_label(statement, value, end) &&
+    bool is_option = *value == '-' && is_a_name && !looks_odd(value, end);
+    if (statement->suspicion && !is_option && !is_label(statement, value, end) &&
         (statement->suspicion == STRONG || looks_odd(value, end)))
         mask(value, end);
     else if (is_a_name)
@@ -229,7 +249,7 @@ static void read_stretch(struct statement *statement, char *at, const char *end,
             statement->last = 'a';
             if (is_bare && suspicion)
                 mask_bare_value(next, end, suspicion, at > start && at[-1] == '-');
-            if (is_bare && *next != '\n')
+            if (is_bare && *next == ' ')
                 mask_options(at, next, end);
         } else if (is_bare && is_one_of(*at, "\"'") && (at == start || !is_name(at[-1]))) {
             char *close = next + strcspn(next, *at == '"' ? "\"\n" : "'\n");
@@ -268,7 +288,8 @@ void secret_mask_values(const struct language *language, char *text)
             read_bare(&statement, text + done, is_found ? close : open);
         else
             read_stretch(&statement, text + done, open, false);
-        if (is_found && tokens.found.syntax == SYNTAX_STRING)
+        if (is_found && tokens.found.syntax == SYNTAX_STRING &&
+            (!statement.suspicion || statement.name_end <= open))
             take_string(&statement, open, close);
         if (is_found)
             read_bare(&(struct statement){0}, open + 1, close);

@@ -7,6 +7,7 @@
  */
 #include <stdlib.h>
 
+#include "repo/source/ascii.h"
 #include "span.h"
 
 enum {
@@ -46,6 +47,17 @@ static bool has_decision(const struct outline *outline, const struct outline_lin
     return false;
 }
 
+/* Some languages keep tests beside the code: #[test], #[cfg(test)], @Test, def test_it. */
+static bool is_test(const struct outline *outline, const struct span *span)
+{
+    for (int i = span->first; i < span->signature; i++)
+        if (outline->lines[i].kind == LINE_CODE &&
+            has_phrase(outline->code + outline->lines[i].start, outline->lines[i].size, "test"))
+            return true;
+    return span->signature != NO_LINE &&
+           strncmp(outline->lines[span->signature].definition.name, "test_", 5) == 0;
+}
+
 static int score_of(const struct outline *outline, const struct span *span)
 {
     int margin = outline->lines[max_int(span->signature, span->first)].indent;
@@ -66,6 +78,8 @@ static int score_of(const struct outline *outline, const struct span *span)
                 min_int(decisions, MOST_DECISIONS) * DECISION_POINTS + filled;
     score = score * min_int(filled, 3 * code / 2 + 1) / filled;
     score = score * (filled + 2 * fitting) / (3 * filled);
+    if (is_test(outline, span))
+        return score / 8;
     return filled > LONG_LINES ? score * 2 / 3 : score;
 }
 
