@@ -45,14 +45,28 @@ items:
      description: Never tested. Drink it before you need it.,
      effects: [{do: status, status: Backup}]}
 
+  # Potions to throw
+  - {name: Flask of Hotfix, kind: potion, color: orange, price: 30, weight: 6, aim: bolt, radius: 1,
+     description: Fixes one thing and sets fire to the rest.,
+     effects: [{do: damage, amount: 2d4, per_floor: 1, element: fire}, {do: place, what: Fire}]}
+  - {name: Flask of Coffee, kind: potion, color: blue, price: 20, weight: 6, aim: bolt, radius: 2,
+     description: It was always going to be spilled. Follow it with a spark.,
+     effects: [{do: place, what: water}]}
+  - {name: Flask of Coolant, kind: potion, color: sky, price: 30, weight: 6, aim: bolt, radius: 1,
+     description: Freezes whoever it splashes and any pool that it touches.,
+     effects: [{do: damage, amount: 1d4, element: cold}, {do: status, status: Freeze, turns: 4}]}
+  - {name: Flask of Whitespace, kind: potion, color: purple, price: 35, weight: 4, aim: place,
+     range: 6, radius: 1, description: Opens a chasm around whoever is there.,
+     effects: [{do: place, what: chasm}]}
+
   # Scrolls
   - {name: Scroll of Study, kind: scroll, color: cyan, price: 60, weight: 4,
      description: The manual. It was there all along.,
-     effects: [{do: learn}]}
+     effects: [{do: study}]}
   - {name: Scroll of Refactoring, kind: scroll, color: yellow, price: 70, weight: 10,
-     description: "The same weapon, only better.",
-     effects: [{do: enchant, amount: 1}]}
-  - {name: Scroll of Test Coverage, kind: scroll, color: sky, price: 55, weight: 14,
+     description: "The same thing, only better. At +3 it gains an affix.",
+     effects: [{do: improve, amount: 1}]}
+  - {name: Scroll of Test Coverage, kind: scroll, color: sky, price: 55, weight: 6,
      description: Fewer things get through.,
      effects: [{do: harden, amount: 1}]}
   - {name: Scroll of Plugins, kind: scroll, color: purple, price: 60, weight: 8,
@@ -126,30 +140,29 @@ items:
   # Weapons
   - {name: Keyboard, kind: weapon, damage: 1d6, price: 15, weight: 0,
      description: Mechanical. Loud.}
-  - {name: Letter Opener, kind: weapon, color: gray, damage: 1d4+1, attack: 3, price: 35,
-     last_floor: 3, description: Small and exact.,
-     scripts: [{on: critical, effects: [{do: damage, amount: 2d4}]}]}
+  - {name: Letter Opener, kind: weapon, color: gray, damage: 1d4+1, attack: 2, price: 35,
+     last_floor: 3, description: Small and exact., traits: [lunge],
+     scripts: [{on: critical, effects: [{do: damage, amount: 1d3, per_floor: 1}]}]}
   - {name: Rubber Duck, kind: weapon, color: yellow, damage: 1d6, attack: 1, price: 35,
      last_floor: 3, description: Explain the problem to it.,
      scripts: [{on: miss, effects: [{do: status, to: self, status: Flow, turns: 1}]}]}
-  - {name: Cable Whip, kind: weapon, color: blue, damage: 1d6+1, price: 45,
+  - {name: Cable Whip, kind: weapon, color: blue, damage: 1d6+1, traits: [reach], price: 45,
      description: Gets tangled in everything.,
      scripts: [{on: hit, chance: 30, effects: [{do: status, status: Weakness, turns: 4}]}]}
-  - {name: Soldering Iron, kind: weapon, color: orange, damage: 1d8, element: fire, price: 45,
+  - {name: Soldering Iron, kind: weapon, color: orange, damage: 1d6, element: fire, price: 45,
      description: Hold the other end.,
-     scripts: [{on: hit, effects: [{do: ignite, what: Fire}]}]}
+     scripts: [{on: hit, chance: 30, effects: [{do: status, status: Burn}]}]}
   - {name: Ban Hammer, kind: weapon, color: red, damage: 2d6, attack: -2, price: 70, first_floor: 2,
      description: Hard to swing and hard to appeal.,
-     scripts: [{on: hit, chance: 15, effects: [{do: status, status: Stun}]}]}
-  - {name: Push Broom, kind: weapon, color: brown, damage: 1d6, price: 60, first_floor: 2,
-     description: For sweeping changes.,
-     scripts: [{on: hit, effects: [{do: damage, to: foes, amount: 1d3}]}]}
+     scripts: [{on: hit, effects: [{do: push, amount: 2}]}]}
+  - {name: Push Broom, kind: weapon, color: brown, damage: 1d8, price: 60, traits: [sweep],
+     description: For sweeping changes.}
   - {name: Occam's Razor, kind: weapon, color: white, damage: 1d8+1, attack: 2, price: 90,
-     first_floor: 3, description: The simplest solution.}
+     traits: [lunge], first_floor: 3, description: The simplest solution.}
   - {name: Footgun, kind: weapon, color: purple, damage: 3d5, price: 80, first_floor: 3, weight: 7,
      description: Powerful and flexible., epitaph: It did exactly what you told it to.,
      scripts: [{on: miss, effects: [{do: damage, to: self, amount: 1d3}]}]}
-  - {name: Pointer, kind: weapon, color: cyan, damage: 1d8, attack: 1, price: 70, first_floor: 2,
+  - {name: Pointer, kind: weapon, color: cyan, damage: 1d4+1, attack: 1, price: 50, traits: [reach],
      description: Each hit leaks a little magic your way.,
      scripts: [{on: hit, chance: 50, effects: [{do: mana, to: self, amount: 1}]}]}
 

@@ -25,3 +25,11 @@ loot:
       - {what: Any Equipment}
       - {what: Any Supply}
       - {what: Scroll of Refactoring, weight: 5}
+
+  - name: Any Flask
+    entries:
+      - {what: Flask of Hotfix}
+      - {what: Flask of Coffee}
+      - {what: Flask of Coolant}
+      - {what: Flask of Whitespace, weight: 6}
+      - {what: Any Supply, weight: 20}

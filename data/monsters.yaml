@@ -53,7 +53,7 @@ monsters:
     armor: 7
     defense: 3
     carries: [Treasure]
-    rulesets: [arcade, quest]
+    rulesets: [arcade]
     epitaph: You could have stepped up. Or down.
 
   # The repo's markers. They have no weight: only a real line of code brings one. They gain two
@@ -212,7 +212,7 @@ monsters:
     brood: 3
     carries: [Any Supply]
     rulesets: [quest]
-    scripts: [{on: turn, if: sees_foe, every: 3, limit: 8, effects: [{do: summon, what: Bug}]}]
+    scripts: [{on: turn, if: sees_foe, every: 3, limit: 4, effects: [{do: summon, what: Bug}]}]
 
   # From floor 2.
   - name: Fork Bomb
@@ -226,7 +226,7 @@ monsters:
     first_floor: 2
     rulesets: [quest]
     epitaph: Resource temporarily unavailable.
-    scripts: [{on: struck, effects: [{do: split, to: self}]}]
+    scripts: [{on: struck, limit: 1, effects: [{do: split, to: self}]}]
 
   - name: Heisenbug
     description: It holds still while you watch. Look away, and it closes in.
@@ -549,7 +549,7 @@ monsters:
     weight: 4
     carries: [Treasure]
     rulesets: [quest]
-    scripts: [{on: turn, if: sees_foe, every: 6, limit: 4, effects: [{do: summon, what: Race Condition}]}]
+    scripts: [{on: turn, if: sees_foe, every: 6, limit: 2, effects: [{do: summon, what: Race Condition}]}]
 
   # With `--merge`, by the repo's real conflict.
   - name: Ours
@@ -576,26 +576,45 @@ monsters:
     attack_range: 4
     epitaph: Incoming change accepted.
 
-  # The boss. Like the rest it gains a level a floor, so a short `--diff` dungeon has a lesser one.
-  - name: Monolith
-    description: Everything depends on it, and it guards the way out.
-    token: M
-    color: red
-    hp: 48
-    damage: 2d6+2
-    attack: 6
-    armor: 3
-    experience_value: 150
-    traits: [boss, smart, vigilant]
-    immune: [poison]
-    brood: 3
-    carries: [Core Dump, Breaking Change]
+  # From floor 5.
+  - name: Memory Hog
+    description: It sweeps all who stand next to it, your pet included.
+    token: V
+    color: pink
+    hp: 46
+    damage: 2d6+1
+    attack: 10
+    speed: 0.8
+    experience_value: 48
+    traits: [sweep]
+    first_floor: 5
     rulesets: [quest]
-    epitaph: The rewrite is planned for next quarter.
-    scripts:
-      - {on: spawn, effects: [{do: place, to: near, radius: 2, what: Cruft}]}
-      - on: hurt
-        if: wounded
-        limit: 1
-        says: "{self} spins off some microservices!"
-        effects: [{do: summon, to: self, what: Bug, amount: 3}]
+    epitaph: Out of memory.
+
+  - name: Zero-Day
+    description: It waits in the comments, and fires down the line.
+    token: Z
+    color: cyan
+    hp: 24
+    damage: 2d4
+    attack: 10
+    experience_value: 36
+    traits: [lurking, skirmisher, smart]
+    first_floor: 5
+    carries: [Dereference]
+    rulesets: [quest]
+    epitaph: There was no patch.
+
+  # What comes when a floor's build times out.
+  - name: Linter
+    description: It knows where you are, and has a list. There is nothing to be gained from it.
+    token: l
+    color: yellow
+    hp: 9
+    damage: 1d4+1
+    attack: 3
+    speed: 1.2
+    experience_value: 0
+    traits: [smart, telepathic]
+    weight: 0
+    epitaph: Line too long.

@@ -5,7 +5,7 @@ spells:
     cost: 3
     aim: bolt
     weight: 0
-    effects: [{do: damage, amount: 1d4+2, element: shock}]
+    effects: [{do: damage, amount: 1d4+2, per_floor: 1, element: shock}]
 
   - name: Fireball
     description: Ship it. Mind that you, and your pet, are not standing too close.
@@ -16,7 +16,7 @@ spells:
     first_floor: 2
     weight: 20
     epitaph: It worked on your machine.
-    effects: [{do: damage, amount: 3d4+1, element: fire}, {do: place, what: Fire, turns: 2}]
+    effects: [{do: damage, amount: 3d4, per_floor: 1, element: fire}, {do: place, what: Fire, turns: 2}]
 
   - name: Lightning
     description: A lightning talk, for everyone in the row.
@@ -25,7 +25,7 @@ spells:
     aim: beam
     range: 8
     weight: 20
-    effects: [{do: damage, amount: 2d6+1, element: shock}]
+    effects: [{do: damage, amount: 2d6, per_floor: 1, element: shock}]
 
   - name: Heal
     description: Turn yourself off and on again.
@@ -152,6 +152,7 @@ spells:
     effects: [{do: pull, amount: 5}]
 
   - name: Patch
+    casts: 4
     color: pink
     cost: 5
     cooldown: 3

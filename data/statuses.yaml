@@ -15,7 +15,7 @@ statuses:
     epitaph: This is fine.
     scripts:
       - on: tick
-        effects: [{do: damage, amount: 1d2, element: fire}, {do: ignite, what: Fire}]
+        effects: [{do: damage, amount: 1d2, per_floor: 1, element: fire}, {do: ignite, what: Fire}]
 
   - name: Stun
     color: yellow
@@ -35,8 +35,10 @@ statuses:
     color: blue
     turns: 15
     harmful: true
-    traits: [helpless]
+    traits: [helpless, dozing]
     scripts: [{on: hurt, effects: [{do: remove}]}]
+
+  - {name: Dazed, like: Sleep, adjective: true, color: green, turns: 2}
 
   - {name: Slow, color: blue, turns: 6, harmful: true, haste: -50}
   - {name: Confusion, color: magenta, turns: 6, harmful: true, traits: [erratic]}
@@ -74,7 +76,7 @@ statuses:
 
   - name: Self-Healing
     color: pink
-    scripts: [{on: turn, every: 3, effects: [{do: heal, amount: 8, of: max_hp}]}]
+    scripts: [{on: turn, every: 3, limit: 12, effects: [{do: heal, amount: 8, of: max_hp}]}]
 
   # The stages of hunger.
   - {name: Hungry, adjective: true, color: yellow, harmful: true, attack: -1}

@@ -25,7 +25,7 @@ themes:
     loops: 2
     doors: -50
     terrain: [{what: current, share: 9, wild: 7}, {what: grass, share: 4}, {what: water, share: 3}]
-    scatter: [{what: Runner, count: 2}]
+    scatter: [{what: Runner}]
 
   - name: Legacy Code
     description: Dark and crumbling. You see only what is near, and the chasms widen.

@@ -1,6 +1,8 @@
-# Each stairs offers three of these. They cost no mana, only time to be ready again.
+# Each stairs offers three: new ones, and an upgrade of the latest that has one.
+# They cost no mana, only time to be ready again.
 verbs:
   - name: stash
+    upgrade: stash --all
     description: Deal with it later.
     color: gray
     cooldown: 60
@@ -8,6 +10,7 @@ verbs:
     effects: [{do: stash, what: Stash}]
 
   - name: revert
+    upgrade: revert --hard
     description: That never happened.
     color: cyan
     cooldown: 120
@@ -27,6 +30,7 @@ verbs:
     effects: [{do: copy}]
 
   - name: blame
+    upgrade: blame -C
     description: It knows what it did.
     color: purple
     cooldown: 40
@@ -38,11 +42,13 @@ verbs:
   - name: push --force
     description: Other people's work is in the way.
     color: orange
-    cooldown: 50
+    cooldown: 10
     radius: 2
-    effects: [{do: damage, to: foes, radius: 2, amount: 2d4}, {do: push, to: foes, radius: 2, amount: 4}]
+    weight: 0
+    effects: [{do: damage, to: foes, radius: 2, amount: 1d3}, {do: push, to: foes, radius: 2, amount: 4}]
 
   - name: checkout
+    upgrade: checkout -b
     description: Be somewhere else, with no uncommitted changes.
     color: magenta
     cooldown: 40
@@ -50,6 +56,7 @@ verbs:
     effects: [{do: blink}]
 
   - name: squash
+    upgrade: squash --fixup
     description: Many changes, one blow.
     color: red
     cooldown: 50
@@ -58,12 +65,14 @@ verbs:
     effects: [{do: damage, amount: 3d6}, {do: status, status: Stun}]
 
   - name: commit
+    upgrade: commit --amend
     description: Lock in what you have.
     color: sky
     cooldown: 100
     effects: [{do: status, status: Shield, turns: 12}, {do: cure}]
 
   - name: gc
+    upgrade: gc --aggressive
     description: Reclaim what you are no longer using.
     color: blue
     cooldown: 120
@@ -83,4 +92,44 @@ verbs:
     aim: bolt
     range: 1
     weight: 0
+    upgrade: push --force
     effects: [{do: push, amount: 3}]
+
+  # Upgrades.
+  - name: stash --all
+    like: stash
+    upgrade:
+    weight: 0
+    radius: 1
+  - name: checkout -b
+    like: checkout
+    upgrade:
+    weight: 0
+    cooldown: 15
+  - name: squash --fixup
+    like: squash
+    upgrade:
+    weight: 0
+    cooldown: 20
+  - name: commit --amend
+    like: commit
+    upgrade:
+    weight: 0
+    effects:
+      [{do: status, status: Shield, turns: 12}, {do: cure}, {do: heal, amount: 30, of: max_hp}]
+  - name: blame -C
+    like: blame
+    upgrade:
+    weight: 0
+    radius: 2
+    cooldown: 25
+  - name: gc --aggressive
+    like: gc
+    upgrade:
+    weight: 0
+    cooldown: 60
+  - name: revert --hard
+    like: revert
+    upgrade:
+    weight: 0
+    cooldown: 60

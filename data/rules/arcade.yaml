@@ -26,7 +26,7 @@ rulesets:
     intents: [helpless, notice, forget, erratic, bump, flee, engage, pursue]
     effects: [wait, dig, walk, flat_combat, cheats]
     cleanup: [expire]
-    triggers: [chute, consume, sweep, thing_scripts, fade, death, spoils]
+    triggers: [chute, consume, sweep, pounce, thing_scripts, fade, death, spoils]
 
 monsters:
   - {name: Arcade Hero, token: "@", hp: 20, strength: 2, weight: 0}

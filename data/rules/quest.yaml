@@ -2,6 +2,7 @@
 rulesets:
   - name: quest
     description: Five floors, a pet, a pack and one life.
+    goal: Go down five floors of this repo, and kill what guards the way out.
     hero: Developer
     companion: Byte
     roster: quest
@@ -22,30 +23,57 @@ rulesets:
       themed: true
       passes: [functions, hallways, doors, set_piece, stairs, terrain]
 
-    threat: [170, 450, 700, 760, 960]
+    threat: [85, 170, 270, 360, 330]
+    composed: 85
     marker_monsters: [TODO, FIXME, HACK]
-    asleep: 40
-    veterancy: 50
+    asleep: 45
+    veterancy: 30
+    routes:
+      - {danger: the usual, prize: Any Supply}
+      - {danger: a third more foes, threat: 135, prize: Prize}
     scatter:
       - {what: Dev Shop, floors: [2, 4]}
-      - {what: Altar, floors: [1, 3, 5]}
+      - {what: Altar, floors: [1, 3]}
       - {what: Merge Conflict}
-      - {what: Any Trap, count: 1}
-      - {what: Any Food}
-      - {what: Any Equipment, count: 2}
+      - {what: Any Trap, floors: [2, 3, 4]}
+      - {what: Any Food, floors: [3]}
+      - {what: Any Equipment, floors: [1, 2, 3, 4]}
       - {what: Potion of Healing, floors: [1, 3, 5]}
-      - {what: Scroll of Study}
-      - {what: Any Supply, count: 1d2+2}
-      - {what: Gold, count: 3, on: number}
+      - {what: Scroll of Study, floors: [1, 3]}
+      - {what: Scroll of Refactoring}
+      - {what: Any Flask}
+      - {what: Gold, count: 2, on: number}
     merge_marker: Merge Marker
     merge_monsters: [Ours, Theirs]
     grave: Grave
     flame: Fire
     affixed: 35
 
+    timer: 330
+    wave: Linter
+    wave_turns: 30
+    difficulties:
+      - name: -Wall
+        description: A Linter is on your trail from the start of every floor.
+        scatter: [{what: Linter}]
+      - name: -Wextra
+        description: Whoever falls spurs on the foes around it.
+        foes: Avenged
+      - name: -Werror
+        description: Each floor's build times out 90 turns sooner.
+        timer: -90
+      - name: -pedantic
+        description: Every foe has its wits about it, and keeps off traps.
+        foes: Pedantic
+
+    fair: true
+    worst_blow: 40
+    notice: 7
+    notice_asleep: 3
+    awakening: 3
     critical: 2
-    levels: [50, 200, 500, 930, 1480, 2230, 3100, 4200]
-    level_hp: 4
+    levels: [40, 130, 280, 500, 780, 1120, 1550, 2100]
+    level_hp: 5
     level_mana: 2
     heal_turns: 80
     mana_turns: 120
@@ -60,14 +88,20 @@ rulesets:
     win_bonus: 2000
 
     # What is personal comes last, so that it shifts nothing.
-    floor: [uniques, set_piece, merge_marker, threat, theme, scatter, graves, companion]
-    intents: [helpless, sleep, notice, listen, cast, erratic, bump, flee, obey, engage, trace, detour,
-              pursue, wander]
-    effects: [wait, dig, unbar, walk, d20_combat, stairs, enter, dive, pick_up, fetch, drop, equip,
-              use, shop, worship, pray, order, cheats]
-    cleanup: [expire, hunger, regenerate, level_up, search, trail]
-    triggers: [fall, gather, thing_scripts, creature_scripts, elements, abilities, provoke, fade,
-               death, spoils]
+    floor: [boss, uniques, set_piece, merge_marker, threat, theme, scatter, roles, graves, companion]
+    intents: [helpless, rally, watch, notice, listen, cower, cast, erratic, bump, flee, dodge, obey,
+              engage, trace, detour, pursue, wander]
+    effects: [wait, dig, thrust, unbar, walk, d20_combat, stairs, enter, dive, pick_up, fetch, drop,
+              equip, use, throw, shop, worship, pray, order, cheats]
+    cleanup: [expire, hunger, regenerate, level_up, search, timer, trail]
+    triggers: [set_timer, fall, take_role, gather, thing_scripts, creature_scripts, elements,
+               abilities, provoke, fade, death, spoils]
+
+statuses:
+  - name: Avenged
+    color: red
+    scripts: [{on: death, effects: [{do: status, to: allies, radius: 5, status: Flow, turns: 3}]}]
+  - {name: Pedantic, adjective: true, color: white, attack: 1, traits: [smart]}
 
 monsters:
   - name: Developer
@@ -104,5 +138,5 @@ monsters:
     traits: [peaceful, smart, vigilant]
     weight: 0
     epitaph: It was not free as in beer.
-    carries: [Potion of Healing, Any Food, Any Equipment, Any Equipment, Any Equipment, Any Supply,
+    carries: [Potion of Healing, Any Food, Any Equipment, Any Equipment, Any Flask,
               Any Supply, Any Supply, Scroll of Refactoring]

@@ -13,11 +13,11 @@ enum command_kind {
     COMMAND_WAIT,
     COMMAND_MOVE,    /* to the next cell `at`; bumps a foe, opens a door, swaps with an ally */
     COMMAND_ATTACK,  /* whoever is `at`, even a peaceful one */
-    COMMAND_STAIRS,  /* those underfoot, taking the offer numbered `choice` if there are any */
+    COMMAND_STAIRS,  /* those underfoot; `choice` is a stairs_choice */
     COMMAND_PICK_UP, /* an item underfoot */
     COMMAND_DROP,    /* the item `thing` */
     COMMAND_EQUIP,   /* puts the item `thing` on, or takes it off */
-    COMMAND_USE,     /* the item, spell or verb `thing`, aimed `at` */
+    COMMAND_USE,     /* the item, spell or verb `thing`, aimed `at`, with its `choice` if it has any */
     COMMAND_PRAY,
     COMMAND_WORSHIP, /* the altar's offer numbered `choice` */
     COMMAND_BUY,     /* the ware `thing`, from the shopkeeper in the next cell */
@@ -28,6 +28,7 @@ enum command_kind {
     COMMAND_CONJURE, /* for wizards: the definition numbered `choice`, near `at`; takes no time */
     COMMAND_ENTER,   /* the portal underfoot */
     COMMAND_DIVE,    /* into the pit in the next cell `at`, and so to the next floor */
+    COMMAND_THROW,   /* the potion `thing`, aimed `at` */
     COMMAND_KIND_COUNT
 };
 FITS_SET(COMMAND_KIND_COUNT, uint32_t);
@@ -40,6 +41,14 @@ struct command {
     entity thing;
     int choice;
 };
+
+/* The stairs may offer both routes and verbs. Each is numbered from 0. */
+enum { STAIRS_OFFERS_MAX = 16 };
+
+static inline int stairs_choice(int route, int verb)
+{
+    return route * STAIRS_OFFERS_MAX + verb;
+}
 
 /* Why a command was not carried out. A refused command spends no time and no randomness. */
 enum refusal {

@@ -56,6 +56,10 @@ enum event_kind {
     EVENT_FELL,     /* target dropped into the pit `what`, pushed by source if by anyone */
     EVENT_UNBARRED, /* source opened the gate `what`, `at` a cell */
     EVENT_CHANGED,  /* the ground `at` a cell, and perhaps around it, became `what` */
+    EVENT_THREW,    /* source threw the potion `what` */
+    EVENT_BECAME,   /* source took the role `what` */
+    EVENT_PHASE,    /* source entered its phase number `amount`, the first being 1 */
+    EVENT_WAVE,     /* the floor's time ran out, and `what` came hunting */
     EVENT_KIND_COUNT
 };
 

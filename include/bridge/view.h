@@ -56,6 +56,10 @@ struct view_creature {
     bool stationary;
     bool helpless;
     bool boss;
+    bool shielded;             /* it takes no damage just now */
+    bool flies;
+    uint32_t immune;           /* a set of elements */
+    int notices_within;        /* cells: it is unaware, and will notice the player that near; else -1 */
     bool from_conflict;        /* one side of the conflict in the view's `merge` */
     bool in_sight;             /* false if it is only sensed */
     const char *casting;       /* the spell that it is winding up, or NULL */
@@ -73,6 +77,8 @@ struct view_power {
     int cost;     /* in mana */
     int ready_in; /* turns of cooldown left */
     bool usable;  /* COMMAND_USE takes it */
+    enum element element; /* of its first effect */
+    int push;             /* cells that it pushes by */
 };
 
 struct view_item {
@@ -86,6 +92,9 @@ struct view_item {
     bool equipped;
     bool discarded; /* the player dropped it, so walking over it does not pick it up */
     struct view_power power;
+    bool throwable;                      /* COMMAND_THROW takes it */
+    bool asks;                           /* using it takes one of the `choices`, by its index */
+    LIST_OF(const struct label) choices; /* spells to learn, or gear of the pack to improve */
 };
 
 /* A spell or a git verb. */
@@ -100,6 +109,8 @@ struct view_feature {
     struct point at;
     bool hazard;
     bool altar;
+    bool role;                   /* the player becomes it by stepping on it */
+    bool shop;                   /* a shopkeeper, remembered where it stands out of sight */
     bool prize;                  /* stepping here takes something, at a price: never by accident */
     bool scenery;                /* too common or dull to list, such as a flame */
     const struct marker *marker; /* of a grave, or NULL */
@@ -161,6 +172,10 @@ struct view_player {
     bool invulnerable;
     bool rooted;
     bool flies;
+    bool reaches, sweeps, lunges;   /* with the weapon in hand */
+    enum element element;           /* of its blows */
+    int stealth;                    /* how near an unaware, waking foe notices; 0 with no such rule */
+    struct label role;              /* its def is 0 until one is taken */
     bool hidden;                    /* in cover: seen only from the next cell */
     bool recovers;                  /* waiting restores hit points or mana */
     struct label deity;             /* its id is 0 if there is none */
@@ -168,6 +183,19 @@ struct view_player {
     int prayer_in;                  /* turns until the next prayer */
     LIST_OF(struct view_item) pack; /* by pack_index */
     LIST_OF(struct view_skill) spells, verbs;
+};
+
+struct view_difficulty {
+    const char *name, *description;
+};
+
+/* One way down from the stairs. */
+struct view_route {
+    const char *path; /* the file below, or "" */
+    struct label theme, set_piece;
+    const char *danger;
+    int threat;         /* in hundredths of the usual */
+    struct label prize; /* its def is 0 if there is none */
 };
 
 /* Something near that gives a warning, though it may be hidden. */
@@ -197,6 +225,11 @@ struct view {
     enum outcome outcome;
     bool ranked;
     bool wizard;
+    const char *goal;            /* a sentence for the opening, or "" */
+    int difficulty;
+    LIST_OF(struct view_difficulty) difficulties; /* from level 1 */
+    int timer;                   /* turns until the next wave comes; -1 if none ever does */
+    bool timed_out;              /* one has come on this floor */
     const char *killer, *epitaph; /* once dead */
 
     const char *path;                  /* the floor's file, or "" */
@@ -225,6 +258,7 @@ struct view {
     LIST_OF(struct view_item) items;         /* seen or remembered */
     LIST_OF(struct view_feature) features;
     LIST_OF(struct label) offers; /* the verbs of the stairs, or deities of the altar, underfoot */
+    LIST_OF(struct view_route) routes;    /* of the stairs underfoot, if there is a choice */
     LIST_OF(enum purpose) offer_purposes; /* of each verb, or of a prayer to each deity */
     entity shopkeeper;                    /* a peaceful trader in the next cell, or 0 */
     LIST_OF(struct view_item) wares;      /* what that shopkeeper sells */
@@ -247,7 +281,7 @@ struct area {
 
 struct view_oracle {
     void (*describe)(const void *source, const struct label *label, struct buffer *out);
-    bool (*aim)(const void *source, entity thing, struct point at, struct area *area);
+    bool (*aim)(const void *source, entity thing, bool is_thrown, struct point at, struct area *area);
 };
 
 /* Appends what a thing is and does, with its real numbers, as paragraphs that end in newlines. */
@@ -261,7 +295,13 @@ static inline void view_describe(const struct view *view, const struct label *la
 static inline bool view_aim(const struct view *view, entity thing, struct point at,
                             struct area *area)
 {
-    return view->oracle->aim(view->source, thing, at, area);
+    return view->oracle->aim(view->source, thing, false, at, area);
+}
+
+/* The same for a potion that is thrown. */
+static inline bool view_aim_throw(const struct view *view, entity thing, struct point at, struct area *area)
+{
+    return view->oracle->aim(view->source, thing, true, at, area);
 }
 
 /* TERRAIN_UNKNOWN off the map. */

@@ -23,6 +23,8 @@ enum def_kind {
     DEF_TERRAIN,
     DEF_THEME,
     DEF_SET_PIECE,
+    DEF_ROLE,
+    DEF_ENCOUNTER,
     DEF_KIND_COUNT,
     DEF_FIRST_EDITION_KINDS = DEF_TERRAIN /* 1.0.0 had those before this */
 };
@@ -55,6 +57,11 @@ enum trait {
     TRAIT_ALTAR,
     TRAIT_LURKING,
     TRAIT_PRIZE,
+    TRAIT_REACH,
+    TRAIT_SWEEP,
+    TRAIT_LUNGE,
+    TRAIT_DOZING,
+    TRAIT_SHIELDED,
     TRAIT_COUNT
 };
 FITS_SET(TRAIT_COUNT, uint32_t);
@@ -94,6 +101,8 @@ struct power {
     int cost;
     int cooldown;
     bool windup;
+    int casts;
+    def_id upgrade;
 };
 
 struct monster_def {
@@ -111,6 +120,8 @@ struct monster_def {
     int_list themes;
     struct dice pack;
     int brood;
+    int phases;
+    bool is_named_for_file;
     int_list carries;
 };
 
@@ -131,6 +142,25 @@ struct lasting_def {
     const char *warning;
     const char *frames;
     int_list colors;
+};
+
+struct role_def {
+    int hp, mana;
+    int_list carries;
+};
+
+/* Where in its room a member of an encounter stands. */
+enum post { POST_FRONT, POST_BACK, POST_COVER, POST_ACROSS, POST_COUNT };
+
+struct member {
+    def_id what;
+    struct dice count;
+    enum post post;
+};
+
+struct encounter_def {
+    LIST_OF(const struct member) members;
+    int_list themes;
 };
 
 struct loot_entry {
@@ -167,6 +197,8 @@ struct def {
         uint32_t fits; /* an affix: item kinds */
         LIST_OF(const struct loot_entry) loot;
         struct ruleset ruleset;
+        struct role_def role;
+        struct encounter_def encounter;
         struct terrain_def terrain;
         struct theme_def theme;
         struct set_piece_def set_piece;

@@ -38,6 +38,23 @@ struct hunger_level {
     def_id status;
 };
 
+enum { WAYS_MAX = 2, DIFFICULTY_MAX = 4 };
+
+/* One of the ways down from a floor. */
+struct route_def {
+    const char *danger;
+    int threat;
+    def_id prize;
+};
+
+/* What one level of difficulty adds to those below it. */
+struct difficulty {
+    const char *name, *description;
+    def_id foes, hero; /* statuses */
+    int timer;
+    placement_list scatter;
+};
+
 struct ruleset {
     def_id hero;
     def_id companion;
@@ -61,6 +78,17 @@ struct ruleset {
     def_id flame;
     int affixed;
 
+    int composed;
+    LIST_OF(const struct route_def) routes;
+    LIST_OF(const struct difficulty) difficulties;
+    const char *goal;
+
+    int timer, wave_turns;
+    def_id wave;
+    bool is_fair;
+    int worst_blow;
+    int notice, notice_asleep;
+    int awakening;
     int critical;
     int_list levels;
     int level_hp, level_mana;

@@ -35,6 +35,7 @@ enum hook {
     HOOK_BUY,
     HOOK_STEAL,
     HOOK_PRAY,
+    HOOK_PHASE,
     HOOK_COUNT
 };
 FITS_SET(HOOK_COUNT, uint32_t);

@@ -25,6 +25,9 @@ enum lexicon_kind {
     LEXICON_COUNT
 };
 
+/* What the player must pick before a primitive can work. */
+enum choice { CHOICE_NONE, CHOICE_SPELL, CHOICE_GEAR };
+
 struct word {
     const char *name;
 
@@ -45,6 +48,8 @@ struct word {
     uint32_t takes;      /* those that it may give as well */
     uint32_t what_kinds; /* the kinds of definition that `what` may name */
     enum purpose purpose;
+    enum choice choice;
+    bool pushes;
 };
 
 /* A table whose entries each begin with a struct word. */

@@ -21,6 +21,9 @@ struct action {
     enum refusal refusal;
     bool is_free; /* it takes no time */
     bool leaves_floor;
+    int way;           /* by which it does */
+    bool is_announced; /* it was wound up, so it may hit as hard as it can */
+    bool is_lunge;
     int least_delay; /* the actor is not up again sooner than this */
     int budget;      /* effects that may still be applied */
 };

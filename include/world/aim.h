@@ -8,6 +8,9 @@
 bool aim_allows(const struct stage *stage, const struct power *power, struct point from,
                 struct point at);
 
+/* What a potion does when it is thrown: the same, to whoever it hits. */
+struct power aim_thrown(const struct power *power);
+
 /* The cells that `power` touches when it is loosed from `from` toward `at`. */
 void aim_area(const struct stage *stage, const struct power *power, struct point from,
               struct point at, struct area *area);

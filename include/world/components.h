@@ -37,6 +37,7 @@ struct identity {
     int marker;    /* from 1: which of the floor's markers, or of the graves, it stands for */
     int age;       /* its own turns so far */
     int fired;     /* runs of the first of its scripts that has a limit */
+    int phase;     /* of a creature that has several, from 0 */
 };
 
 /* On the map, or held by another entity, or for a while in neither. */
@@ -66,6 +67,7 @@ struct mind {
     struct point casting_at;
     enum order order;
     entity quarry; /* what it was ordered to attack or fetch */
+    int group;     /* from 1: the encounter that it keeps its post with, and wakes with */
 };
 
 struct item {

@@ -17,6 +17,8 @@ struct setup {
     bool wizard;
     bool unranked; /* for a reason that the rest does not show: a mod, a restart, a loaded map */
     def_id talent; /* a status that the companion always has, or 0 */
+    def_id role;   /* to start as; 0 to choose one on the first floor */
+    int difficulty;
 };
 
 extern const struct shape SETUP_SHAPE;

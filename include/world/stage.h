@@ -46,6 +46,8 @@ enum mechanic {
     MECHANIC_SCRIPTS, /* creatures run theirs */
     MECHANIC_ABILITIES,
     MECHANIC_ELEMENTS, /* they act on the ground */
+    MECHANIC_STEALTH,  /* the unaware notice the player by a rule, not by chance */
+    MECHANIC_TIMER,
     MECHANIC_COUNT
 };
 FITS_SET(MECHANIC_COUNT, uint32_t);

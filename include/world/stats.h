@@ -55,6 +55,15 @@ bool stats_is_exposed(const struct stage *stage, entity creature);
 /* Whether the player strikes from cover at one who does not know where they are. */
 bool stats_is_ambushed(const struct stage *stage, entity attacker, entity target);
 
+/* How near the player can come, in sight, before an unaware monster or a sleeper notices. */
+int stats_stealth(const struct stage *stage, bool of_sleeper);
+
+/* The same for one monster; -1 if it has noticed already, or the rules leave that to chance. */
+int stats_notice(const struct stage *stage, entity monster);
+
+/* The most that a creature loses to one blow that was not announced. */
+int stats_worst_blow(const struct stage *stage, entity target);
+
 /* `amount` of an element, after immunity or vulnerability. */
 int stats_resist(const struct stats *stats, enum element element, int amount);
 

@@ -33,6 +33,7 @@ struct run {
     int xp;
     int kills;
     int food;
+    int timer, waves; /* turns until the next comes, and how many have on this floor */
     int favor;
     bool invulnerable;
     def_id killer;

@@ -89,7 +89,7 @@ static void leave_floor(struct game *game)
     struct run *run = &game->stage.world.run;
 
     if (!plan_here(&game->stage).is_last) {
-        floors_enter(game, plan_below(&game->stage, 0), NULL);
+        floors_enter(game, plan_below(&game->stage, game->action.way), NULL);
         return;
     }
     run->outcome = OUTCOME_WON;
@@ -184,6 +184,7 @@ void game_resume(struct game *game)
 void game_skip_floor(struct game *game)
 {
     forget_events(game);
+    game->action.way = 0;
     leave_floor(game);
     play_others(game);
 }

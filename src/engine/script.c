@@ -57,6 +57,12 @@ static bool apply_to_creature(struct game *game, const struct effect *effect, st
     return apply(game, effect, &cause);
 }
 
+/* No fight is won by standing where a caster will hit itself. */
+static bool is_spared(const struct game *game, const struct cause *cause, entity creature)
+{
+    return game->stage.rules->is_fair && game->action.is_announced && creature == cause->self;
+}
+
 static bool apply_to_creatures(struct game *game, const struct effect *effect,
                                const struct cause *cause, const struct area *area)
 {
@@ -69,7 +75,7 @@ static bool apply_to_creatures(struct game *game, const struct effect *effect,
     for (int i = 0; i < area->count; i++) {
         entity creature = world_creature_at(world, area->cells[i]);
 
-        if (creature && is_reached(world, effect->to, cause->self, creature))
+        if (creature && is_reached(world, effect->to, cause->self, creature) && !is_spared(game, cause, creature))
             reached[count++] = creature;
     }
     for (int i = 0; i < count; i++)

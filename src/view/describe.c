@@ -108,6 +108,8 @@ static void describe_held(struct buffer *out, const struct stage *stage, entity 
         buffer_printf(out, "Casts %s%s. ", def->name,
                       def->power.windup ? ", after a turn's warning" : "");
         phrase_power(out, stage->content, &def->power, "itself");
+        if (def->power.casts > 0)
+            buffer_printf(out, "It can %d more times.\n", def->power.casts - stage->world.identity[slot(held)].fired);
     } else if (def->kind == DEF_STATUS && stage->world.lasting[slot(held)].turns == 0) {
         explain_status(out, stage, def, stage->world.lasting[slot(held)].potency);
     }
@@ -205,6 +207,15 @@ static void describe_terrain(struct buffer *out, const struct stage *stage, cons
     phrase_scripts(out, stage->content, def, "itself", 0);
 }
 
+static void describe_role(struct buffer *out, const struct stage *stage, const struct def *def)
+{
+    buffer_printf(out, "%+d HP, %+d mana", def->role.hp, def->role.mana);
+    for (int i = 0; i < def->role.carries.count; i++)
+        buffer_printf(out, "%s%s", i == 0 ? ". Brings " : ", ", content_def(stage->content, def->role.carries.items[i])->name);
+    buffer_add_text(out, ".\n");
+    describe_bearing(out, stage, def, "you");
+}
+
 static void describe_cost(struct buffer *out, const struct power *power)
 {
     if (power->cost > 0)
@@ -230,6 +241,8 @@ void describe_label(const struct stage *stage, const struct label *label, struct
         describe_item(out, stage, def);
     else if (def->kind == DEF_FEATURE || def->kind == DEF_TRAP)
         phrase_scripts(out, stage->content, def, "itself", 0);
+    else if (def->kind == DEF_ROLE)
+        describe_role(out, stage, def);
     else if (def->kind == DEF_THEME)
         explain_status(out, stage, content_def(stage->content, def->theme.rule), 0);
     else if (def->kind == DEF_TERRAIN)

@@ -1,6 +1,7 @@
 /* The floor as a whole: its rooms and their code, its portals, its theme and its set piece. */
 #include "parts.h"
 #include "world/lines.h"
+#include "world/plan.h"
 
 /* A rectangle shows its passage from the top left, as far as it fits. */
 static int fill_rectangle(struct view_line *lines, const struct view_room *room)
@@ -80,6 +81,41 @@ static void add_theme(struct viewer *viewer)
         view->theme = label_of_def(theme);
 }
 
+static void add_routes(struct viewer *viewer)
+{
+    const struct stage *stage = viewer->stage;
+    const struct content *content = stage->content;
+    const struct world *world = &stage->world;
+    int ways = plan_ways(stage, world->run.floor + 1);
+
+    if (ways < 2 || map_terrain(&world->map, world_where(world, world->run.player)) != TERRAIN_STAIRS_DOWN || plan_here(stage).is_last)
+        return;
+    for (int way = 0; way < ways; way++) {
+        struct floor_plan plan = plan_below(stage, way);
+        struct view_route route = {
+            .path = plan.file && *viewer->view.path ? plan.file->path : "",
+            .theme = label_of_def(plan.theme ? plan.theme : content_def(content, 0)),
+            .set_piece = label_of_def(content_def(content, world->map.set_piece.def ? plan_set_piece(content, &plan) : 0)),
+            .danger = plan.route->danger,
+            .threat = plan.route->threat,
+            .prize = label_of_def(content_def(content, plan_prize(content, &plan))),
+        };
+
+        SHELVE(viewer, SHELF_ROUTES, viewer->view.routes, route);
+    }
+}
+
+static void add_difficulties(struct viewer *viewer)
+{
+    const struct ruleset *rules = viewer->stage->rules;
+
+    for (int i = 0; i < rules->difficulties.count; i++) {
+        struct view_difficulty level = {rules->difficulties.items[i].name, rules->difficulties.items[i].description};
+
+        SHELVE(viewer, SHELF_DIFFICULTIES, viewer->view.difficulties, level);
+    }
+}
+
 void view_add_floor(struct viewer *viewer)
 {
     const struct world *world = &viewer->stage->world;
@@ -89,6 +125,8 @@ void view_add_floor(struct viewer *viewer)
     add_rooms(viewer);
     add_portals(viewer);
     add_theme(viewer);
+    add_routes(viewer);
+    add_difficulties(viewer);
     view->room = stage_lit_room(viewer->stage);
     if (piece->def && (world->map.rooms[piece->room].is_seen || world->setup.wizard)) {
         view->set_piece = label_of_def(content_def(viewer->stage->content, piece->def));

@@ -12,7 +12,7 @@ static const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
     "used",          "cast",        "wound_up",   "improved",   "learned", "leveled",  "revealed",
     "noticed",       "sprung",      "worshipped", "prayed",     "favor",   "bought",   "sold",
     "stole",         "angered",     "ordered",    "said",       "cheated", "overrun",  "won",
-    "fell",          "unbarred",    "changed",
+    "fell",          "unbarred",    "changed", "threw", "became", "phase", "wave",
 };
 
 static bool is_told(const struct stage *stage, const struct event *event)
@@ -22,6 +22,7 @@ static bool is_told(const struct stage *stage, const struct event *event)
     case EVENT_MOVED:
     case EVENT_FELLED:
     case EVENT_EXPIRED:
+    case EVENT_PHASE:
         return false;
     case EVENT_WOKE:
         return event->source_was.seen && stage->rules->asleep > 0;

@@ -55,6 +55,10 @@ struct view_creature view_of_creature(struct viewer *viewer, entity e)
         .stationary = def->monster.movement == MOVEMENT_STATIONARY || body->speed == 0,
         .helpless = stats_has(stage, e, TRAIT_HELPLESS),
         .boss = def_has(def, TRAIT_BOSS),
+        .shielded = stats_has(stage, e, TRAIT_SHIELDED),
+        .flies = stats_has(stage, e, TRAIT_FLYING),
+        .immune = def->stats.immune,
+        .notices_within = e == world->run.player ? -1 : stats_notice(stage, e),
         .from_conflict = stage_is_from_conflict(stage, e),
         .in_sight = stage_shows(stage, e),
         .marker = label_marker(viewer, e),
@@ -88,8 +92,12 @@ static struct view_power view_of_power(const struct stage *stage, const struct p
         int max_hp = stage->world.creature[slot(stage->world.run.player)].max_hp;
 
         shown.usable = true;
+        shown.element = first->element;
         shown.amount = dice_mean(first->amount) * (first->of == BASIS_MAX_HP ? max_hp : 100) / 100;
     }
+    for (int i = 0; i < power->effects.count; i++)
+        if (lexicon_word(&stage->content->vocabulary->lexicons[LEXICON_PRIMITIVES], power->effects.items[i].primitive)->pushes)
+            shown.push = dice_mean(power->effects.items[i].amount);
     return shown;
 }
 
@@ -115,6 +123,19 @@ static int rate_equipment(const struct stage *stage, entity item)
            per_enchantment * stage->world.item[slot(item)].enchantment;
 }
 
+static void add_choices(struct viewer *viewer, const struct def *def, struct view_item *shown)
+{
+    const struct content *content = viewer->stage->content;
+    struct pick picks[PICKS_MAX];
+    int count = offer_picks(viewer->stage, offer_choice(content, &def->power), picks);
+    struct label *labels = arena_new(&viewer->arena, count, sizeof *labels);
+
+    for (int i = 0; i < count; i++)
+        labels[i] = picks[i].item ? label_of(viewer, picks[i].item) : label_of_def(content_def(content, picks[i].def));
+    shown->choices.count = count;
+    shown->choices.items = labels;
+}
+
 struct view_item view_of_item(struct viewer *viewer, entity e)
 {
     const struct stage *stage = viewer->stage;
@@ -123,7 +144,7 @@ struct view_item view_of_item(struct viewer *viewer, entity e)
     const struct item *item = &world->item[slot(e)];
     bool is_owned = world->place[slot(e)].holder == world->run.player;
 
-    return (struct view_item){
+    struct view_item shown = {
         .label = label_of(viewer, e),
         .kind = def->item.kind,
         .at = world->place[slot(e)].at,
@@ -134,7 +155,13 @@ struct view_item view_of_item(struct viewer *viewer, entity e)
         .equipped = item->equipped,
         .discarded = world->identity[slot(e)].parent == world->run.player,
         .power = view_of_power(stage, &def->power),
+        .throwable = def->item.kind == ITEM_POTION && stage->commands & BIT(COMMAND_THROW),
+        .asks = offer_choice(stage->content, &def->power) != CHOICE_NONE,
     };
+
+    if (shown.asks && is_owned)
+        add_choices(viewer, def, &shown);
+    return shown;
 }
 
 struct view_skill view_of_skill(struct viewer *viewer, entity e)
@@ -149,14 +176,17 @@ struct view_skill view_of_skill(struct viewer *viewer, entity e)
 struct view_feature view_of_feature(struct viewer *viewer, entity e)
 {
     const struct def *def = stage_def(viewer->stage, e);
+    bool is_harmless = def->element != ELEMENT_PHYSICAL && viewer->player.stats.immune & BIT(def->element);
 
     return (struct view_feature){
         .label = label_of(viewer, e),
         .at = viewer->stage->world.place[slot(e)].at,
-        .hazard = def_has(def, TRAIT_HAZARD),
+        .hazard = def_has(def, TRAIT_HAZARD) && !is_harmless,
+        .role = def->kind == DEF_ROLE,
+        .shop = def->kind == DEF_MONSTER,
         .altar = def_has(def, TRAIT_ALTAR),
-        .prize = def_has(def, TRAIT_PRIZE),
-        .scenery = def->lasting.scenery,
+        .prize = def_has(def, TRAIT_PRIZE) || def->kind == DEF_ROLE,
+        .scenery = (def->kind == DEF_FEATURE || def->kind == DEF_TRAP) && def->lasting.scenery,
         .marker = label_marker(viewer, e),
     };
 }

@@ -30,15 +30,19 @@ static void oracle_describe(const void *source, const struct label *label, struc
     describe_label(source, label, out);
 }
 
-static bool oracle_aim(const void *source, entity thing, struct point at, struct area *area)
+static bool oracle_aim(const void *source, entity thing, bool is_thrown, struct point at, struct area *area)
 {
     const struct stage *stage = source;
     struct point from = world_where(&stage->world, stage->world.run.player);
 
-    if (!world_holds(&stage->world, thing) ||
-        !aim_allows(stage, &stage_def(stage, thing)->power, from, at))
+    if (!world_holds(&stage->world, thing))
         return false;
-    aim_preview(stage, &stage_def(stage, thing)->power, at, area);
+
+    const struct power *own = &stage_def(stage, thing)->power;
+    struct power power = is_thrown ? aim_thrown(own) : *own;
+    if (!aim_allows(stage, &power, from, at))
+        return false;
+    aim_preview(stage, &power, at, area);
     return true;
 }
 
@@ -61,6 +65,10 @@ static struct view view_of_run(const struct stage *stage)
         .outcome = world->run.outcome,
         .ranked = stage_is_ranked(stage),
         .wizard = world->setup.wizard,
+        .goal = stage->rules->goal,
+        .difficulty = world->setup.difficulty,
+        .timer = stage_has(stage, MECHANIC_TIMER) ? world->run.timer : -1,
+        .timed_out = world->run.waves > 0,
         .killer = killer->name,
         .epitaph = killer->epitaph,
         .path = "",
@@ -126,6 +134,8 @@ static void add_skills(struct viewer *viewer)
             struct view_skill verb = view_of_skill(viewer, e);
             SHELVE(viewer, SHELF_VERBS, player->verbs, verb);
             sort_in(&stage->world, player->verbs.items, player->verbs.count);
+        } else if (kind == DEF_ROLE) {
+            player->role = label_of(viewer, e);
         } else if (kind == DEF_DEITY) {
             player->deity = label_of(viewer, e);
             player->prayer_in = inventory_ready_in(stage, e);
@@ -162,6 +172,12 @@ static void add_player(struct viewer *viewer)
         .rooted = stats.traits & BIT(TRAIT_ROOTED),
         .flies = stats.traits & BIT(TRAIT_FLYING),
         .hidden = stage_is_in_cover(stage, run->player),
+        .reaches = stats.traits & BIT(TRAIT_REACH),
+        .sweeps = stats.traits & BIT(TRAIT_SWEEP),
+        .lunges = stats.traits & BIT(TRAIT_LUNGE),
+        .element = viewer->player.strike.element,
+        .stealth = stage_has(stage, MECHANIC_STEALTH) ? stats_stealth(stage, false) : 0,
+        .role = {.name = ""},
         .deity = {.name = ""},
         .favor = run->favor,
     };
@@ -219,6 +235,13 @@ static void add_merge_marker(struct viewer *viewer, entity marker, bool is_near)
     merge->theirs = conflict->theirs;
 }
 
+static void add_landmark(struct viewer *viewer, entity e)
+{
+    struct view_feature feature = view_of_feature(viewer, e);
+
+    SHELVE(viewer, SHELF_FEATURES, viewer->view.features, feature);
+}
+
 static void add_feature(struct viewer *viewer, entity e)
 {
     const struct stage *stage = viewer->stage;
@@ -231,11 +254,8 @@ static void add_feature(struct viewer *viewer, entity e)
         add_merge_marker(viewer, e, is_near);
     else if (is_near && def_has(def, TRAIT_OMINOUS))
         SHELVE(viewer, SHELF_OMENS, viewer->view.omens, omen);
-    if (place->known || def_has(def, TRAIT_BEACON) || stage->world.setup.wizard) {
-        struct view_feature feature = view_of_feature(viewer, e);
-
-        SHELVE(viewer, SHELF_FEATURES, viewer->view.features, feature);
-    }
+    if (place->known || def_has(def, TRAIT_BEACON) || stage->world.setup.wizard)
+        add_landmark(viewer, e);
 }
 
 static void add_things(struct viewer *viewer)
@@ -253,6 +273,10 @@ static void add_things(struct viewer *viewer)
             add_danger(viewer, e);
             if (senses_all || stage_shows(stage, e))
                 add_creature(viewer, e);
+            else if (world->creature[index].side == SIDE_PEACEFUL && world->place[index].known)
+                add_landmark(viewer, e);
+        } else if (stage_def(stage, e)->kind == DEF_ROLE) {
+            add_landmark(viewer, e);
         } else if (world->components[index] & BIT(COMPONENT_LASTING)) {
             add_feature(viewer, e);
         } else if (world->components[index] & BIT(COMPONENT_ITEM) &&
@@ -310,7 +334,7 @@ static void add_conjurable(struct viewer *viewer)
         struct label label = label_of_def(content_def(content, id));
 
         if (!(BIT(content_def(content, id)->kind) &
-              (BIT(DEF_RULESET) | BIT(DEF_THEME) | BIT(DEF_SET_PIECE))))
+              (BIT(DEF_RULESET) | BIT(DEF_THEME) | BIT(DEF_SET_PIECE) | BIT(DEF_ROLE) | BIT(DEF_ENCOUNTER))))
             SHELVE(viewer, SHELF_CONJURABLE, viewer->view.conjurable, label);
     }
 }

@@ -17,6 +17,13 @@ bool aim_allows(const struct stage *stage, const struct power *power, struct poi
     return power->aim == AIM_PLACE ? map_is_open(&stage->world.map, at) : distance > 0;
 }
 
+struct power aim_thrown(const struct power *power)
+{
+    enum { THROW_RANGE = 6 };
+
+    return power->aim != AIM_SELF ? *power : (struct power){AIM_BOLT, THROW_RANGE, power->radius, .effects = power->effects};
+}
+
 void aim_burst(const struct stage *stage, struct point center, int radius, struct area *area)
 {
     struct rect around = rect_around(center, radius);

@@ -4,7 +4,7 @@
 #include "world/inventory.h"
 #include "world/plan.h"
 
-enum { PRICE_OF_ENCHANTMENT = 30, PRICE_OF_AFFIX = 50 };
+enum { PRICE_OF_ENCHANTMENT = 30, PRICE_OF_AFFIX = 50, SPELLS_OFFERED = 3 };
 
 int offer_price(const struct stage *stage, entity item)
 {
@@ -39,40 +39,62 @@ entity shopkeeper_beside_player(const struct stage *stage)
     return 0;
 }
 
-struct verb_filter {
+struct skill_filter {
     const struct world *world;
     const def_id *offers;
     int count;
+    enum def_kind kind;
 };
 
-static bool is_new_verb(const struct def *def, const void *context)
+static bool has_outgrown(const struct skill_filter *filter, const struct def *def)
 {
-    const struct verb_filter *filter = context;
+    return def->power.upgrade && world_find_held(filter->world, filter->world->run.player, def->power.upgrade);
+}
+
+static bool is_new_skill(const struct def *def, const void *context)
+{
+    const struct skill_filter *filter = context;
 
     for (int i = 0; i < filter->count; i++)
         if (filter->offers[i] == def->id)
             return false;
-    return def->kind == DEF_VERB &&
+    return def->kind == filter->kind && !has_outgrown(filter, def) &&
            !world_find_held(filter->world, filter->world->run.player, def->id);
+}
+
+/* That of the latest verb that has one. */
+static def_id pick_upgrade(const struct stage *stage)
+{
+    const struct world *world = &stage->world;
+    entity latest = 0;
+
+    EACH_HELD (e, world, world->run.player)
+        if (stage_def(stage, e)->kind == DEF_VERB && stage_def(stage, e)->power.upgrade &&
+            (!latest || world->skill[slot(e)].rank > world->skill[slot(latest)].rank))
+            latest = e;
+    return latest ? stage_def(stage, latest)->power.upgrade : 0;
 }
 
 int offer_verbs(const struct stage *stage, def_id offers[OFFERS_MAX])
 {
     const struct world *world = &stage->world;
-    struct verb_filter filter = {world, offers, 0};
+    struct skill_filter filter = {world, offers, 0, DEF_VERB};
 
     if (map_terrain(&world->map, world_where(world, world->run.player)) != TERRAIN_STAIRS_DOWN ||
         plan_here(stage).is_last)
         return 0;
 
     struct rng rng = rng_stream(world->setup.seed, "verbs", plan_here(stage).stream);
-    while (filter.count < stage->rules->verbs) {
-        def_id verb = draw_def(stage->content, &rng, world->run.floor, is_new_verb, &filter);
+    def_id upgrade = stage->rules->verbs > 0 ? pick_upgrade(stage) : 0;
+    while (filter.count < stage->rules->verbs - (upgrade != 0)) {
+        def_id verb = draw_def(stage->content, &rng, world->run.floor, is_new_skill, &filter);
 
         if (!verb)
             break;
         offers[filter.count++] = verb;
     }
+    if (upgrade)
+        offers[filter.count++] = upgrade;
     return filter.count;
 }
 
@@ -89,4 +111,55 @@ int offer_deities(const struct stage *stage, def_id offers[OFFERS_MAX])
     EACH_DEF (deity, stage->content, DEF_DEITY)
         offers[count++] = deity->id;
     return count;
+}
+
+/* They depend on the seed and on what is known already, so reading again does not deal again. */
+static int offer_spells(const struct stage *stage, struct pick picks[PICKS_MAX])
+{
+    const struct world *world = &stage->world;
+    def_id spells[SPELLS_OFFERED];
+    struct skill_filter filter = {world, spells, 0, DEF_SPELL};
+    int known = 0;
+
+    EACH_HELD (e, world, world->run.player)
+        known += stage_def(stage, e)->kind == DEF_SPELL;
+
+    struct rng rng = rng_stream(world->setup.seed, "spells", known);
+    for (; filter.count < SPELLS_OFFERED; filter.count++) {
+        spells[filter.count] = draw_def(stage->content, &rng, world->run.floor, is_new_skill, &filter);
+        if (!spells[filter.count])
+            break;
+        picks[filter.count] = (struct pick){spells[filter.count], 0};
+    }
+    return filter.count;
+}
+
+/* What is worn comes first. */
+static int offer_gear(const struct stage *stage, struct pick picks[PICKS_MAX])
+{
+    const struct world *world = &stage->world;
+    int count = 0;
+
+    for (int is_worn = 1; is_worn >= 0; is_worn--) {
+        EACH_HELD (e, world, world->run.player) {
+            const struct def *def = stage_def(stage, e);
+
+            if (def->kind == DEF_ITEM && world->item[slot(e)].equipped == is_worn && count < PICKS_MAX &&
+                (item_kind_is_equipment(def->item.kind) || def->item.kind == ITEM_WAND))
+                picks[count++] = (struct pick){def->id, e};
+        }
+    }
+    return count;
+}
+
+enum choice offer_choice(const struct content *content, const struct power *power)
+{
+    const struct lexicon *primitives = &content->vocabulary->lexicons[LEXICON_PRIMITIVES];
+
+    return power->effects.count > 0 ? lexicon_word(primitives, power->effects.items->primitive)->choice : CHOICE_NONE;
+}
+
+int offer_picks(const struct stage *stage, enum choice choice, struct pick picks[PICKS_MAX])
+{
+    return choice == CHOICE_SPELL ? offer_spells(stage, picks) : choice == CHOICE_GEAR ? offer_gear(stage, picks) : 0;
 }

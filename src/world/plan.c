@@ -2,15 +2,19 @@
 
 #include "content/draw.h"
 
+enum { ROUND = 8 };
+
 static struct floor_plan plan_with(const struct stage *stage, int depth, int way, def_id theme)
 {
     struct floor_plan plan = {
+        .seed = stage->world.setup.seed,
         .depth = depth,
         .way = way,
         .stream = way == 0 ? depth : -(depth * WAYS_MAX + way),
         .is_last = depth == stage_last_floor(stage),
         .file = atlas_floor_at(stage->atlas, depth, way),
         .theme = theme ? content_def(stage->content, theme) : NULL,
+        .route = plan_ways(stage, depth) > max_int(1, way) ? &stage->rules->routes.items[way] : NULL,
         .layout = stage->rules->map,
     };
 
@@ -21,51 +25,72 @@ static struct floor_plan plan_with(const struct stage *stage, int depth, int way
     return plan;
 }
 
-/* The themes that the floors planned so far have taken, the latest last. */
-struct theme_filter {
+/* Those of one kind that other floors have taken, the latest last. */
+struct deck {
+    enum def_kind kind;
     int count;
-    def_id taken[16];
+    def_id taken[ROUND + 1];
     int forgotten; /* so many of the earliest may come again */
 };
 
-static bool is_fresh_theme(const struct def *def, const void *context)
+static bool is_fresh(const struct def *def, const void *context)
 {
-    const struct theme_filter *filter = context;
+    const struct deck *deck = context;
 
-    for (int i = filter->forgotten; i < filter->count; i++)
-        if (filter->taken[i] == def->id)
+    for (int i = deck->forgotten; i < deck->count; i++)
+        if (deck->taken[i] == def->id)
             return false;
-    return def->kind == DEF_THEME;
+    return def->kind == deck->kind;
+}
+
+/* None comes again while another is left. */
+static def_id draw_fresh(const struct content *content, struct rng *rng, int depth, struct deck deck)
+{
+    def_id def = 0;
+
+    for (; !def && deck.forgotten <= deck.count; deck.forgotten++)
+        def = draw_def(content, rng, depth, is_fresh, &deck);
+    return def;
 }
 
 /*
- * Themes are dealt to all of a run's possible floors in turn, whichever are visited, so that a
- * floor's does not depend on the route to it. None comes again while another is left. The dealing
+ * Deals themes or set pieces down the first route, so that no floor's depends on the way taken to it.
+ * A floor on the other route gets one that its neighbours on the first do not have. The dealing
  * starts afresh every few floors, which keeps it short in a dungeon with no end.
  */
-static def_id deal_theme(const struct stage *stage, int depth, int way)
+static def_id deal(const struct content *content, enum def_kind kind, uint64_t seed, int depth, int way)
 {
-    struct theme_filter filter = {0};
-    int round = COUNT_OF(filter.taken) / WAYS_MAX, first = depth - (depth - 1) % round;
-    struct rng rng = rng_stream(stage->world.setup.seed, "themes", first);
-    def_id theme = 0;
+    int first = depth - (depth - 1) % ROUND;
+    struct rng rng = rng_stream(seed, DEF_SECTIONS[kind], first);
+    struct deck deck = {.kind = kind};
 
-    for (int floor = first; floor <= depth; floor++) {
-        for (int i = 0; i < (floor == depth ? way + 1 : 1); i++) {
-            theme = 0;
-            for (filter.forgotten = 0; !theme && filter.forgotten <= filter.count;
-                 filter.forgotten += !theme)
-                theme = draw_def(stage->content, &rng, floor, is_fresh_theme, &filter);
-            filter.taken[filter.count++] = theme;
-        }
-    }
-    return theme;
+    for (int floor = first; floor <= depth + (way > 0); floor++, deck.count++)
+        deck.taken[deck.count] = draw_fresh(content, &rng, floor, deck);
+    return way == 0 ? deck.taken[deck.count - 1] : draw_fresh(content, &rng, depth, deck);
+}
+
+int plan_ways(const struct stage *stage, int depth)
+{
+    return depth == 1 || depth == stage_last_floor(stage) || stage->atlas->is_diff ? 1 : max_int(1, stage->rules->routes.count);
 }
 
 struct floor_plan plan_of(const struct stage *stage, int depth, int way)
 {
-    return plan_with(stage, depth, way,
-                     stage->rules->map.is_themed ? deal_theme(stage, depth, way) : 0);
+    bool is_themed = stage->rules->map.is_themed;
+
+    return plan_with(stage, depth, way, is_themed ? deal(stage->content, DEF_THEME, stage->world.setup.seed, depth, way) : 0);
+}
+
+def_id plan_set_piece(const struct content *content, const struct floor_plan *plan)
+{
+    return deal(content, DEF_SET_PIECE, plan->seed, plan->depth, plan->way);
+}
+
+def_id plan_prize(const struct content *content, const struct floor_plan *plan)
+{
+    struct rng rng = rng_stream(plan->seed, "prize", plan->stream);
+
+    return plan->route ? draw_loot(content, &rng, plan->depth, plan->route->prize) : 0;
 }
 
 struct floor_plan plan_here(const struct stage *stage)

@@ -130,9 +130,42 @@ bool stats_is_ambushed(const struct stage *stage, entity attacker, entity target
            !point_equal(world->mind[slot(target)].goal, world->place[slot(attacker)].at);
 }
 
+int stats_stealth(const struct stage *stage, bool of_sleeper)
+{
+    entity player = stage->world.run.player;
+    bool is_stealthy = stats_traits(stage, player) & (BIT(TRAIT_STEALTHY) | BIT(TRAIT_INVISIBLE));
+
+    if (of_sleeper)
+        return is_stealthy || stage_is_in_cover(stage, player) ? 0 : stage->rules->notice_asleep;
+    if (stage_is_in_cover(stage, player) || stats_has(stage, player, TRAIT_INVISIBLE))
+        return 1;
+    return is_stealthy ? (stage->rules->notice + 1) / 2 : stage->rules->notice;
+}
+
+int stats_notice(const struct stage *stage, entity monster)
+{
+    enum { POUNCE_DISTANCE = 2 };
+    const struct world *world = &stage->world;
+    uint32_t traits = stats_traits(stage, monster);
+
+    if (!stage_has(stage, MECHANIC_STEALTH) || world->creature[slot(monster)].side != SIDE_HOSTILE ||
+        world->mind[slot(monster)].alertness >= ALERTNESS_HUNTING)
+        return -1;
+    if (traits & BIT(TRAIT_LURKING) && stage_is_in_cover(stage, monster))
+        return min_int(POUNCE_DISTANCE, stats_stealth(stage, false));
+    return stats_stealth(stage, is_asleep(world, monster) && !(traits & BIT(TRAIT_VIGILANT)));
+}
+
+int stats_worst_blow(const struct stage *stage, entity target)
+{
+    if (target != stage->world.run.player || stage->rules->worst_blow == 100)
+        return AMOUNT_MAX;
+    return max_int(1, stage->world.creature[slot(target)].max_hp * stage->rules->worst_blow / 100);
+}
+
 int stats_resist(const struct stats *stats, enum element element, int amount)
 {
-    if (stats->immune & BIT(element))
+    if (stats->immune & BIT(element) || stats->traits & BIT(TRAIT_SHIELDED))
         return 0;
     return stats->vulnerable & BIT(element) ? 2 * amount : amount;
 }
@@ -166,9 +199,12 @@ struct odds stats_odds(const struct stage *stage, const struct fighter *attacker
     odds.max_damage =
         stats_resist(&guard, strike.element, stats_wound(dice_max(strike.damage), defense));
 
+    odds.max_damage = min_int(odds.max_damage, stats_worst_blow(stage, target->self));
+    odds.mean_damage = min_int(odds.mean_damage, odds.max_damage);
+
     /* In halves, since the mean of a die is seldom whole. */
     int halves = max_int(2, dice_min(strike.damage) + dice_max(strike.damage) - 2 * defense);
-    halves = stats_resist(&guard, strike.element, halves);
+    halves = min_int(stats_resist(&guard, strike.element, halves), 2 * stats_worst_blow(stage, target->self));
     if (halves > 0)
         odds.hits_to_kill = (2 * hp + halves - 1) / halves;
     return odds;

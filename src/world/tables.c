@@ -22,7 +22,7 @@
 #define ANY_KIND (BIT(DEF_KIND_COUNT) - 1)
 #define ENTITY_KINDS \
     (ANY_KIND &      \
-     ~(BIT(DEF_LOOT) | BIT(DEF_RULESET) | BIT(DEF_TERRAIN) | BIT(DEF_THEME) | BIT(DEF_SET_PIECE)))
+     ~(BIT(DEF_LOOT) | BIT(DEF_RULESET) | BIT(DEF_TERRAIN) | BIT(DEF_THEME) | BIT(DEF_SET_PIECE) | BIT(DEF_ENCOUNTER)))
 
 const char *const OUTCOME_WORDS[] = {"playing", "won", "dead", NULL};
 static const char *const SIDE_WORDS[] = {"hostile", "player", "peaceful", NULL};
@@ -41,6 +41,8 @@ static const struct field SETUP_FIELDS[] = {
     {"wizard", AT(wizard), FIELD_BOOL, V1},
     {"unranked", AT(unranked), FIELD_BOOL, V1},
     {"talent", AT(talent), REF(BIT(DEF_STATUS)), V1},
+    {"role", AT(role), REF(BIT(DEF_ROLE))},
+    {"difficulty", AT(difficulty), NUMBER(0, DIFFICULTY_MAX)},
 };
 #undef AT
 
@@ -52,6 +54,8 @@ static const struct field RUN_FIELDS[] = {
     {"theme", AT(theme), REF(BIT(DEF_THEME))},
     {"ally", AT(ally), .type = FIELD_ENTITY},
     {"ally_def", AT(ally_def), REF(BIT(DEF_MONSTER))},
+    {"timer", AT(timer), NUMBER(0, AMOUNT_MAX)},
+    {"waves", AT(waves), NUMBER(0, AMOUNT_MAX)},
     {"turn", AT(turn), NUMBER(0, COUNTER_MAX), V1},
     {"time", AT(time), NUMBER(0, COUNTER_MAX), V1},
     {"next_order", AT(next_order), NUMBER(0, COUNTER_MAX), V1},
@@ -128,6 +132,7 @@ static const struct field IDENTITY_FIELDS[] = {
     {"def", AT(def), REF(ENTITY_KINDS), V1},           {"parent", AT(parent), FIELD_ENTITY, V1},
     {"marker", AT(marker), NUMBER(0, AMOUNT_MAX), V1}, {"age", AT(age), NUMBER(0, COUNTER_MAX), V1},
     {"fired", AT(fired), NUMBER(0, AMOUNT_MAX), V1},
+    {"phase", AT(phase), NUMBER(0, AMOUNT_MAX)},
 };
 #undef AT
 
@@ -163,6 +168,7 @@ static const struct field MIND_FIELDS[] = {
     V1_POINT("casting_", casting_at.x, casting_at.y),
     {"order", AT(order), WORD(ORDER_WORDS), V1},
     {"quarry", AT(quarry), FIELD_ENTITY, V1},
+    {"group", AT(group), NUMBER(0, AMOUNT_MAX)},
 };
 #undef AT
 

@@ -65,6 +65,9 @@ static inline int delay_behind_player(const struct game *game)
 /* A creature on a free cell, with what it carries, at the level that this floor gives it. */
 entity make_creature(struct game *game, def_id id, struct point at);
 
+/* Gives a creature things to start with. */
+void outfit(struct game *game, entity creature, int_list carries);
+
 /* An item that is nowhere yet. */
 entity make_item(struct game *game, def_id id);
 
@@ -96,6 +99,9 @@ void raise_level(struct game *game, entity creature);
 /* roster.c */
 
 bool is_on_roster(const struct game *game, const struct def *def);
+
+/* Whether the floor has one of `themes`, or there are none. */
+bool suits_theme(const struct game *game, int_list themes);
 
 /* One of the floor's common monsters, or 0. */
 def_id draw_common_monster(struct game *game);
@@ -244,6 +250,12 @@ struct point step_straight(struct game *game, entity creature, struct point goal
 struct point step_shortest(struct game *game, entity creature, struct point goal);
 struct point step_away(struct game *game, entity creature, struct point threat);
 struct point step_random(struct game *game, entity creature, bool may_dig);
+
+/* A step off every cell that a wound-up spell will strike, and off `also` unless it is NULL. */
+struct point step_to_safety(struct game *game, entity creature, const struct area *also);
+
+/* Whether a wound-up spell will strike the cell. */
+bool is_under_threat(struct game *game, struct point at);
 
 /* Whether `creature` could step to the next cell `to` without digging. */
 bool step_is_open(struct game *game, entity creature, struct point to);

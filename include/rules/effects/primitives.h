@@ -27,7 +27,7 @@ primitive_fn effect_teleport, effect_blink, effect_push, effect_pull, effect_swa
 
 /* map.c */
 primitive_fn effect_place, effect_ignite, effect_erupt, effect_creep, effect_redden, effect_dig,
-    effect_map, effect_bisect;
+    effect_map, effect_bisect, effect_strew;
 
 /* ground.c */
 primitive_fn effect_carry, effect_eject, effect_spread, effect_outbreak, effect_withdraw,
@@ -37,11 +37,11 @@ bool touch_ground(struct game *game, const struct effect *effect, const struct c
 
 /* hero.c */
 primitive_fn effect_enchant, effect_harden, effect_affix, effect_recharge, effect_learn,
-    effect_copy, effect_experience, effect_gold, effect_steal, effect_favor;
+    effect_copy, effect_experience, effect_gold, effect_steal, effect_favor, effect_study, effect_improve;
 
 /* conditions.c */
 condition_fn if_player, if_hostile, if_wounded, if_other_wounded, if_adjacent, if_sees_foe,
     if_twinned, if_favored, if_devout, if_potion, if_scroll, if_wand, if_verb, if_by_blow, if_favor,
-    if_health, if_within, if_has, if_other_has, if_stands_on, if_by, if_player_within, if_carried;
+    if_health, if_within, if_has, if_other_has, if_stands_on, if_by, if_player_within, if_carried, if_phase, if_brood;
 
 #endif

@@ -11,11 +11,11 @@ system_fn system_cast;
 system_fn system_cheats;
 
 /* combat.c */
-system_fn system_bump, system_collide, system_flat_combat, system_d20_combat;
-trigger_fn trigger_sweep;
+system_fn system_bump, system_collide, system_flat_combat, system_d20_combat, system_thrust;
+trigger_fn trigger_sweep, trigger_pounce;
 
 /* companion.c */
-system_fn system_companion, system_order, system_obey, system_fetch;
+system_fn system_companion, system_order, system_obey, system_dodge, system_fetch;
 
 /* death.c */
 trigger_fn trigger_death, trigger_spoils, trigger_last_alive;
@@ -28,7 +28,7 @@ system_fn system_unbar, system_enter, system_trace, system_dive;
 trigger_fn trigger_fall, trigger_elements;
 
 /* hunt.c */
-system_fn system_helpless, system_sleep, system_notice, system_listen, system_forget,
+system_fn system_helpless, system_sleep, system_watch, system_rally, system_cower, system_notice, system_listen, system_forget,
     system_erratic, system_flee, system_engage, system_detour, system_pursue, system_wander;
 trigger_fn trigger_provoke;
 
@@ -53,10 +53,14 @@ trigger_fn trigger_chute;
 system_fn system_expire;
 trigger_fn trigger_fade, trigger_abilities;
 
+/* timer.c */
+system_fn system_timer;
+trigger_fn trigger_set_timer;
+
 /* upkeep.c */
 system_fn system_regenerate, system_hunger, system_level_up, system_search, system_trail;
 
 /* use.c */
-system_fn system_use;
+system_fn system_use, system_throw;
 
 #endif

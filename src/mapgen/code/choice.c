@@ -5,7 +5,6 @@
  */
 #include <string.h>
 
-#include "content/draw.h"
 #include "draft.h"
 
 enum {
@@ -188,10 +187,12 @@ void draft_choose(struct builder *builder, int count, struct bounds bounds)
                               .count = plan->file ? plan->file->passage_count : 0};
     def_id piece =
         count > 2 && builder_has_pass(builder, pass_set_piece)
-            ? draw_def(builder->content, builder->rng, plan->depth, is_set_piece, &plan->layout)
+            ? plan_set_piece(builder->content, plan)
             : 0;
     struct chamber piece_room;
 
+    if (!is_set_piece(content_def(builder->content, piece), &plan->layout))
+        piece = 0;
     bounds.height = min_int(bounds.height, USUAL_ROWS);
     draft->count = 0;
     draft->set_piece_room = -1;

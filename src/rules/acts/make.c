@@ -41,6 +41,7 @@ static void give_item(struct game *game, entity creature, def_id def)
     if (creature != player_of(game)) {
         world_give(world_of(game), item, creature);
     } else if (pack_has_room(game, item)) {
+        world_remove(world_of(game), inventory_first(&game->stage, item, DEF_AFFIX)); /* a kit is plain */
         item_of(game, item)->equipped =
             item_kind_is_equipment(kind) && !inventory_worn(&game->stage, creature, kind);
         pack_add(game, item);
@@ -49,10 +50,9 @@ static void give_item(struct game *game, entity creature, def_id def)
     }
 }
 
-static void outfit(struct game *game, entity creature)
+void outfit(struct game *game, entity creature, int_list carries)
 {
     const struct content *content = game->stage.content;
-    int_list carries = def_of(game, creature)->monster.carries;
     int floor = max_int(1, world_of(game)->run.floor);
 
     for (int i = 0; i < carries.count; i++) {
@@ -85,6 +85,17 @@ static void add_veterancy(struct game *game, entity e)
     body->worth = min_int(AMOUNT_MAX, body->worth * percent / 100);
 }
 
+static void add_difficulty(struct game *game, entity creature)
+{
+    for (int i = 0; i < world_of(game)->setup.difficulty; i++) {
+        const struct difficulty *level = &game->stage.rules->difficulties.items[i];
+        def_id status = creature == player_of(game) ? level->hero : level->foes;
+
+        if (status)
+            status_give(game, creature, (struct dose){.status = status});
+    }
+}
+
 /*
  * One that appears in play waits a full turn, so that it is seen before it strikes. On a new floor
  * each acts right after the player, but for the slow, who would else act twice running.
@@ -96,7 +107,7 @@ static int first_delay(struct game *game, entity e)
     return max_int(0, stats_delay(&game->stage, e) - TICKS_PER_TURN);
 }
 
-entity make_creature(struct game *game, def_id id, struct point at)
+static entity make_monster(struct game *game, def_id id, struct point at, bool is_foe)
 {
     const struct def *def = content_def(game->stage.content, id);
     entity e = make_body(game, def, def_has(def, TRAIT_PEACEFUL) ? SIDE_PEACEFUL : SIDE_HOSTILE);
@@ -105,13 +116,20 @@ entity make_creature(struct game *game, def_id id, struct point at)
         return 0;
     world_attach(world_of(game), e, COMPONENT_MIND);
     world_put(world_of(game), e, at);
-    if (id != game->stage.rules->companion)
+    if (id != game->stage.rules->companion && is_foe)
         add_veterancy(game, e);
-    outfit(game, e);
+    outfit(game, e, def->monster.carries);
+    if (is_foe)
+        add_difficulty(game, e);
     if (creature_of(game, e)->speed > 0)
         timeline_add(world_of(game), e, first_delay(game, e));
     game_emit(game, (struct event){EVENT_SPAWNED, .target = e});
     return e;
+}
+
+entity make_creature(struct game *game, def_id id, struct point at)
+{
+    return make_monster(game, id, at, true);
 }
 
 void raise_level(struct game *game, entity creature)
@@ -130,7 +148,7 @@ entity make_friend(struct game *game, def_id def, struct point near)
 {
     enum { ARRIVAL_DISTANCE = 3 };
     struct point at = cell_near(game, near, ARRIVAL_DISTANCE, cell_is_free);
-    entity e = def && at.x >= 0 ? make_creature(game, def, at) : 0;
+    entity e = def && at.x >= 0 ? make_monster(game, def, at, false) : 0;
 
     if (!e)
         return 0;
@@ -147,7 +165,8 @@ entity make_player(struct game *game)
     run->player =
         make_body(game, content_def(game->stage.content, game->stage.rules->hero), SIDE_PLAYER);
     run->food = game->stage.rules->food;
-    outfit(game, run->player);
+    outfit(game, run->player, def_of(game, run->player)->monster.carries);
+    add_difficulty(game, run->player);
     return run->player;
 }
 
@@ -233,6 +252,9 @@ bool teach(struct game *game, entity pupil, def_id skill)
 {
     if (!skill || world_find_held(world_of(game), pupil, skill) || !make_held(game, skill, pupil))
         return false;
+    EACH_HELD (e, world_of(game), pupil)
+        if (def_of(game, e)->kind == DEF_VERB && def_of(game, e)->power.upgrade == skill)
+            world_remove(world_of(game), e);
     game_emit(game, (struct event){EVENT_LEARNED, .target = pupil, .what = skill});
     return true;
 }

@@ -16,17 +16,17 @@ bool is_on_roster(const struct game *game, const struct def *def)
     return rulesets.count == 0 && rules->guests;
 }
 
-static bool suits_theme(const struct game *game, const struct def *def)
+bool suits_theme(const struct game *game, int_list themes)
 {
-    for (int i = 0; i < def->monster.themes.count; i++)
-        if (def->monster.themes.items[i] == game->stage.world.run.theme)
+    for (int i = 0; i < themes.count; i++)
+        if (themes.items[i] == game->stage.world.run.theme)
             return true;
-    return def->monster.themes.count == 0;
+    return themes.count == 0;
 }
 
 static bool is_common(const struct def *def, const void *game)
 {
-    return is_on_roster(game, def) && suits_theme(game, def) && !def->monster.unique &&
+    return is_on_roster(game, def) && suits_theme(game, def->monster.themes) && !def->monster.unique &&
            !def_has(def, TRAIT_BOSS);
 }
 

@@ -60,6 +60,14 @@ entity foe_in_sight(struct game *game, entity creature)
     struct point at = cell_of(game, creature);
     struct sighting best = {0, game->stage.rules->sight + 1};
 
+    /* One that is unaware has eyes for the player alone. */
+    int notice = stats_notice(&game->stage, creature);
+    if (notice >= 0) {
+        best.distance = notice + 1;
+        look_for(game, creature, at, world->run.player, &best);
+        return best.foe;
+    }
+
     /* The player's side is three strong at most, so a monster need not look at everyone. */
     if (creature_of(game, creature)->side != SIDE_PLAYER) {
         look_for(game, creature, at, world->run.player, &best);
@@ -297,4 +305,38 @@ struct point step_random(struct game *game, entity creature, bool may_dig)
 void choose_step(struct game *game, struct point step)
 {
     choose(game, step.x < 0 ? COMMAND_WAIT : COMMAND_MOVE, step);
+}
+
+bool is_under_threat(struct game *game, struct point at)
+{
+    const struct world *world = world_of(game);
+    struct area area;
+
+    EACH_ENTITY (e, world, COMPONENT_MIND) {
+        if (!world_holds(world, mind_of(game, e)->casting))
+            continue;
+        aim_threat(&game->stage, &def_of(game, mind_of(game, e)->casting)->power, cell_of(game, e), mind_of(game, e)->casting_at, &area);
+        if (area_contains(&area, at))
+            return true;
+    }
+    return false;
+}
+
+static bool is_refuge(struct game *game, struct point at)
+{
+    EACH_AT (e, world_of(game), at)
+        if (def_has(def_of(game, e), TRAIT_HAZARD))
+            return false;
+    return cell_is_free(game, at) && !stage_ground(&game->stage, at)->terrain.flows && !is_under_threat(game, at);
+}
+
+struct point step_to_safety(struct game *game, entity creature, const struct area *also)
+{
+    for (int i = 0; i < DIRECTION_COUNT && !(stats_traits(&game->stage, creature) & (BIT(TRAIT_ROOTED) | BIT(TRAIT_HELPLESS))); i++) {
+        struct point to = point_add(cell_of(game, creature), DIRECTIONS[i]);
+
+        if (!(also && area_contains(also, to)) && is_refuge(game, to))
+            return to;
+    }
+    return NOWHERE;
 }

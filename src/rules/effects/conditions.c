@@ -159,3 +159,18 @@ bool if_carried(struct game *game, const struct test *test, const struct cause *
     (void)test;
     return stage_ground(&game->stage, cell_of(game, cause->self))->terrain.flows != FLOW_NONE;
 }
+
+bool if_phase(struct game *game, const struct test *test, const struct cause *cause)
+{
+    return world_of(game)->identity[slot(cause->self)].phase + 1 == test->amount;
+}
+
+bool if_brood(struct game *game, const struct test *test, const struct cause *cause)
+{
+    const struct world *world = world_of(game);
+    int count = 0;
+
+    EACH_ENTITY (e, world, COMPONENT_MIND)
+        count += world->identity[slot(e)].parent == cause->self;
+    return count >= test->amount;
+}

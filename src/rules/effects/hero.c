@@ -2,6 +2,7 @@
 #include "content/draw.h"
 #include "rules/effects/primitives.h"
 #include "world/inventory.h"
+#include "world/offers.h"
 
 static bool announce(struct game *game, entity bearer, entity item)
 {
@@ -165,4 +166,40 @@ bool effect_favor(struct game *game, const struct effect *effect, const struct c
     game_emit(game, (struct event){EVENT_FAVOR, .target = run->player,
                                    .what = def_of(game, deity)->id, .amount = change});
     return true;
+}
+
+/* What the player's command picked; nothing if it was no such command. */
+static struct pick picked(struct game *game, const struct cause *cause, enum choice choice)
+{
+    struct command command = game->action.command;
+    struct pick picks[PICKS_MAX];
+    int count = cause->other == player_of(game) ? offer_picks(&game->stage, choice, picks) : 0;
+    int index = command.kind == COMMAND_USE && command.thing == cause->owner ? command.choice : 0;
+
+    return index >= 0 && index < count ? picks[index] : (struct pick){0};
+}
+
+bool effect_study(struct game *game, const struct effect *effect, const struct cause *cause)
+{
+    (void)effect;
+    return teach(game, cause->other, picked(game, cause, CHOICE_SPELL).def);
+}
+
+bool effect_improve(struct game *game, const struct effect *effect, const struct cause *cause)
+{
+    enum { CHARGES_PER_POINT = 3 };
+    entity item = picked(game, cause, CHOICE_GEAR).item;
+    int amount = effect_amount(game, effect, cause), awakening = game->stage.rules->awakening;
+
+    if (!item || amount <= 0)
+        return false;
+
+    struct item *state = item_of(game, item);
+    if (def_of(game, item)->item.kind == ITEM_WAND)
+        state->count = min_int(AMOUNT_MAX, state->count + CHARGES_PER_POINT * amount);
+    else
+        state->enchantment = min_int(ENCHANTMENT_MAX, state->enchantment + amount);
+    if (awakening > 0 && state->enchantment >= awakening && !inventory_first(&game->stage, item, DEF_AFFIX))
+        make_affix(game, item);
+    return announce(game, cause->other, item);
 }

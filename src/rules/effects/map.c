@@ -177,3 +177,20 @@ bool effect_bisect(struct game *game, const struct effect *effect, const struct 
         world->remembered[map_index(&world->map, stairs)] = TERRAIN_STAIRS_DOWN;
     return announce(game, cause);
 }
+
+bool effect_strew(struct game *game, const struct effect *effect, const struct cause *cause)
+{
+    enum { TRIES_PER_CELL = 10, HALF_WIDTH = 10, HALF_HEIGHT = 5 };
+    struct point center = cell_of(game, cause->self);
+    struct rect around = {center.x - HALF_WIDTH, center.y - HALF_HEIGHT, 2 * HALF_WIDTH + 1, 2 * HALF_HEIGHT + 1};
+    int wanted = min_int(effect_amount(game, effect, cause), around.width * around.height), laid = 0;
+
+    for (int tries = wanted * TRIES_PER_CELL; tries > 0 && laid < wanted; tries--) {
+        struct point at = rng_point(game_rng(game), around);
+
+        if (terrain_is_indoors(map_terrain(&world_of(game)->map, at)) && cell_is_bare(game, at) &&
+            !map_is_set_apart(&world_of(game)->map, at))
+            laid += lay_terrain(game, at, effect->what);
+    }
+    return laid > 0;
+}

@@ -130,7 +130,8 @@ bool effect_stash(struct game *game, const struct effect *effect, const struct c
 {
     struct world *world = world_of(game);
 
-    if (creature_of(game, cause->other)->side != SIDE_HOSTILE)
+    if (creature_of(game, cause->other)->side != SIDE_HOSTILE ||
+        (game->stage.rules->is_fair && def_has(def_of(game, cause->other), TRAIT_BOSS)))
         return false;
 
     entity stash = make_feature(game, effect->what, cell_of(game, cause->other), effect->turns);

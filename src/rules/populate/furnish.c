@@ -97,8 +97,16 @@ static void scatter(struct game *game, placement_list placements)
 
 void system_scatter(struct game *game, entity player)
 {
+    const struct ruleset *rules = game->stage.rules;
+    struct floor_plan plan = plan_here(&game->stage);
+    def_id prize = plan_prize(game->stage.content, &plan);
+
     (void)player;
-    scatter(game, game->stage.rules->scatter);
+    scatter(game, rules->scatter);
+    if (prize)
+        place_one(game, &(struct placement){.what = prize});
+    for (int i = 0; i < world_of(game)->setup.difficulty; i++)
+        scatter(game, rules->difficulties.items[i].scatter);
 }
 
 void system_theme(struct game *game, entity player)

@@ -2,6 +2,7 @@
 #include "rules/acts/acts.h"
 #include "rules/populate/populate.h"
 #include "world/lines.h"
+#include "content/draw.h"
 
 enum { PACK_SPREAD = 3, MARKER_SHARE = 20, MAX_PURCHASES = 500, LEAST_CELLS_PER_ROOM = 16 };
 
@@ -86,13 +87,28 @@ static void place_boss(struct game *game, def_id def)
         mind_of(game, boss)->alertness = ALERTNESS_WANDERING;
 }
 
+static bool is_boss(const struct def *def, const void *game)
+{
+    return is_on_roster(game, def) && def_has(def, TRAIT_BOSS);
+}
+
+void system_boss(struct game *game, entity player)
+{
+    def_id def = draw_def(game->stage.content, game_rng(game), world_of(game)->run.floor, is_boss, game);
+
+    (void)player;
+    if (def && plan_here(&game->stage).is_last && has_vacancy(game))
+        place_boss(game, def);
+}
+
 void system_uniques(struct game *game, entity player)
 {
     int floor = world_of(game)->run.floor;
+    bool has_boss = stage_is_guarded(&game->stage);
 
     (void)player;
     EACH_DEF (def, game->stage.content, DEF_MONSTER)
-        if (def_has(def, TRAIT_BOSS) && def->rarity.weight > 0 && plan_here(&game->stage).is_last &&
+        if (!has_boss && def_has(def, TRAIT_BOSS) && def->rarity.weight > 0 && plan_here(&game->stage).is_last &&
             is_on_roster(game, def) && has_vacancy(game))
             place_boss(game, def->id);
     EACH_DEF (def, game->stage.content, DEF_MONSTER)
@@ -176,13 +192,16 @@ void system_threat(struct game *game, entity player)
     int budget = budgets.count > 0
                      ? budgets.items[min_int(world_of(game)->run.floor, budgets.count) - 1]
                      : 0;
+    const struct route_def *route = plan_here(&game->stage).route;
 
     (void)player;
+    budget = budget * (route ? route->threat : 100) / 100;
     budget -= place_markers(game, budget * MARKER_SHARE / 100);
     if (is_counted(game)) {
         place_commons(game, 0);
         return;
     }
+    budget -= place_encounters(game, budget * game->stage.rules->composed / 100);
     for (int purchases = 0; budget > 0 && purchases < MAX_PURCHASES; purchases++) {
         def_id def = draw_common_monster(game);
 

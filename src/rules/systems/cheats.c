@@ -33,6 +33,8 @@ static bool conjure(struct game *game, entity actor, const struct def *def, stru
         make_held(game, def->id, item);
         return true;
     }
+    case DEF_ROLE:
+    case DEF_ENCOUNTER:
     case DEF_THEME:
     case DEF_SET_PIECE:
         return false;

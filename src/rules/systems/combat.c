@@ -77,8 +77,12 @@ static enum event_kind roll_to_hit(struct game *game, entity attacker, entity ta
 {
     const struct stage *stage = &game->stage;
 
+    bool is_foe = creature_of(game, attacker)->side != SIDE_PLAYER;
+    enum event_kind best = stage->rules->is_fair && is_foe ? EVENT_HIT : EVENT_CRITICAL;
+    if (stats_has(stage, target, TRAIT_DOZING) || game->action.is_lunge)
+        return best;
     if (stats_is_exposed(stage, target))
-        return stats_has(stage, target, TRAIT_HELPLESS) ? EVENT_HIT : EVENT_CRITICAL;
+        return stats_has(stage, target, TRAIT_HELPLESS) ? EVENT_HIT : best;
 
     if (stats_is_ambushed(stage, attacker, target))
         return EVENT_CRITICAL;
@@ -87,21 +91,17 @@ static enum event_kind roll_to_hit(struct game *game, entity attacker, entity ta
     if (roll == 1)
         return EVENT_MISSED;
     if (roll == DIE_OF_FATE)
-        return EVENT_CRITICAL;
+        return best;
     return roll + stats_of(stage, attacker).attack >=
                    BASE_ARMOR_CLASS + stats_of(stage, target).armor
                ? EVENT_HIT
                : EVENT_MISSED;
 }
 
-void system_d20_combat(struct game *game, entity actor)
+static void hit_by_dice(struct game *game, entity actor, entity target)
 {
-    entity target = take_aim(game, actor);
-
-    if (!target)
-        return;
-
     enum event_kind result = roll_to_hit(game, actor, target);
+
     if (result == EVENT_MISSED) {
         game_emit(game, (struct event){EVENT_MISSED, actor, .target = target});
         return;
@@ -113,4 +113,53 @@ void system_d20_combat(struct game *game, entity actor)
     int amount =
         dice_max(strike.damage) > 0 ? stats_wound(roll, stats_of(&game->stage, target).defense) : 0;
     harm(game, (struct blow){result, actor, target, .amount = amount, .element = strike.element});
+}
+
+void system_d20_combat(struct game *game, entity actor)
+{
+    entity target = take_aim(game, actor);
+
+    if (!target)
+        return;
+    hit_by_dice(game, actor, target);
+    for (int i = 0; i < DIRECTION_COUNT && stats_has(&game->stage, actor, TRAIT_SWEEP); i++) {
+        entity other = world_creature_at(world_of(game), point_add(cell_of(game, actor), DIRECTIONS[i]));
+
+        if (other && other != target && are_foes(game, actor, other))
+            hit_by_dice(game, actor, other);
+    }
+}
+
+/* A step that ends next to a foe straight ahead, with the right weapon, is a blow. */
+void system_thrust(struct game *game, entity actor)
+{
+    struct point from = cell_of(game, actor), next = game->action.command.at;
+    uint32_t traits = stats_traits(&game->stage, actor);
+
+    if (!(traits & (BIT(TRAIT_REACH) | BIT(TRAIT_LUNGE))) || point_distance(from, next) != 1 || !world_is_free(world_of(game), next))
+        return;
+
+    entity foe = world_creature_at(world_of(game), point_add(next, point_sub(next, from)));
+    bool lunges = !(traits & BIT(TRAIT_REACH));
+    if (!foe || !are_foes(game, actor, foe) || !stage_shows(&game->stage, foe) || is_under_threat(game, from) ||
+        (lunges && (traits & BIT(TRAIT_ROOTED) || !cell_is_free(game, next))))
+        return;
+    if (lunges)
+        move_to(game, actor, next, EVENT_MOVED);
+    game->action.is_lunge = lunges;
+    hit_by_dice(game, actor, foe);
+    action_done(game);
+}
+
+/* Only a step of its own, in its own turn. */
+void trigger_pounce(struct game *game, const struct event *event)
+{
+    entity monster = event->source, player = player_of(game);
+
+    if (monster == game->action.actor && game->action.command.kind == COMMAND_MOVE && world_is_alive(world_of(game), monster) &&
+        world_is_alive(world_of(game), player) && are_foes(game, monster, player) &&
+        mind_of(game, monster)->alertness == ALERTNESS_HUNTING && is_in_reach(game, monster, player)) {
+        game->action.command = (struct command){COMMAND_ATTACK, .at = cell_of(game, player)};
+        hit_flat(game, monster, take_aim(game, monster));
+    }
 }

@@ -140,10 +140,10 @@ static bool is_quarry_lost(struct game *game, entity pet)
            !(world_has(world, mind->quarry, COMPONENT_ITEM) && is_on_map(world, mind->quarry));
 }
 
-/* Left to itself it lets sleepers lie, and does not stray from the player. */
+/* Left to itself it lets the unaware be, and does not stray from the player. */
 static bool is_fair_game(struct game *game, entity pet, entity foe)
 {
-    if (mind_of(game, foe)->alertness == ALERTNESS_ASLEEP)
+    if (mind_of(game, foe)->alertness == ALERTNESS_ASLEEP || stats_notice(&game->stage, foe) >= 0)
         return false;
     if (mind_of(game, pet)->order == ORDER_STAY)
         return is_in_reach(game, pet, foe);
@@ -185,4 +185,30 @@ void system_obey(struct game *game, entity pet)
         choose_step(game, NOWHERE);
     else
         heel(game, pet);
+    if (game->stage.rules->is_fair && game->action.command.kind == COMMAND_MOVE &&
+        is_under_threat(game, game->action.command.at))
+        choose_step(game, NOWHERE);
+}
+
+/* A foe that can shoot the pet from where it stands, or 0. */
+static entity sniper_of(struct game *game, entity pet)
+{
+    entity foe = foe_in_sight(game, pet);
+
+    return foe && mind_of(game, foe)->alertness == ALERTNESS_HUNTING && is_in_reach(game, foe, pet) && !is_in_reach(game, pet, foe) ? foe : 0;
+}
+
+void system_dodge(struct game *game, entity pet)
+{
+    if (creature_of(game, pet)->side != SIDE_PLAYER)
+        return;
+
+    struct point step = is_under_threat(game, cell_of(game, pet)) ? step_to_safety(game, pet, NULL) : NOWHERE;
+    entity sniper = mind_of(game, pet)->order == ORDER_STAY ? sniper_of(game, pet) : 0;
+    if (step.x >= 0)
+        choose_step(game, step);
+    else if (sniper && is_wounded(game, pet))
+        retreat(game, pet, sniper);
+    else if (sniper)
+        attack(game, pet, sniper);
 }

@@ -6,7 +6,6 @@ enum {
     WAKE_CHANCE = 20,
     WAKE_CHANCE_STEALTHY = 4,
     HEARING = 4,
-    POUNCE_DISTANCE = 2,
     QUIET = BIT(TRAIT_STEALTHY) | BIT(TRAIT_INVISIBLE),
     ERRATIC_CHANCE = 50,
     BACK_OFF_CHANCE = 50,
@@ -28,6 +27,48 @@ static void alert(struct game *game, entity actor, entity foe)
     mind->goal = cell_of(game, foe);
 }
 
+/* The others of its encounter take a turn to stir, which is the reward for striking first. */
+void system_rally(struct game *game, entity actor)
+{
+    struct mind *mind = mind_of(game, actor);
+
+    if (!mind->group || mind->alertness >= ALERTNESS_HUNTING)
+        return;
+    EACH_ENTITY (e, world_of(game), COMPONENT_MIND) {
+        if (mind_of(game, e)->group == mind->group && mind_of(game, e)->alertness == ALERTNESS_HUNTING &&
+            !point_equal(mind_of(game, e)->goal, NOWHERE) && !stats_has(&game->stage, e, TRAIT_HELPLESS) &&
+            !(stats_has(&game->stage, actor, TRAIT_LURKING) && stage_is_in_cover(&game->stage, actor))) {
+            game_emit(game, (struct event){EVENT_WOKE, actor, player_of(game), .at = cell_of(game, actor)});
+            mind->alertness = ALERTNESS_HUNTING;
+            mind->goal = mind_of(game, e)->goal;
+            choose(game, COMMAND_WAIT, NOWHERE);
+            return;
+        }
+    }
+}
+
+/* Waking takes its turn. */
+void system_watch(struct game *game, entity actor)
+{
+    if (mind_of(game, actor)->alertness != ALERTNESS_ASLEEP)
+        return;
+    choose(game, COMMAND_WAIT, NOWHERE);
+    if (foe_in_sight(game, actor))
+        alert(game, actor, player_of(game));
+}
+
+/* Fear stops a turret or a caster as it does a brute. Only what is next to it gets a fight. */
+void system_cower(struct game *game, entity actor)
+{
+    entity foe = stats_has(&game->stage, actor, TRAIT_AFRAID) ? foe_in_sight(game, actor) : 0;
+
+    if (!foe || point_distance(cell_of(game, actor), cell_of(game, foe)) <= 1)
+        return;
+    mind_of(game, actor)->casting = 0;
+    mind_of(game, actor)->alertness = ALERTNESS_FLEEING;
+    choose_step(game, step_away(game, actor, cell_of(game, foe)));
+}
+
 /* Sleepers are woken by the player alone, and waking takes their turn. */
 void system_sleep(struct game *game, entity actor)
 {
@@ -36,18 +77,13 @@ void system_sleep(struct game *game, entity actor)
     if (mind_of(game, actor)->alertness != ALERTNESS_ASLEEP)
         return;
     choose(game, COMMAND_WAIT, NOWHERE);
-
-    int distance = point_distance(cell_of(game, actor), cell_of(game, player));
-    bool is_lurking =
-        stats_has(&game->stage, actor, TRAIT_LURKING) && stage_is_in_cover(&game->stage, actor);
     if (!stage_is_lit(&game->stage, cell_of(game, actor)) ||
-        distance > (is_lurking ? POUNCE_DISTANCE : game->stage.rules->sight) ||
-        (distance > 1 && stage_is_in_cover(&game->stage, player)))
+        point_distance(cell_of(game, actor), cell_of(game, player)) > game->stage.rules->sight)
         return;
 
     uint32_t intruder = stats_traits(&game->stage, player);
     int chance = intruder & QUIET ? WAKE_CHANCE_STEALTHY : WAKE_CHANCE;
-    if (is_lurking || stats_has(&game->stage, actor, TRAIT_VIGILANT) ||
+    if (stats_has(&game->stage, actor, TRAIT_VIGILANT) ||
         rng_chance(game_rng(game), chance))
         alert(game, actor, player);
 }
@@ -199,7 +235,7 @@ void system_wander(struct game *game, entity actor)
     struct mind *mind = mind_of(game, actor);
     struct point step = mind->goal;
 
-    if (!is_hostile(game, actor))
+    if (!is_hostile(game, actor) || mind->group)
         return;
     if (def_has(def_of(game, actor), TRAIT_BOSS)) {
         return_to_post(game, actor);

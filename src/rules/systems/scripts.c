@@ -24,6 +24,8 @@ static const struct {
     [EVENT_SPRUNG] = {BIT(HOOK_SPRING), 0},
     [EVENT_PRAYED] = {BIT(HOOK_PRAY), 0},
     [EVENT_BOUGHT] = {BIT(HOOK_BUY), 0},
+    [EVENT_PHASE] = {BIT(HOOK_PHASE), 0},
+    [EVENT_THREW] = {BIT(HOOK_USE), 0},
     [EVENT_STOLE] = {BIT(HOOK_STEAL), 0},
 };
 

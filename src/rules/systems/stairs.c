@@ -45,18 +45,21 @@ void system_stairs(struct game *game, entity actor)
 {
     def_id verbs[OFFERS_MAX];
     int count = offer_verbs(&game->stage, verbs);
-    int choice = game->action.command.choice;
+    int ways = plan_here(&game->stage).is_last ? 1 : plan_ways(&game->stage, world_of(game)->run.floor + 1);
+    int way = ways > 1 ? game->action.command.choice / STAIRS_OFFERS_MAX : 0;
+    int choice = game->action.command.choice - stairs_choice(way, 0);
 
     if (!is_on_stairs(game, actor)) {
         action_refuse(game, REFUSAL_NO_STAIRS);
     } else if (stage_is_guarded(&game->stage)) {
         action_refuse(game, REFUSAL_GUARDED);
-    } else if (count > 0 && (choice < 0 || choice >= count)) {
+    } else if (way < 0 || way >= ways || (count > 0 && (choice < 0 || choice >= count))) {
         action_refuse(game, REFUSAL_IMPOSSIBLE);
     } else {
         if (count > 0)
             teach(game, actor, verbs[choice]);
         game->action.leaves_floor = true;
+        game->action.way = way;
         action_done(game);
     }
 }

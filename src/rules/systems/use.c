@@ -13,6 +13,7 @@ static void pay(struct game *game, entity actor, entity thing)
         pack_consume(game, thing);
         return;
     }
+    world->identity[slot(thing)].fired += power->casts > 0 && actor != player_of(game);
     body->mana = max_int(0, body->mana - power->cost);
     world->skill[slot(thing)].ready_at = world->run.time + power->cooldown * TICKS_PER_TURN;
 }
@@ -46,6 +47,7 @@ void system_use(struct game *game, entity actor)
     }
 
     action_done(game);
+    game->action.is_announced = is_release;
     if (is_monster && !is_release && def_of(game, command.thing)->power.windup)
         wind_up(game, actor, command.thing, command.at);
     else if (unleash(game, actor, command.thing, command.at) || is_monster ||
@@ -53,4 +55,22 @@ void system_use(struct game *game, entity actor)
         pay(game, actor, command.thing);
     else
         action_refuse(game, REFUSAL_NO_EFFECT);
+}
+
+/* Once it has flown it is spent, whatever it hit. */
+void system_throw(struct game *game, entity actor)
+{
+    struct command command = game->action.command;
+
+    if (!pack_holds(game, actor, command.thing) || def_of(game, command.thing)->item.kind != ITEM_POTION)
+        return;
+
+    struct power power = aim_thrown(&def_of(game, command.thing)->power);
+    if (!aim_allows(&game->stage, &power, cell_of(game, actor), command.at)) {
+        action_refuse(game, REFUSAL_NO_TARGET);
+        return;
+    }
+    unleash(game, actor, command.thing, command.at);
+    pack_consume(game, command.thing);
+    action_done(game);
 }

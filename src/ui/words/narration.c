@@ -66,6 +66,9 @@ static const struct phrase PHRASES[EVENT_KIND_COUNT] = {
     [EVENT_FELL] = {"%t fall[|s] into the %w!", SLANT_HURTS},
     [EVENT_UNBARRED] = {"%s get[|s] through the %w.", SLANT_GOOD},
     [EVENT_CHANGED] = {"The ground turns to %w.", SLANT_NONE},
+    [EVENT_THREW] = {"%s throw[|s] %w.", SLANT_NONE},
+    [EVENT_BECAME] = {"%s [are|is] now the %w.", SLANT_GOOD},
+    [EVENT_WAVE] = {"The build has timed out: a %w is coming for you.", SLANT_ALERT},
 };
 
 static const char *const ORDERS[ORDER_COUNT] = {
