@@ -76,8 +76,7 @@ static bool is_tag(const char *comment, const char *word, const char *end)
 {
     if (word > comment && is_one_of(word[-1], "@\\"))
         return word - 1 == comment || !is_word(word[-2]);
-    if (*end == '(')
-        end += strcspn(end, ")\n") + (end[strcspn(end, ")\n")] == ')');
+    end += *end == '(' ? marker_owner_size(comment, (size_t)(end - comment)) : 0;
     while (word > comment && word[-1] != '\n' && !is_name(word[-1]))
         word--;
     return end[*end == ' '] == ':' && (word == comment || word[-1] == '\n');
