@@ -85,7 +85,7 @@ static void lay_passages(const struct plan *plan, int index)
         earlier[is_second_way(plan->atlas, i)] += plan->files[i] == file && i < index;
     }
 
-    int hands = uses[0] + uses[1];
+    int hands = max_int(uses[0] + uses[1], 1);
     int hand = is_second ? uses[0] + earlier[1] : earlier[0];
     if (file->passage_count < hands * FULL_FLOOR && uses[0] > 0)
         hands = uses[0];

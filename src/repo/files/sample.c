@@ -180,11 +180,12 @@ static void want(struct candidates *wanted, struct word_table *places,
     for (const struct candidate *file = files->items; file < files->items + files->count; file++) {
         int *place = word_table_at(places, word_key(file->path, strlen(file->path)));
 
-        if (*place == 0) {
-            candidates_add(wanted, file->path, &file->id, file->size);
+        if (*place > 0 && *place <= wanted->count) {
+            wanted->items[*place - 1].tag |= (int)purposes;
+        } else {
+            candidates_add(wanted, file->path, &file->id, file->size)->tag = (int)purposes;
             *place = wanted->count;
         }
-        wanted->items[*place - 1].tag |= (int)purposes;
     }
 }
 

@@ -108,9 +108,12 @@ bool marker_find(struct marker_search *search)
     for (size_t at = search->end; (at = skip_to_word(text, at, search->size)) < search->size;
          at++) {
         int word = word_at(text, text + at);
-        const char *end = word < 0 ? NULL : text + at + WORDS[word].size;
 
-        if (!end || !is_in_comment(&search->tokens, at, search->size) ||
+        if (word < 0)
+            continue;
+
+        const char *end = text + at + WORDS[word].size;
+        if (!is_in_comment(&search->tokens, at, search->size) ||
             !(is_in_capitals(text + at, WORDS[word].size) ||
               is_tag(text + search->tokens.found.start, text + at, end)))
             continue;

@@ -74,6 +74,9 @@ static int score_of(const struct outline *outline, const struct span *span)
         decisions += has_decision(outline, line);
     }
 
+    if (filled == 0)
+        return 0;
+
     int score = min_int(code, ROOM_LINES) * LINE_POINTS +
                 min_int(decisions, MOST_DECISIONS) * DECISION_POINTS + filled;
     score = score * min_int(filled, 3 * code / 2 + 1) / filled;
