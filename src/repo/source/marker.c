@@ -76,8 +76,7 @@ static bool is_tag(const char *comment, const char *word, const char *end)
 {
     if (word > comment && is_one_of(word[-1], "@\\"))
         return word - 1 == comment || !is_word(word[-2]);
-    if (*end == '(')
-        end += strcspn(end, ")\n") + (end[strcspn(end, ")\n")] == ')');
+    end += *end == '(' ? marker_owner_size(comment, (size_t)(end - comment)) : 0;
     while (word > comment && word[-1] != '\n' && !is_name(word[-1]))
         word--;
     return end[*end == ' '] == ':' && (word == comment || word[-1] == '\n');
@@ -109,9 +108,12 @@ bool marker_find(struct marker_search *search)
     for (size_t at = search->end; (at = skip_to_word(text, at, search->size)) < search->size;
          at++) {
         int word = word_at(text, text + at);
-        const char *end = word < 0 ? NULL : text + at + WORDS[word].size;
 
-        if (!end || !is_in_comment(&search->tokens, at, search->size) ||
+        if (word < 0)
+            continue;
+
+        const char *end = text + at + WORDS[word].size;
+        if (!is_in_comment(&search->tokens, at, search->size) ||
             !(is_in_capitals(text + at, WORDS[word].size) ||
               is_tag(text + search->tokens.found.start, text + at, end)))
             continue;
