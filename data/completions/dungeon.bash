@@ -41,6 +41,8 @@ _dungeon() {
     --seed) _dungeon_offer -W 'random daily' ;;
     --quality) _dungeon_offer -W 'low high' ;;
     --distances) _dungeon_offer -W 'walk tunnel' ;;
+    --role) _dungeon_offer -W 'hacker firefighter architect manager' ;;
+    --difficulty) _dungeon_offer -W '0 1 2 3 4' ;;
     --style) _dungeon_offer -W 'tactical reckless' ;;
     --save | --load | --mod | --path | --exclude | --record | --card) _dungeon_offer_paths -f ;;
     -C) _dungeon_offer_paths -d ;;

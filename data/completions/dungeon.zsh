@@ -37,6 +37,8 @@ specs=(
     '--text[play in lines of text]'
     '--quality=[turn effects off or on]:quality:(low high)'
     '--profile[time each system]'
+    '--role=[start as this role]:role:(hacker firefighter architect manager)'
+    '--difficulty=[add rules]:level:(0 1 2 3 4)'
     '--wizard[try out content]'
     '(- *)--help[print a summary of usage]'
     '(- *)--version[print the version]'

@@ -21,7 +21,7 @@ rulesets:
       loops: 2
       doors: 50
       themed: true
-      passes: [functions, hallways, doors, set_piece, stairs, terrain]
+      passes: [functions, hallways, doors, set_piece, stairs, arena, terrain]
 
     threat: [85, 170, 270, 360, 330]
     composed: 85

@@ -17,7 +17,7 @@ enum command_kind {
     COMMAND_PICK_UP, /* an item underfoot */
     COMMAND_DROP,    /* the item `thing` */
     COMMAND_EQUIP,   /* puts the item `thing` on, or takes it off */
-    COMMAND_USE,     /* the item, spell or verb `thing`, aimed `at`, with its `choice` if it has any */
+    COMMAND_USE, /* the item, spell or verb `thing`, aimed `at`, with its `choice` if it has any */
     COMMAND_PRAY,
     COMMAND_WORSHIP, /* the altar's offer numbered `choice` */
     COMMAND_BUY,     /* the ware `thing`, from the shopkeeper in the next cell */

@@ -56,13 +56,13 @@ struct view_creature {
     bool stationary;
     bool helpless;
     bool boss;
-    bool shielded;             /* it takes no damage just now */
+    bool shielded; /* it takes no damage just now */
     bool flies;
-    uint32_t immune;           /* a set of elements */
-    int notices_within;        /* cells: it is unaware, and will notice the player that near; else -1 */
-    bool from_conflict;        /* one side of the conflict in the view's `merge` */
-    bool in_sight;             /* false if it is only sensed */
-    const char *casting;       /* the spell that it is winding up, or NULL */
+    uint32_t immune;     /* a set of elements */
+    int notices_within;  /* cells: it is unaware, and will notice the player that near; else -1 */
+    bool from_conflict;  /* one side of the conflict in the view's `merge` */
+    bool in_sight;       /* false if it is only sensed */
+    const char *casting; /* the spell that it is winding up, or NULL */
     struct odds yours, theirs; /* the player on it, and it on the player */
     LIST_OF(struct view_status) statuses;
     const struct marker *marker; /* the line of the repo that it came from, or NULL */
@@ -73,10 +73,10 @@ struct view_power {
     enum purpose purpose; /* PURPOSE_NONE if it cannot be used, or fits none */
     enum aim aim;
     int range, radius;
-    int amount;   /* the mean damage, healing or food, where it has any */
-    int cost;     /* in mana */
-    int ready_in; /* turns of cooldown left */
-    bool usable;  /* COMMAND_USE takes it */
+    int amount;           /* the mean damage, healing or food, where it has any */
+    int cost;             /* in mana */
+    int ready_in;         /* turns of cooldown left */
+    bool usable;          /* COMMAND_USE takes it */
     enum element element; /* of its first effect */
     int push;             /* cells that it pushes by */
 };
@@ -172,15 +172,15 @@ struct view_player {
     bool invulnerable;
     bool rooted;
     bool flies;
-    bool reaches, sweeps, lunges;   /* with the weapon in hand */
-    enum element element;           /* of its blows */
-    int stealth;                    /* how near an unaware, waking foe notices; 0 with no such rule */
-    struct label role;              /* its def is 0 until one is taken */
-    bool hidden;                    /* in cover: seen only from the next cell */
-    bool recovers;                  /* waiting restores hit points or mana */
-    struct label deity;             /* its id is 0 if there is none */
-    int favor;                      /* above 0 a prayer is answered kindly */
-    int prayer_in;                  /* turns until the next prayer */
+    bool reaches, sweeps, lunges; /* with the weapon in hand */
+    enum element element;         /* of its blows */
+    int stealth;                  /* how near an unaware, waking foe notices; 0 with no such rule */
+    struct label role;            /* its def is 0 until one is taken */
+    bool hidden;                  /* in cover: seen only from the next cell */
+    bool recovers;                /* waiting restores hit points or mana */
+    struct label deity;           /* its id is 0 if there is none */
+    int favor;                    /* above 0 a prayer is answered kindly */
+    int prayer_in;                /* turns until the next prayer */
     LIST_OF(struct view_item) pack; /* by pack_index */
     LIST_OF(struct view_skill) spells, verbs;
 };
@@ -225,11 +225,11 @@ struct view {
     enum outcome outcome;
     bool ranked;
     bool wizard;
-    const char *goal;            /* a sentence for the opening, or "" */
+    const char *goal; /* a sentence for the opening, or "" */
     int difficulty;
     LIST_OF(struct view_difficulty) difficulties; /* from level 1 */
-    int timer;                   /* turns until the next wave comes; -1 if none ever does */
-    bool timed_out;              /* one has come on this floor */
+    int timer;                    /* turns until the next wave comes; -1 if none ever does */
+    bool timed_out;               /* one has come on this floor */
     const char *killer, *epitaph; /* once dead */
 
     const char *path;                  /* the floor's file, or "" */
@@ -281,7 +281,8 @@ struct area {
 
 struct view_oracle {
     void (*describe)(const void *source, const struct label *label, struct buffer *out);
-    bool (*aim)(const void *source, entity thing, bool is_thrown, struct point at, struct area *area);
+    bool (*aim)(const void *source, entity thing, bool is_thrown, struct point at,
+                struct area *area);
 };
 
 /* Appends what a thing is and does, with its real numbers, as paragraphs that end in newlines. */
@@ -299,7 +300,8 @@ static inline bool view_aim(const struct view *view, entity thing, struct point 
 }
 
 /* The same for a potion that is thrown. */
-static inline bool view_aim_throw(const struct view *view, entity thing, struct point at, struct area *area)
+static inline bool view_aim_throw(const struct view *view, entity thing, struct point at,
+                                  struct area *area)
 {
     return view->oracle->aim(view->source, thing, true, at, area);
 }

@@ -30,6 +30,6 @@ pass_fn pass_rectangles, pass_loops, pass_code;
 pass_fn pass_doors, pass_stairs;
 
 /* code/: one file each */
-pass_fn pass_functions, pass_hallways, pass_set_piece, pass_terrain;
+pass_fn pass_functions, pass_hallways, pass_set_piece, pass_arena, pass_terrain;
 
 #endif

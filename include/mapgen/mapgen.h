@@ -7,7 +7,7 @@
 struct builder;
 
 /* The passes that a ruleset's `map` can list. Each entry begins with a struct word. */
-enum { MAPGEN_PASS_COUNT = 9 };
+enum { MAPGEN_PASS_COUNT = 10 };
 extern const struct pass {
     struct word word;
     void (*run)(struct builder *builder);

@@ -2,8 +2,9 @@
 #ifndef WORLD_SETUP_H
 #define WORLD_SETUP_H
 
+#include "base/error.h"
 #include "base/geometry.h"
-#include "content/script.h"
+#include "content/content.h"
 
 enum { NUMMON_UNSET = -1 };
 
@@ -28,5 +29,13 @@ static inline struct setup setup_plain(def_id rules, uint64_t seed)
 {
     return (struct setup){.rules = rules, .seed = seed, .nummon = NUMMON_UNSET, .pc = NOWHERE};
 }
+
+/* Whether the setup's rules have the player take a role. */
+bool setup_has_roles(const struct setup *setup, const struct content *content);
+
+/* Sets the role by its name, once the rules are set. If there is no such role, `error` lists them.
+ */
+bool setup_choose_role(struct setup *setup, const struct content *content, const char *name,
+                       struct error *error);
 
 #endif

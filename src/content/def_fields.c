@@ -2,8 +2,8 @@
 #include "shapes.h"
 
 const char *const DEF_SECTIONS[DEF_KIND_COUNT + 1] = {
-    "monsters", "items", "affixes", "spells",   "statuses", "traps",  "features",
-    "deities",  "verbs", "loot",    "rulesets", "terrains", "themes", "set_pieces", "roles", "encounters",
+    "monsters", "items", "affixes",  "spells",   "statuses", "traps",      "features", "deities",
+    "verbs",    "loot",  "rulesets", "terrains", "themes",   "set_pieces", "roles",    "encounters",
 };
 
 const char *const TRAIT_WORDS[TRAIT_COUNT + 1] = {
@@ -19,7 +19,9 @@ const char *const TRAIT_WORDS[TRAIT_COUNT + 1] = {
     [TRAIT_FLAMMABLE] = "flammable", [TRAIT_HAZARD] = "hazard",
     [TRAIT_BEACON] = "beacon",       [TRAIT_OMINOUS] = "ominous",
     [TRAIT_ALTAR] = "altar",         [TRAIT_LURKING] = "lurking",
-    [TRAIT_PRIZE] = "prize", [TRAIT_REACH] = "reach", [TRAIT_SWEEP] = "sweep", [TRAIT_LUNGE] = "lunge", [TRAIT_DOZING] = "dozing", [TRAIT_SHIELDED] = "shielded",
+    [TRAIT_PRIZE] = "prize",         [TRAIT_REACH] = "reach",
+    [TRAIT_SWEEP] = "sweep",         [TRAIT_LUNGE] = "lunge",
+    [TRAIT_DOZING] = "dozing",       [TRAIT_SHIELDED] = "shielded",
 };
 
 const char *const TRAIT_HELP[TRAIT_COUNT] = {
@@ -137,8 +139,11 @@ static const struct field MONSTER_FIELDS[] = {
      .max = 12, .initial = 1},
     {"brood", AT(monster.brood), FIELD_INT, "The most that it keeps summoned at once", .min = 1,
      .max = 20, .initial = 3},
-    {"phases", AT(monster.phases), FIELD_INT, "Its hit points are lost in this many equal parts, and no blow runs over into the next", .min = 1, .max = 9, .initial = 1},
-    {"named_for_file", AT(monster.is_named_for_file), FIELD_BOOL, .help = "It takes the name of one of the run's files"},
+    {"phases", AT(monster.phases), FIELD_INT,
+     "Its hit points are lost in this many equal parts, and no blow runs over into the next",
+     .min = 1, .max = 9, .initial = 1},
+    {"named_for_file", AT(monster.is_named_for_file), FIELD_BOOL,
+     .help = "It takes the name of one of the run's files"},
     {"carries", AT(monster.carries), FIELD_REF,
      "What it starts with; items only where there is a pack, and it drops them",
      .kinds = BIT(DEF_ITEM) | BIT(DEF_SPELL) | BIT(DEF_STATUS) | BIT(DEF_LOOT) | BIT(DEF_VERB),
@@ -170,7 +175,8 @@ static const struct field VERB_FIELDS[] = {
     POWER_FIELDS,
     {"color", AT(color), FIELD_ENUM, "Its colour", .words = COLOR_WORDS},
     {"cooldown", AT(power.cooldown), FIELD_INT, "Turns until it can be used again", .max = 9999},
-    {"upgrade", AT(power.upgrade), FIELD_REF, "The verb that the stairs may offer in its place", .kinds = BIT(DEF_VERB)},
+    {"upgrade", AT(power.upgrade), FIELD_REF, "The verb that the stairs may offer in its place",
+     .kinds = BIT(DEF_VERB)},
     EPITAPH_FIELD,
     RARITY_FIELDS(struct def),
 };
@@ -180,7 +186,8 @@ static const struct field SPELL_FIELDS[] = {
     {"cost", AT(power.cost), FIELD_INT, "In mana", .max = 999},
     {"windup", AT(power.windup), FIELD_BOOL,
      .help = "A monster signals it, and casts it a turn later"},
-    {"casts", AT(power.casts), FIELD_INT, "How often one monster can cast it; 0 for always", .max = 99},
+    {"casts", AT(power.casts), FIELD_INT, "How often one monster can cast it; 0 for always",
+     .max = 99},
     SCRIPTS_FIELD,
 };
 
@@ -225,22 +232,30 @@ static const struct field ROLE_FIELDS[] = {
     LOOK_FIELDS,
     {"hp", AT(role.hp), FIELD_INT, "Added to the hero's hit points", .min = -99, .max = 999},
     {"mana", AT(role.mana), FIELD_INT, "Added to the hero's mana", .min = -99, .max = 999},
-    {"carries", AT(role.carries), FIELD_REF, "What it adds to the hero's kit; its equipment is put on",
-     .kinds = BIT(DEF_ITEM) | BIT(DEF_SPELL) | BIT(DEF_STATUS) | BIT(DEF_LOOT) | BIT(DEF_VERB), .most = 16},
+    {"carries", AT(role.carries), FIELD_REF,
+     "What it adds to the hero's kit; its equipment is put on",
+     .kinds = BIT(DEF_ITEM) | BIT(DEF_SPELL) | BIT(DEF_STATUS) | BIT(DEF_LOOT) | BIT(DEF_VERB),
+     .most = 16},
 };
 
 static const char *const POST_WORDS[POST_COUNT + 1] = {"front", "back", "cover", "across"};
 
 static const struct field MEMBER_FIELDS[] = {
-    {"what", offsetof(struct member, what), FIELD_REF, "The monster", .kinds = BIT(DEF_MONSTER), .required = true},
+    {"what", offsetof(struct member, what), FIELD_REF, "The monster", .kinds = BIT(DEF_MONSTER),
+     .required = true},
     {"count", offsetof(struct member, count), FIELD_DICE, "How many", .max = 12, .initial = 1},
-    {"post", offsetof(struct member, post), FIELD_ENUM, "Toward the door, behind the others, in cover, or across water or a pit from the door", .words = POST_WORDS},
+    {"post", offsetof(struct member, post), FIELD_ENUM,
+     "Toward the door, behind the others, in cover, or across water or a pit from the door",
+     .words = POST_WORDS},
 };
 static const struct shape MEMBER_SHAPE = SHAPE("member", struct member, MEMBER_FIELDS);
 
 static const struct field ENCOUNTER_FIELDS[] = {
-    {"members", AT(encounter.members), FIELD_RECORD, "They keep their posts in one room, and wake together", .shape = &MEMBER_SHAPE, .most = 8, .required = true},
-    {"themes", AT(encounter.themes), FIELD_REF, "If any are given, it is drawn only on their floors", .kinds = BIT(DEF_THEME), .most = 16},
+    {"members", AT(encounter.members), FIELD_RECORD,
+     "They keep their posts in one room, and wake together", .shape = &MEMBER_SHAPE, .most = 8,
+     .required = true},
+    {"themes", AT(encounter.themes), FIELD_REF,
+     "If any are given, it is drawn only on their floors", .kinds = BIT(DEF_THEME), .most = 16},
     RARITY_FIELDS(struct def),
 };
 
@@ -271,11 +286,12 @@ static const struct shape ENCOUNTER_SHAPE = DEF_SHAPE("encounter", ENCOUNTER_FIE
 static const struct shape LOOT_SHAPE = DEF_SHAPE("loot table", LOOT_FIELDS, NAMED_SHAPE);
 
 const struct shape *const DEF_SHAPES[DEF_KIND_COUNT] = {
-    [DEF_MONSTER] = &MONSTER_SHAPE, [DEF_ITEM] = &ITEM_SHAPE,
-    [DEF_AFFIX] = &AFFIX_SHAPE,     [DEF_SPELL] = &SPELL_SHAPE,
-    [DEF_STATUS] = &STATUS_SHAPE,   [DEF_TRAP] = &TRAP_SHAPE,
-    [DEF_FEATURE] = &FEATURE_SHAPE, [DEF_DEITY] = &DEITY_SHAPE,
-    [DEF_VERB] = &VERB_SHAPE,       [DEF_LOOT] = &LOOT_SHAPE,
-    [DEF_RULESET] = &RULESET_SHAPE, [DEF_TERRAIN] = &TERRAIN_SHAPE,
-    [DEF_THEME] = &THEME_SHAPE, [DEF_ROLE] = &ROLE_SHAPE, [DEF_ENCOUNTER] = &ENCOUNTER_SHAPE,     [DEF_SET_PIECE] = &SET_PIECE_SHAPE,
+    [DEF_MONSTER] = &MONSTER_SHAPE,     [DEF_ITEM] = &ITEM_SHAPE,
+    [DEF_AFFIX] = &AFFIX_SHAPE,         [DEF_SPELL] = &SPELL_SHAPE,
+    [DEF_STATUS] = &STATUS_SHAPE,       [DEF_TRAP] = &TRAP_SHAPE,
+    [DEF_FEATURE] = &FEATURE_SHAPE,     [DEF_DEITY] = &DEITY_SHAPE,
+    [DEF_VERB] = &VERB_SHAPE,           [DEF_LOOT] = &LOOT_SHAPE,
+    [DEF_RULESET] = &RULESET_SHAPE,     [DEF_TERRAIN] = &TERRAIN_SHAPE,
+    [DEF_THEME] = &THEME_SHAPE,         [DEF_ROLE] = &ROLE_SHAPE,
+    [DEF_ENCOUNTER] = &ENCOUNTER_SHAPE, [DEF_SET_PIECE] = &SET_PIECE_SHAPE,
 };

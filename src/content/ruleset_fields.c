@@ -54,24 +54,30 @@ static const struct shape HUNGER_SHAPE = SHAPE("hunger stage", struct hunger_lev
 
 #define AT(member) offsetof(struct route_def, member)
 static const struct field ROUTE_FIELDS[] = {
-    {"danger", AT(danger), FIELD_TEXT, "What the stairs say of it", .min = 1, .max = 30, .required = true},
-    {"threat", AT(threat), FIELD_INT, "Its floor's budget, in hundredths of the usual", .max = 1000, .initial = 100},
-    {"prize", AT(prize), FIELD_REF, "What lies on its floor; the stairs name it", .kinds = BIT(DEF_ITEM) | BIT(DEF_LOOT)},
+    {"danger", AT(danger), FIELD_TEXT, "What the stairs say of it", .min = 1, .max = 30,
+     .required = true},
+    {"threat", AT(threat), FIELD_INT, "Its floor's budget, in hundredths of the usual", .max = 1000,
+     .initial = 100},
+    {"prize", AT(prize), FIELD_REF, "What lies on its floor; the stairs name it",
+     .kinds = BIT(DEF_ITEM) | BIT(DEF_LOOT)},
 };
 #undef AT
 static const struct shape ROUTE_SHAPE = SHAPE("route", struct route_def, ROUTE_FIELDS);
 
 #define AT(member) offsetof(struct difficulty, member)
 static const struct field DIFFICULTY_FIELDS[] = {
-    {"name", AT(name), FIELD_TEXT, "What the player calls it", .min = 1, .max = 20, .required = true},
+    {"name", AT(name), FIELD_TEXT, "What the player calls it", .min = 1, .max = 20,
+     .required = true},
     {"description", AT(description), FIELD_TEXT, "Its rule, in a sentence", .max = 120},
     {"foes", AT(foes), FIELD_REF, "A status that every foe starts with", .kinds = BIT(DEF_STATUS)},
     {"hero", AT(hero), FIELD_REF, "A status that the player starts with", .kinds = BIT(DEF_STATUS)},
     {"timer", AT(timer), FIELD_INT, "Added to the ruleset's", .min = -9999, .max = 9999},
-    {"scatter", AT(scatter), FIELD_RECORD, "What else is put on floors", .shape = &PLACEMENT_SHAPE, .most = 16},
+    {"scatter", AT(scatter), FIELD_RECORD, "What else is put on floors", .shape = &PLACEMENT_SHAPE,
+     .most = 16},
 };
 #undef AT
-static const struct shape DIFFICULTY_SHAPE = SHAPE("difficulty", struct difficulty, DIFFICULTY_FIELDS);
+static const struct shape DIFFICULTY_SHAPE =
+    SHAPE("difficulty", struct difficulty, DIFFICULTY_FIELDS);
 
 static const char *const FILE_CHOICE_WORDS[FILE_CHOICE_COUNT + 1] = {"longest", "central"};
 
@@ -117,18 +123,35 @@ static const struct field RULESET_FIELDS[] = {
      .kinds = BIT(DEF_FEATURE)},
     {"affixed", AT(affixed), FIELD_INT, "Equipment in a hundred that is found with an affix",
      .max = 100},
-    {"composed", AT(composed), FIELD_INT, "How much of the `threat` is spent on encounters, in a hundred", .max = 100},
-    {"routes", AT(routes), FIELD_RECORD, "The ways down that the stairs offer, except to the last floor", .shape = &ROUTE_SHAPE, .most = WAYS_MAX},
-    {"difficulties", AT(difficulties), FIELD_RECORD, "From level 1; each has the rules of those before it too", .shape = &DIFFICULTY_SHAPE, .most = DIFFICULTY_MAX},
+    {"composed", AT(composed), FIELD_INT,
+     "How much of the `threat` is spent on encounters, in a hundred", .max = 100},
+    {"routes", AT(routes), FIELD_RECORD,
+     "The ways down that the stairs offer, except to the last floor", .shape = &ROUTE_SHAPE,
+     .most = WAYS_MAX},
+    {"difficulties", AT(difficulties), FIELD_RECORD,
+     "From level 1; each has the rules of those before it too", .shape = &DIFFICULTY_SHAPE,
+     .most = DIFFICULTY_MAX},
     {"goal", AT(goal), FIELD_TEXT, "What the opening says that the player is to do", .max = 120},
-    {"timer", AT(timer), FIELD_INT, "Turns on a floor until the first `wave` comes, for `timer`", .max = 9999},
-    {"wave", AT(wave), FIELD_REF, "What then comes hunting; it is worth no XP", .kinds = BIT(DEF_MONSTER)},
-    {"wave_turns", AT(wave_turns), FIELD_INT, "Turns from one wave to the next", .min = 1, .max = 9999, .initial = 30},
-    {"fair", AT(is_fair), FIELD_BOOL, .help = "Monsters make no critical hits, wind up only what one step escapes and are not hurt by their own spells; a boss is never helpless for long"},
-    {"worst_blow", AT(worst_blow), FIELD_INT, "The most of the player's max HP, in a hundred, that a blow takes unannounced", .min = 1, .max = 100, .initial = 100},
-    {"notice", AT(notice), FIELD_INT, "How near an unaware monster sees the player, for `watch`; half that if stealthy", .min = 1, .max = SIGHT_MAX_RADIUS, .initial = 6},
-    {"notice_asleep", AT(notice_asleep), FIELD_INT, "The same for a sleeper, which the stealthy never wake", .max = SIGHT_MAX_RADIUS, .initial = 2},
-    {"awakening", AT(awakening), FIELD_INT, "Equipment that `improve` brings to this enchantment gains an affix; 0 for never", .max = 99},
+    {"timer", AT(timer), FIELD_INT, "Turns on a floor until the first `wave` comes, for `timer`",
+     .max = 9999},
+    {"wave", AT(wave), FIELD_REF, "What then comes hunting; it is worth no XP",
+     .kinds = BIT(DEF_MONSTER)},
+    {"wave_turns", AT(wave_turns), FIELD_INT, "Turns from one wave to the next", .min = 1,
+     .max = 9999, .initial = 30},
+    {"fair", AT(is_fair), FIELD_BOOL,
+     .help = "Monsters make no critical hits, wind up only what one step escapes and are not hurt "
+             "by their own spells; a boss is never helpless for long"},
+    {"worst_blow", AT(worst_blow), FIELD_INT,
+     "The most of the player's max HP, in a hundred, that a blow takes unannounced", .min = 1,
+     .max = 100, .initial = 100},
+    {"notice", AT(notice), FIELD_INT,
+     "How near an unaware monster sees the player, for `watch`; half that if stealthy", .min = 1,
+     .max = SIGHT_MAX_RADIUS, .initial = 6},
+    {"notice_asleep", AT(notice_asleep), FIELD_INT,
+     "The same for a sleeper, which the stealthy never wake", .max = SIGHT_MAX_RADIUS,
+     .initial = 2},
+    {"awakening", AT(awakening), FIELD_INT,
+     "Equipment that `improve` brings to this enchantment gains an affix; 0 for never", .max = 99},
     {"critical", AT(critical), FIELD_INT, "What a natural 20 multiplies damage by", .min = 1,
      .max = 10, .initial = 2},
     {"levels", AT(levels), FIELD_INT, "The XP for level 2, 3 and so on", .min = 1, .max = 9999999,

@@ -9,7 +9,8 @@ const char *const HOOK_WORDS[HOOK_COUNT + 1] = {
     [HOOK_STEP] = "step",     [HOOK_STAND] = "stand",   [HOOK_TICK] = "tick",
     [HOOK_EXPIRE] = "expire", [HOOK_USE] = "use",       [HOOK_CAST] = "cast",
     [HOOK_ARRIVE] = "arrive", [HOOK_LEVEL] = "level",   [HOOK_SPRING] = "spring",
-    [HOOK_BUY] = "buy",       [HOOK_STEAL] = "steal",   [HOOK_PRAY] = "pray", [HOOK_PHASE] = "phase",
+    [HOOK_BUY] = "buy",       [HOOK_STEAL] = "steal",   [HOOK_PRAY] = "pray",
+    [HOOK_PHASE] = "phase",
 };
 
 /* Descriptions open with these, so they must suit a monster, a bearer and a worshipper alike. */

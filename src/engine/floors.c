@@ -36,7 +36,8 @@ bool floors_check(struct game *game, const struct map *start_map, struct error *
         return error_set(error, "--pc is off the map, which is %dx%d: X is 0-%d and Y is 0-%d",
                          width, height, width - 1, height - 1);
     if (setup->difficulty > game->stage.rules->difficulties.count)
-        return error_set(error, "these rules have no --difficulty above %d", game->stage.rules->difficulties.count);
+        return error_set(error, "these rules have no --difficulty above %d",
+                         game->stage.rules->difficulties.count);
     if (start_map && map_count_open(start_map) == 0)
         return error_set(error, "the dungeon is solid rock, with no cell to start on");
     for (int floor = 1; floor <= floors && setup->nummon > 0; floor++) {

@@ -75,7 +75,8 @@ static bool apply_to_creatures(struct game *game, const struct effect *effect,
     for (int i = 0; i < area->count; i++) {
         entity creature = world_creature_at(world, area->cells[i]);
 
-        if (creature && is_reached(world, effect->to, cause->self, creature) && !is_spared(game, cause, creature))
+        if (creature && is_reached(world, effect->to, cause->self, creature) &&
+            !is_spared(game, cause, creature))
             reached[count++] = creature;
     }
     for (int i = 0; i < count; i++)

@@ -16,6 +16,8 @@ const struct pass MAPGEN_PASSES[MAPGEN_PASS_COUNT] = {
     PASS(functions, "Lays out rooms in the shapes of the file's functions, by BSP, and joins them", .is_layout = true),
     PASS(hallways, "Joins functions that call each other, and adds `loops` more corridors", .relies_on = "functions"),
     PASS(set_piece, "Builds a set piece, in a room that `functions` keeps for it", .relies_on = "functions"),
+    PASS(arena, "Ends the last floor in a hall for the boss; goes after `stairs`",
+         .relies_on = "functions"),
     PASS(terrain, "Lays the terrain that the code makes; goes after `stairs`", .relies_on = "functions"),
 };
 /* clang-format on */

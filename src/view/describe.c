@@ -109,7 +109,8 @@ static void describe_held(struct buffer *out, const struct stage *stage, entity 
                       def->power.windup ? ", after a turn's warning" : "");
         phrase_power(out, stage->content, &def->power, "itself");
         if (def->power.casts > 0)
-            buffer_printf(out, "It can %d more times.\n", def->power.casts - stage->world.identity[slot(held)].fired);
+            buffer_printf(out, "It can %d more times.\n",
+                          def->power.casts - stage->world.identity[slot(held)].fired);
     } else if (def->kind == DEF_STATUS && stage->world.lasting[slot(held)].turns == 0) {
         explain_status(out, stage, def, stage->world.lasting[slot(held)].potency);
     }
@@ -211,7 +212,8 @@ static void describe_role(struct buffer *out, const struct stage *stage, const s
 {
     buffer_printf(out, "%+d HP, %+d mana", def->role.hp, def->role.mana);
     for (int i = 0; i < def->role.carries.count; i++)
-        buffer_printf(out, "%s%s", i == 0 ? ". Brings " : ", ", content_def(stage->content, def->role.carries.items[i])->name);
+        buffer_printf(out, "%s%s", i == 0 ? ". Brings " : ", ",
+                      content_def(stage->content, def->role.carries.items[i])->name);
     buffer_add_text(out, ".\n");
     describe_bearing(out, stage, def, "you");
 }

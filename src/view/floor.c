@@ -88,14 +88,17 @@ static void add_routes(struct viewer *viewer)
     const struct world *world = &stage->world;
     int ways = plan_ways(stage, world->run.floor + 1);
 
-    if (ways < 2 || map_terrain(&world->map, world_where(world, world->run.player)) != TERRAIN_STAIRS_DOWN || plan_here(stage).is_last)
+    if (ways < 2 ||
+        map_terrain(&world->map, world_where(world, world->run.player)) != TERRAIN_STAIRS_DOWN ||
+        plan_here(stage).is_last)
         return;
     for (int way = 0; way < ways; way++) {
         struct floor_plan plan = plan_below(stage, way);
         struct view_route route = {
             .path = plan.file && *viewer->view.path ? plan.file->path : "",
             .theme = label_of_def(plan.theme ? plan.theme : content_def(content, 0)),
-            .set_piece = label_of_def(content_def(content, world->map.set_piece.def ? plan_set_piece(content, &plan) : 0)),
+            .set_piece = label_of_def(content_def(
+                content, world->map.set_piece.def ? plan_set_piece(content, &plan) : 0)),
             .danger = plan.route->danger,
             .threat = plan.route->threat,
             .prize = label_of_def(content_def(content, plan_prize(content, &plan))),
@@ -110,7 +113,8 @@ static void add_difficulties(struct viewer *viewer)
     const struct ruleset *rules = viewer->stage->rules;
 
     for (int i = 0; i < rules->difficulties.count; i++) {
-        struct view_difficulty level = {rules->difficulties.items[i].name, rules->difficulties.items[i].description};
+        struct view_difficulty level = {rules->difficulties.items[i].name,
+                                        rules->difficulties.items[i].description};
 
         SHELVE(viewer, SHELF_DIFFICULTIES, viewer->view.difficulties, level);
     }

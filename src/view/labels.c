@@ -35,8 +35,10 @@ const char *label_creature_name(struct viewer *viewer, def_id id, bool *is_prope
 
         return arena_printf(&viewer->arena, "%s the %s", slash ? slash + 1 : hot_file, def->name);
     }
-    if (def->kind == DEF_MONSTER && def->monster.is_named_for_file && !viewer->viewpoint.is_private && stage->atlas->floor_count > 0) {
-        const char *path = stage->atlas->floors[id % stage->atlas->floor_count].path, *slash = strrchr(path, '/');
+    if (def->kind == DEF_MONSTER && def->monster.is_named_for_file &&
+        !viewer->viewpoint.is_private && stage->atlas->floor_count > 0) {
+        const char *path = stage->atlas->floors[id % stage->atlas->floor_count].path,
+                   *slash = strrchr(path, '/');
 
         return arena_printf(&viewer->arena, "%s the %s", slash ? slash + 1 : path, def->name);
     }

@@ -12,7 +12,7 @@ static const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
     "used",          "cast",        "wound_up",   "improved",   "learned", "leveled",  "revealed",
     "noticed",       "sprung",      "worshipped", "prayed",     "favor",   "bought",   "sold",
     "stole",         "angered",     "ordered",    "said",       "cheated", "overrun",  "won",
-    "fell",          "unbarred",    "changed", "threw", "became", "phase", "wave",
+    "fell",          "unbarred",    "changed",    "threw",      "became",  "phase",    "wave",
 };
 
 static bool is_told(const struct stage *stage, const struct event *event)

@@ -96,7 +96,9 @@ static struct view_power view_of_power(const struct stage *stage, const struct p
         shown.amount = dice_mean(first->amount) * (first->of == BASIS_MAX_HP ? max_hp : 100) / 100;
     }
     for (int i = 0; i < power->effects.count; i++)
-        if (lexicon_word(&stage->content->vocabulary->lexicons[LEXICON_PRIMITIVES], power->effects.items[i].primitive)->pushes)
+        if (lexicon_word(&stage->content->vocabulary->lexicons[LEXICON_PRIMITIVES],
+                         power->effects.items[i].primitive)
+                ->pushes)
             shown.push = dice_mean(power->effects.items[i].amount);
     return shown;
 }
@@ -131,7 +133,8 @@ static void add_choices(struct viewer *viewer, const struct def *def, struct vie
     struct label *labels = arena_new(&viewer->arena, count, sizeof *labels);
 
     for (int i = 0; i < count; i++)
-        labels[i] = picks[i].item ? label_of(viewer, picks[i].item) : label_of_def(content_def(content, picks[i].def));
+        labels[i] = picks[i].item ? label_of(viewer, picks[i].item)
+                                  : label_of_def(content_def(content, picks[i].def));
     shown->choices.count = count;
     shown->choices.items = labels;
 }
@@ -176,7 +179,8 @@ struct view_skill view_of_skill(struct viewer *viewer, entity e)
 struct view_feature view_of_feature(struct viewer *viewer, entity e)
 {
     const struct def *def = stage_def(viewer->stage, e);
-    bool is_harmless = def->element != ELEMENT_PHYSICAL && viewer->player.stats.immune & BIT(def->element);
+    bool is_harmless =
+        def->element != ELEMENT_PHYSICAL && viewer->player.stats.immune & BIT(def->element);
 
     return (struct view_feature){
         .label = label_of(viewer, e),

@@ -30,7 +30,8 @@ static void oracle_describe(const void *source, const struct label *label, struc
     describe_label(source, label, out);
 }
 
-static bool oracle_aim(const void *source, entity thing, bool is_thrown, struct point at, struct area *area)
+static bool oracle_aim(const void *source, entity thing, bool is_thrown, struct point at,
+                       struct area *area)
 {
     const struct stage *stage = source;
     struct point from = world_where(&stage->world, stage->world.run.player);
@@ -334,7 +335,8 @@ static void add_conjurable(struct viewer *viewer)
         struct label label = label_of_def(content_def(content, id));
 
         if (!(BIT(content_def(content, id)->kind) &
-              (BIT(DEF_RULESET) | BIT(DEF_THEME) | BIT(DEF_SET_PIECE) | BIT(DEF_ROLE) | BIT(DEF_ENCOUNTER))))
+              (BIT(DEF_RULESET) | BIT(DEF_THEME) | BIT(DEF_SET_PIECE) | BIT(DEF_ROLE) |
+               BIT(DEF_ENCOUNTER))))
             SHELVE(viewer, SHELF_CONJURABLE, viewer->view.conjurable, label);
     }
 }

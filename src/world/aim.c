@@ -21,7 +21,9 @@ struct power aim_thrown(const struct power *power)
 {
     enum { THROW_RANGE = 6 };
 
-    return power->aim != AIM_SELF ? *power : (struct power){AIM_BOLT, THROW_RANGE, power->radius, .effects = power->effects};
+    return power->aim != AIM_SELF
+               ? *power
+               : (struct power){AIM_BOLT, THROW_RANGE, power->radius, .effects = power->effects};
 }
 
 void aim_burst(const struct stage *stage, struct point center, int radius, struct area *area)

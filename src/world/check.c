@@ -176,7 +176,12 @@ static bool check_run(const struct checker *checker)
 
     int floors = content_def(checker->content, world->setup.rules)->ruleset.floors;
     struct rect whole = {0, 0, world->map.width, world->map.height};
-    return require(checker, world->setup.difficulty <= content_def(checker->content, world->setup.rules)->ruleset.difficulties.count, "the rules have no such difficulty") && require(checker, floors == 0 || run->floor <= floors, "the floor is past the last") &&
+    return require(
+               checker,
+               world->setup.difficulty <=
+                   content_def(checker->content, world->setup.rules)->ruleset.difficulties.count,
+               "the rules have no such difficulty") &&
+           require(checker, floors == 0 || run->floor <= floors, "the floor is past the last") &&
            require(checker, (world->setup.pc.x < 0) == (world->setup.pc.y < 0),
                    "the chosen start is half a cell") &&
            require(checker, is_within(run->stairs_hint, whole), "the stairs' hint is off the map");

@@ -48,7 +48,8 @@ struct skill_filter {
 
 static bool has_outgrown(const struct skill_filter *filter, const struct def *def)
 {
-    return def->power.upgrade && world_find_held(filter->world, filter->world->run.player, def->power.upgrade);
+    return def->power.upgrade &&
+           world_find_held(filter->world, filter->world->run.player, def->power.upgrade);
 }
 
 static bool is_new_skill(const struct def *def, const void *context)
@@ -126,7 +127,8 @@ static int offer_spells(const struct stage *stage, struct pick picks[PICKS_MAX])
 
     struct rng rng = rng_stream(world->setup.seed, "spells", known);
     for (; filter.count < SPELLS_OFFERED; filter.count++) {
-        spells[filter.count] = draw_def(stage->content, &rng, world->run.floor, is_new_skill, &filter);
+        spells[filter.count] =
+            draw_def(stage->content, &rng, world->run.floor, is_new_skill, &filter);
         if (!spells[filter.count])
             break;
         picks[filter.count] = (struct pick){spells[filter.count], 0};
@@ -144,7 +146,8 @@ static int offer_gear(const struct stage *stage, struct pick picks[PICKS_MAX])
         EACH_HELD (e, world, world->run.player) {
             const struct def *def = stage_def(stage, e);
 
-            if (def->kind == DEF_ITEM && world->item[slot(e)].equipped == is_worn && count < PICKS_MAX &&
+            if (def->kind == DEF_ITEM && world->item[slot(e)].equipped == is_worn &&
+                count < PICKS_MAX &&
                 (item_kind_is_equipment(def->item.kind) || def->item.kind == ITEM_WAND))
                 picks[count++] = (struct pick){def->id, e};
         }
@@ -156,10 +159,14 @@ enum choice offer_choice(const struct content *content, const struct power *powe
 {
     const struct lexicon *primitives = &content->vocabulary->lexicons[LEXICON_PRIMITIVES];
 
-    return power->effects.count > 0 ? lexicon_word(primitives, power->effects.items->primitive)->choice : CHOICE_NONE;
+    return power->effects.count > 0
+               ? lexicon_word(primitives, power->effects.items->primitive)->choice
+               : CHOICE_NONE;
 }
 
 int offer_picks(const struct stage *stage, enum choice choice, struct pick picks[PICKS_MAX])
 {
-    return choice == CHOICE_SPELL ? offer_spells(stage, picks) : choice == CHOICE_GEAR ? offer_gear(stage, picks) : 0;
+    return choice == CHOICE_SPELL  ? offer_spells(stage, picks)
+           : choice == CHOICE_GEAR ? offer_gear(stage, picks)
+                                   : 0;
 }

@@ -14,7 +14,8 @@ static struct floor_plan plan_with(const struct stage *stage, int depth, int way
         .is_last = depth == stage_last_floor(stage),
         .file = atlas_floor_at(stage->atlas, depth, way),
         .theme = theme ? content_def(stage->content, theme) : NULL,
-        .route = plan_ways(stage, depth) > max_int(1, way) ? &stage->rules->routes.items[way] : NULL,
+        .route =
+            plan_ways(stage, depth) > max_int(1, way) ? &stage->rules->routes.items[way] : NULL,
         .layout = stage->rules->map,
     };
 
@@ -44,7 +45,8 @@ static bool is_fresh(const struct def *def, const void *context)
 }
 
 /* None comes again while another is left. */
-static def_id draw_fresh(const struct content *content, struct rng *rng, int depth, struct deck deck)
+static def_id draw_fresh(const struct content *content, struct rng *rng, int depth,
+                         struct deck deck)
 {
     def_id def = 0;
 
@@ -54,11 +56,12 @@ static def_id draw_fresh(const struct content *content, struct rng *rng, int dep
 }
 
 /*
- * Deals themes or set pieces down the first route, so that no floor's depends on the way taken to it.
- * A floor on the other route gets one that its neighbours on the first do not have. The dealing
+ * Deals themes or set pieces down the first route, so that no floor's depends on the way taken to
+ * it. A floor on the other route gets one that its neighbours on the first do not have. The dealing
  * starts afresh every few floors, which keeps it short in a dungeon with no end.
  */
-static def_id deal(const struct content *content, enum def_kind kind, uint64_t seed, int depth, int way)
+static def_id deal(const struct content *content, enum def_kind kind, uint64_t seed, int depth,
+                   int way)
 {
     int first = depth - (depth - 1) % ROUND;
     struct rng rng = rng_stream(seed, DEF_SECTIONS[kind], first);
@@ -71,14 +74,18 @@ static def_id deal(const struct content *content, enum def_kind kind, uint64_t s
 
 int plan_ways(const struct stage *stage, int depth)
 {
-    return depth == 1 || depth == stage_last_floor(stage) || stage->atlas->is_diff ? 1 : max_int(1, stage->rules->routes.count);
+    return depth == 1 || depth == stage_last_floor(stage) || stage->atlas->is_diff
+               ? 1
+               : max_int(1, stage->rules->routes.count);
 }
 
 struct floor_plan plan_of(const struct stage *stage, int depth, int way)
 {
     bool is_themed = stage->rules->map.is_themed;
 
-    return plan_with(stage, depth, way, is_themed ? deal(stage->content, DEF_THEME, stage->world.setup.seed, depth, way) : 0);
+    return plan_with(
+        stage, depth, way,
+        is_themed ? deal(stage->content, DEF_THEME, stage->world.setup.seed, depth, way) : 0);
 }
 
 def_id plan_set_piece(const struct content *content, const struct floor_plan *plan)

@@ -53,7 +53,9 @@ bool stage_is_from_conflict(const struct stage *stage, entity e)
 int stage_score(const struct stage *stage)
 {
     const struct run *run = &stage->world.run;
-    int bonus = run->outcome == OUTCOME_WON ? stage->rules->win_bonus * (1 + stage->world.setup.difficulty) : 0;
+    int bonus = run->outcome == OUTCOME_WON
+                    ? stage->rules->win_bonus * (1 + stage->world.setup.difficulty)
+                    : 0;
 
     return run->xp + stage->world.creature[slot(run->player)].gold + bonus;
 }

@@ -148,7 +148,8 @@ int stats_notice(const struct stage *stage, entity monster)
     const struct world *world = &stage->world;
     uint32_t traits = stats_traits(stage, monster);
 
-    if (!stage_has(stage, MECHANIC_STEALTH) || world->creature[slot(monster)].side != SIDE_HOSTILE ||
+    if (!stage_has(stage, MECHANIC_STEALTH) ||
+        world->creature[slot(monster)].side != SIDE_HOSTILE ||
         world->mind[slot(monster)].alertness >= ALERTNESS_HUNTING)
         return -1;
     if (traits & BIT(TRAIT_LURKING) && stage_is_in_cover(stage, monster))
@@ -204,7 +205,8 @@ struct odds stats_odds(const struct stage *stage, const struct fighter *attacker
 
     /* In halves, since the mean of a die is seldom whole. */
     int halves = max_int(2, dice_min(strike.damage) + dice_max(strike.damage) - 2 * defense);
-    halves = min_int(stats_resist(&guard, strike.element, halves), 2 * stats_worst_blow(stage, target->self));
+    halves = min_int(stats_resist(&guard, strike.element, halves),
+                     2 * stats_worst_blow(stage, target->self));
     if (halves > 0)
         odds.hits_to_kill = (2 * hp + halves - 1) / halves;
     return odds;

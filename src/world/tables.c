@@ -20,9 +20,9 @@
 /* clang-format on */
 
 #define ANY_KIND (BIT(DEF_KIND_COUNT) - 1)
-#define ENTITY_KINDS \
-    (ANY_KIND &      \
-     ~(BIT(DEF_LOOT) | BIT(DEF_RULESET) | BIT(DEF_TERRAIN) | BIT(DEF_THEME) | BIT(DEF_SET_PIECE) | BIT(DEF_ENCOUNTER)))
+#define ENTITY_KINDS                                                                     \
+    (ANY_KIND & ~(BIT(DEF_LOOT) | BIT(DEF_RULESET) | BIT(DEF_TERRAIN) | BIT(DEF_THEME) | \
+                  BIT(DEF_SET_PIECE) | BIT(DEF_ENCOUNTER)))
 
 const char *const OUTCOME_WORDS[] = {"playing", "won", "dead", NULL};
 static const char *const SIDE_WORDS[] = {"hostile", "player", "peaceful", NULL};
@@ -131,8 +131,7 @@ static const struct field SET_PIECE_FIELDS[] = {
 static const struct field IDENTITY_FIELDS[] = {
     {"def", AT(def), REF(ENTITY_KINDS), V1},           {"parent", AT(parent), FIELD_ENTITY, V1},
     {"marker", AT(marker), NUMBER(0, AMOUNT_MAX), V1}, {"age", AT(age), NUMBER(0, COUNTER_MAX), V1},
-    {"fired", AT(fired), NUMBER(0, AMOUNT_MAX), V1},
-    {"phase", AT(phase), NUMBER(0, AMOUNT_MAX)},
+    {"fired", AT(fired), NUMBER(0, AMOUNT_MAX), V1},   {"phase", AT(phase), NUMBER(0, AMOUNT_MAX)},
 };
 #undef AT
 

@@ -29,9 +29,10 @@ struct session_options {
 
 /* What a new run starts from. The session copies all of it. */
 struct session_start {
-    const char *rules;  /* by name */
-    const char *talent; /* the companion's status, by name; or NULL */
-    struct setup setup; /* less `rules` and `talent`; a mod or a start map makes it unranked */
+    const char *rules;           /* by name */
+    const char *role;            /* by name; or NULL, to choose in play */
+    const char *talent;          /* the companion's status, by name; or NULL */
+    struct setup setup;          /* less those three; a mod or a start map makes it unranked */
     const struct atlas *atlas;   /* NULL for no repo */
     const struct survey *survey; /* from which the seed draws the floors; may be NULL */
     const struct source_file *mods;

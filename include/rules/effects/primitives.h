@@ -37,11 +37,13 @@ bool touch_ground(struct game *game, const struct effect *effect, const struct c
 
 /* hero.c */
 primitive_fn effect_enchant, effect_harden, effect_affix, effect_recharge, effect_learn,
-    effect_copy, effect_experience, effect_gold, effect_steal, effect_favor, effect_study, effect_improve;
+    effect_copy, effect_experience, effect_gold, effect_steal, effect_favor, effect_study,
+    effect_improve;
 
 /* conditions.c */
 condition_fn if_player, if_hostile, if_wounded, if_other_wounded, if_adjacent, if_sees_foe,
     if_twinned, if_favored, if_devout, if_potion, if_scroll, if_wand, if_verb, if_by_blow, if_favor,
-    if_health, if_within, if_has, if_other_has, if_stands_on, if_by, if_player_within, if_carried, if_phase, if_brood;
+    if_health, if_within, if_has, if_other_has, if_stands_on, if_by, if_player_within, if_carried,
+    if_phase, if_brood;
 
 #endif

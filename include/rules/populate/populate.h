@@ -11,7 +11,8 @@ system_fn system_scatter, system_theme, system_graves;
 system_fn system_set_piece;
 
 /* monsters.c */
-system_fn system_boss, system_uniques, system_headcount, system_room_count, system_threat, system_merge_marker;
+system_fn system_boss, system_uniques, system_headcount, system_room_count, system_threat,
+    system_merge_marker;
 
 /* roles.c */
 system_fn system_roles;
@@ -19,7 +20,8 @@ trigger_fn trigger_take_role;
 
 /* encounters.c */
 
-/* Fills rooms with encounters until `budget` is spent, or there is no room left. Returns what was. */
+/* Fills rooms with encounters until `budget` is spent, or there is no room left. Returns what was.
+ */
 int place_encounters(struct game *game, int budget);
 
 #endif

@@ -28,8 +28,9 @@ system_fn system_unbar, system_enter, system_trace, system_dive;
 trigger_fn trigger_fall, trigger_elements;
 
 /* hunt.c */
-system_fn system_helpless, system_sleep, system_watch, system_rally, system_cower, system_notice, system_listen, system_forget,
-    system_erratic, system_flee, system_engage, system_detour, system_pursue, system_wander;
+system_fn system_helpless, system_sleep, system_watch, system_rally, system_cower, system_notice,
+    system_listen, system_forget, system_erratic, system_flee, system_engage, system_detour,
+    system_pursue, system_wander;
 trigger_fn trigger_provoke;
 
 /* items.c */

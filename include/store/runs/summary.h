@@ -22,8 +22,10 @@ struct run_summary {
     int kills, score;
     bool ranked, modded;
     uint64_t hash;
-    int64_t time;               /* when it was saved or ended, in seconds since 1970 */
-    char version[VERSION_SIZE]; /* the release whose rules it is played under */
+    int64_t time;                 /* when it was saved or ended, in seconds since 1970 */
+    char version[VERSION_SIZE];   /* the release whose rules it is played under */
+    char role[SUMMARY_NAME_SIZE]; /* or "" */
+    int difficulty;
 };
 
 /* Fills in what a stage can tell: all but `id`, `version`, `modded` and `time`. */

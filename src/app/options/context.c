@@ -157,6 +157,7 @@ struct setup context_choices(const struct context *context, enum seed_kind seed_
     if (options->given[OPTION_PC]) /* -1,-1 is off the map, though a setup would read it as none */
         setup.pc = point_equal(options->pc, NOWHERE) ? (struct point){-1, 0} : options->pc;
     setup.solo = options->given[OPTION_SOLO] || setup.nummon == 0;
+    setup.difficulty = options->number[OPTION_DIFFICULTY];
     setup.merge = options->given[OPTION_MERGE];
     setup.wizard = options->given[OPTION_WIZARD];
     setup.unranked = context->mods.count > 0;
@@ -181,12 +182,30 @@ static enum status refuse_rules(const struct context *context)
     return STATUS_BAD_USAGE;
 }
 
+static enum status check_choices(struct context *context)
+{
+    const struct def *rules = content_def(&context->content, context->setup.rules);
+    const char *role = context->options->value[OPTION_ROLE];
+    struct error error;
+
+    if (context->setup.difficulty > rules->ruleset.difficulties.count) {
+        output_notice("%s has no --difficulty %d; the highest is %d", rules->name,
+                      context->setup.difficulty, rules->ruleset.difficulties.count);
+        return STATUS_BAD_USAGE;
+    }
+    if (role && !setup_choose_role(&context->setup, &context->content, role, &error)) {
+        output_notice("%s", error.message);
+        return STATUS_BAD_USAGE;
+    }
+    return STATUS_OK;
+}
+
 enum status context_make_setup(struct context *context)
 {
     context->setup = context_choices(context, context->options->seed_kind);
     context->setup.rules =
         content_find(&context->content, BIT(DEF_RULESET), context_rules(context));
-    return context->setup.rules ? STATUS_OK : refuse_rules(context);
+    return context->setup.rules ? check_choices(context) : refuse_rules(context);
 }
 
 enum status context_open(struct context *context, const struct options *options)

@@ -140,6 +140,7 @@ static bool start_run(struct sitting *sitting, const char *rules, enum seed_kind
     struct session_options options = session_options(sitting);
     struct session_start start = {
         .rules = rules,
+        .role = context->options->value[OPTION_ROLE],
         .talent = is_shared ? NULL : active_pet_talent(active_pet_of(sitting)),
         .setup = context_choices(context, seed_kind),
         .atlas = start_map.bytes ? NULL : &context->repo.atlas,

@@ -197,6 +197,7 @@ static bool start_run(struct session *session, const struct session_start *start
     file->edition = edition_current();
     session->content = launch_content(&file->edition, start->mods, start->mod_count, error);
     if (!session->content || !find_rules(session->content, start->rules, &setup.rules, error) ||
+        (start->role && !setup_choose_role(&setup, session->content, start->role, error)) ||
         (start->atlas && !draw_atlas(session, start, setup.rules, error)))
         return false;
     setup.talent =

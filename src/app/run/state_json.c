@@ -38,6 +38,9 @@ json_t *state_to_json(const struct game *game, const struct view *view, bool is_
 
     json_object_set_new(state, "rules", json_string(view->rules));
     json_object_set_new(state, "seed", output_json_seed(view->seed));
+    json_object_set_new(state, "role",
+                        view->player.role.def ? json_string(view->player.role.name) : json_null());
+    json_object_set_new(state, "difficulty", json_integer(view->difficulty));
     json_object_set_new(state, "floor", json_integer(view->floor));
     json_object_set_new(state, "turn", json_integer(view->turn));
     json_object_set_new(state, "hp", json_integer(body->hp));

@@ -185,10 +185,9 @@ void draft_choose(struct builder *builder, int count, struct bounds bounds)
     struct draft *draft = builder->draft;
     struct chooser chooser = {builder, plan->file,
                               .count = plan->file ? plan->file->passage_count : 0};
-    def_id piece =
-        count > 2 && builder_has_pass(builder, pass_set_piece)
-            ? plan_set_piece(builder->content, plan)
-            : 0;
+    def_id piece = count > 2 && builder_has_pass(builder, pass_set_piece)
+                       ? plan_set_piece(builder->content, plan)
+                       : 0;
     struct chamber piece_room;
 
     if (!is_set_piece(content_def(builder->content, piece), &plan->layout))
@@ -199,10 +198,17 @@ void draft_choose(struct builder *builder, int count, struct bounds bounds)
     draft->set_piece = piece ? content_def(builder->content, piece) : NULL;
     for (int i = 0; i < chooser.count; i++)
         chooser.candidates[i] = judge(&chooser, i, bounds);
+    draft->has_arena =
+        plan->is_last && count > 2 + (piece != 0) && builder_has_pass(builder, pass_arena);
+    count -= draft->has_arena;
+    if (draft->has_arena && chooser.count > 0)
+        chooser.candidates[arena_passage(plan->file)].is_taken = true;
     if (piece)
         piece_room = make_set_piece_room(&chooser, bounds);
     while (draft->count < count - (piece != 0))
         add_function(&chooser, count - (piece != 0), bounds);
     if (piece)
         insert_set_piece_room(draft, builder->rng, &piece_room);
+    if (draft->has_arena)
+        arena_make(&draft->chambers[draft->count++], builder, bounds);
 }

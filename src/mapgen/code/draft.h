@@ -35,6 +35,7 @@ struct chamber {
 struct draft {
     int count;
     struct chamber chambers[DRAFT_MAX_ROOMS]; /* related ones are neighbours; as the map's rooms */
+    bool has_arena;                           /* as its last room */
     const struct def *set_piece;              /* or NULL */
     int set_piece_room;                       /* or -1 */
     struct point set_piece_at;                /* in that room's box */
@@ -67,6 +68,12 @@ void draft_choose(struct builder *builder, int count, struct bounds bounds);
 
 /* Whether either of two passages calls the other. */
 bool passages_are_linked(const struct atlas_floor *file, int a, int b);
+
+/* arena.c */
+
+/* The index of the passage that the boss's room shows, or -1. */
+int arena_passage(const struct atlas_floor *file);
+void arena_make(struct chamber *chamber, const struct builder *builder, struct bounds bounds);
 
 /* hallways.c */
 

@@ -25,9 +25,11 @@ void harm(struct game *game, struct blow blow)
     if (threshold > 0)
         amount = clamp_int(body->hp - threshold, 0, amount);
     body->hp = max_int(0, body->hp - amount);
-    game_emit(game, (struct event){blow.kind, blow.source, blow.target, blow.what, .amount = amount});
+    game_emit(game,
+              (struct event){blow.kind, blow.source, blow.target, blow.what, .amount = amount});
     if (body->hp == 0) {
-        game_emit(game, (struct event){EVENT_FELLED, blow.source, blow.target, blow.what, .amount = amount});
+        game_emit(game, (struct event){EVENT_FELLED, blow.source, blow.target, blow.what,
+                                       .amount = amount});
     } else if (body->hp <= threshold) {
         world_of(game)->identity[slot(blow.target)].phase++;
         game_emit(game, (struct event){EVENT_PHASE, blow.target, .amount = phase + 1});

@@ -41,7 +41,8 @@ static void give_item(struct game *game, entity creature, def_id def)
     if (creature != player_of(game)) {
         world_give(world_of(game), item, creature);
     } else if (pack_has_room(game, item)) {
-        world_remove(world_of(game), inventory_first(&game->stage, item, DEF_AFFIX)); /* a kit is plain */
+        world_remove(world_of(game),
+                     inventory_first(&game->stage, item, DEF_AFFIX)); /* a kit is plain */
         item_of(game, item)->equipped =
             item_kind_is_equipment(kind) && !inventory_worn(&game->stage, creature, kind);
         pack_add(game, item);

@@ -10,7 +10,8 @@ static enum refusal check_skill(struct game *game, entity actor, entity skill)
 
     if (inventory_ready_in(&game->stage, skill) > 0)
         return REFUSAL_NOT_READY;
-    if (def->power.casts > 0 && actor != player_of(game) && world_of(game)->identity[slot(skill)].fired >= def->power.casts)
+    if (def->power.casts > 0 && actor != player_of(game) &&
+        world_of(game)->identity[slot(skill)].fired >= def->power.casts)
         return REFUSAL_NO_CHARGES;
     if (def->kind == DEF_SPELL && stats_has(&game->stage, actor, TRAIT_SILENCED))
         return REFUSAL_SILENCED;
@@ -36,14 +37,17 @@ enum refusal check_use(struct game *game, entity actor, entity thing)
 bool unleash(struct game *game, entity actor, entity thing, struct point at)
 {
     const struct def *def = def_of(game, thing);
-    bool is_thrown = game->action.command.kind == COMMAND_THROW && game->action.command.thing == thing;
+    bool is_thrown =
+        game->action.command.kind == COMMAND_THROW && game->action.command.thing == thing;
     struct power power = is_thrown ? aim_thrown(&def->power) : def->power;
     struct point from = cell_of(game, actor);
     struct area area;
 
     aim_area(&game->stage, &power, from, at, &area);
-    game_emit(game, (struct event){def->kind == DEF_SPELL ? EVENT_CAST : is_thrown ? EVENT_THREW : EVENT_USED, actor,
-                                   .what = def->id});
+    game_emit(game, (struct event){def->kind == DEF_SPELL ? EVENT_CAST
+                                   : is_thrown            ? EVENT_THREW
+                                                          : EVENT_USED,
+                                   actor, .what = def->id});
     if (power.aim == AIM_BOLT || power.aim == AIM_BEAM)
         game_emit(game, (struct event){EVENT_SHOT, actor, .what = def->id, .from = from,
                                        .at = area.impact});

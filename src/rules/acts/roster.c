@@ -26,8 +26,8 @@ bool suits_theme(const struct game *game, int_list themes)
 
 static bool is_common(const struct def *def, const void *game)
 {
-    return is_on_roster(game, def) && suits_theme(game, def->monster.themes) && !def->monster.unique &&
-           !def_has(def, TRAIT_BOSS);
+    return is_on_roster(game, def) && suits_theme(game, def->monster.themes) &&
+           !def->monster.unique && !def_has(def, TRAIT_BOSS);
 }
 
 def_id draw_common_monster(struct game *game)

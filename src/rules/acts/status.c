@@ -37,7 +37,8 @@ bool status_give(struct game *game, entity creature, struct dose dose)
     if (is_warded(game, creature, def))
         return false;
     /* Or one wand would win the fight. */
-    if (game->stage.rules->is_fair && def_has(def_of(game, creature), TRAIT_BOSS) && def->lasting.harmful && lasting.turns > 0)
+    if (game->stage.rules->is_fair && def_has(def_of(game, creature), TRAIT_BOSS) &&
+        def->lasting.harmful && lasting.turns > 0)
         lasting.turns = def_has(def, TRAIT_HELPLESS) ? 1 : (lasting.turns + 2) / 3;
     if (e)
         return renew(&world->lasting[slot(e)], lasting);

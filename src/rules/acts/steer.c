@@ -315,7 +315,8 @@ bool is_under_threat(struct game *game, struct point at)
     EACH_ENTITY (e, world, COMPONENT_MIND) {
         if (!world_holds(world, mind_of(game, e)->casting))
             continue;
-        aim_threat(&game->stage, &def_of(game, mind_of(game, e)->casting)->power, cell_of(game, e), mind_of(game, e)->casting_at, &area);
+        aim_threat(&game->stage, &def_of(game, mind_of(game, e)->casting)->power, cell_of(game, e),
+                   mind_of(game, e)->casting_at, &area);
         if (area_contains(&area, at))
             return true;
     }
@@ -327,12 +328,15 @@ static bool is_refuge(struct game *game, struct point at)
     EACH_AT (e, world_of(game), at)
         if (def_has(def_of(game, e), TRAIT_HAZARD))
             return false;
-    return cell_is_free(game, at) && !stage_ground(&game->stage, at)->terrain.flows && !is_under_threat(game, at);
+    return cell_is_free(game, at) && !stage_ground(&game->stage, at)->terrain.flows &&
+           !is_under_threat(game, at);
 }
 
 struct point step_to_safety(struct game *game, entity creature, const struct area *also)
 {
-    for (int i = 0; i < DIRECTION_COUNT && !(stats_traits(&game->stage, creature) & (BIT(TRAIT_ROOTED) | BIT(TRAIT_HELPLESS))); i++) {
+    for (int i = 0; i < DIRECTION_COUNT && !(stats_traits(&game->stage, creature) &
+                                             (BIT(TRAIT_ROOTED) | BIT(TRAIT_HELPLESS)));
+         i++) {
         struct point to = point_add(cell_of(game, creature), DIRECTIONS[i]);
 
         if (!(also && area_contains(also, to)) && is_refuge(game, to))

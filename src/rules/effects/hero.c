@@ -199,7 +199,8 @@ bool effect_improve(struct game *game, const struct effect *effect, const struct
         state->count = min_int(AMOUNT_MAX, state->count + CHARGES_PER_POINT * amount);
     else
         state->enchantment = min_int(ENCHANTMENT_MAX, state->enchantment + amount);
-    if (awakening > 0 && state->enchantment >= awakening && !inventory_first(&game->stage, item, DEF_AFFIX))
+    if (awakening > 0 && state->enchantment >= awakening &&
+        !inventory_first(&game->stage, item, DEF_AFFIX))
         make_affix(game, item);
     return announce(game, cause->other, item);
 }

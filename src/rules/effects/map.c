@@ -182,8 +182,10 @@ bool effect_strew(struct game *game, const struct effect *effect, const struct c
 {
     enum { TRIES_PER_CELL = 10, HALF_WIDTH = 10, HALF_HEIGHT = 5 };
     struct point center = cell_of(game, cause->self);
-    struct rect around = {center.x - HALF_WIDTH, center.y - HALF_HEIGHT, 2 * HALF_WIDTH + 1, 2 * HALF_HEIGHT + 1};
-    int wanted = min_int(effect_amount(game, effect, cause), around.width * around.height), laid = 0;
+    struct rect around = {center.x - HALF_WIDTH, center.y - HALF_HEIGHT, 2 * HALF_WIDTH + 1,
+                          2 * HALF_HEIGHT + 1};
+    int wanted = min_int(effect_amount(game, effect, cause), around.width * around.height),
+        laid = 0;
 
     for (int tries = wanted * TRIES_PER_CELL; tries > 0 && laid < wanted; tries--) {
         struct point at = rng_point(game_rng(game), around);

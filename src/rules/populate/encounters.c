@@ -3,7 +3,13 @@
 #include "rules/acts/acts.h"
 #include "rules/populate/populate.h"
 
-enum { MOST_ENCOUNTERS = 16, CELLS_TRIED = 40, FRONT_DISTANCE = 9, BACK_DISTANCE = 3, SCORE_OF_GROUND = 12 };
+enum {
+    MOST_ENCOUNTERS = 16,
+    CELLS_TRIED = 40,
+    FRONT_DISTANCE = 9,
+    BACK_DISTANCE = 3,
+    SCORE_OF_GROUND = 12
+};
 
 struct casting {
     struct game *game;
@@ -17,7 +23,8 @@ static bool is_suitable(const struct def *def, const void *context)
     const struct casting *casting = context;
     const struct run *run = &casting->game->stage.world.run;
 
-    if (def->kind != DEF_ENCOUNTER || (casting->wants_newcomer && def->rarity.first_floor != run->floor))
+    if (def->kind != DEF_ENCOUNTER ||
+        (casting->wants_newcomer && def->rarity.first_floor != run->floor))
         return false;
     for (int i = 0; i < casting->count; i++)
         if (casting->used[i] == def->id)
@@ -25,11 +32,14 @@ static bool is_suitable(const struct def *def, const void *context)
     return suits_theme(casting->game, def->encounter.themes);
 }
 
-/* How well a cell suits a post, in a room that is entered at `door` and whose group is at `anchor`. */
-static int score_post(struct game *game, enum post post, struct point at, struct point door, struct point anchor)
+/* How well a cell suits a post, in a room that is entered at `door` and whose group is at `anchor`.
+ */
+static int score_post(struct game *game, enum post post, struct point at, struct point door,
+                      struct point anchor)
 {
     const struct terrain_table *kinds = &game->stage.content->terrain;
-    int apart = point_distance(at, anchor), behind = point_distance(at, door) - point_distance(anchor, door);
+    int apart = point_distance(at, anchor),
+        behind = point_distance(at, door) - point_distance(anchor, door);
 
     switch (post) {
     case POST_BACK:
@@ -37,7 +47,11 @@ static int score_post(struct game *game, enum post post, struct point at, struct
     case POST_COVER:
         return stage_ground_is(&game->stage, at, NATURE_COVER) * 2 * SCORE_OF_GROUND - apart;
     case POST_ACROSS:
-        return !map_is_clear_between(&world_of(game)->map, kinds->natures[NATURE_WET] | kinds->natures[NATURE_PIT], at, anchor) * SCORE_OF_GROUND - abs(apart - 4) + (behind > 0);
+        return !map_is_clear_between(&world_of(game)->map,
+                                     kinds->natures[NATURE_WET] | kinds->natures[NATURE_PIT], at,
+                                     anchor) *
+                   SCORE_OF_GROUND -
+               abs(apart - 4) + (behind > 0);
     default:
         return -apart;
     }
@@ -48,7 +62,8 @@ static bool is_post(struct game *game, struct point at)
     return cell_is_remote(game, at) && cell_is_bare(game, at);
 }
 
-static struct point find_post(struct game *game, enum post post, const struct room *room, struct point anchor)
+static struct point find_post(struct game *game, enum post post, const struct room *room,
+                              struct point anchor)
 {
     struct rect near = rect_intersect(room->area, rect_around(anchor, SCORE_OF_GROUND));
     struct point best = NOWHERE;
@@ -75,7 +90,8 @@ static struct point find_anchor(struct game *game, const struct room *room)
 
     for (int i = 0; i < CELLS_TRIED; i++) {
         struct point at = rng_point(game_rng(game), room->area);
-        int miss = 3 * max_int(0, FRONT_DISTANCE - point_distance(at, room->door)) + point_distance(at, rect_center(room->area));
+        int miss = 3 * max_int(0, FRONT_DISTANCE - point_distance(at, room->door)) +
+                   point_distance(at, rect_center(room->area));
 
         if (miss < least && is_post(game, at)) {
             best = at;
@@ -95,7 +111,8 @@ static int place_encounter(struct game *game, const struct encounter_def *encoun
     entity last = 0;
     int cost = 0;
 
-    for (const struct member *member = encounter->members.items; member < encounter->members.items + encounter->members.count; member++) {
+    for (const struct member *member = encounter->members.items;
+         member < encounter->members.items + encounter->members.count; member++) {
         for (int count = dice_roll(game_rng(game), member->count); count > 0; count--) {
             struct point at = find_post(game, member->post, room, anchor);
             entity e = at.x >= 0 ? make_creature(game, member->what, at) : 0;
@@ -103,7 +120,8 @@ static int place_encounter(struct game *game, const struct encounter_def *encoun
             if (!e)
                 return cost;
             mind_of(game, e)->group = index + 1;
-            mind_of(game, e)->alertness = is_asleep || member->post == POST_COVER ? ALERTNESS_ASLEEP : ALERTNESS_WANDERING;
+            mind_of(game, e)->alertness =
+                is_asleep || member->post == POST_COVER ? ALERTNESS_ASLEEP : ALERTNESS_WANDERING;
             if (last && def_of(game, last) == def_of(game, e)) {
                 world->identity[slot(e)].parent = last;
                 world->identity[slot(last)].parent = e;
@@ -130,11 +148,13 @@ static int list_rooms(struct game *game, int rooms[], int most)
         const struct room *room = &map->rooms[i];
         int detour = 2 * DISTANCE_NONE, place = count;
 
-        if (rect_contains(room->area, cell_of(game, player_of(game))) || map_is_set_apart(map, rect_center(room->area)) ||
+        if (rect_contains(room->area, cell_of(game, player_of(game))) ||
+            map_is_set_apart(map, rect_center(room->area)) ||
             (stage_is_guarded(&game->stage) && rect_contains(room->area, stairs)))
             continue;
         EACH_POINT (at, room->area)
-            detour = min_int(detour, from_start[map_index(map, at)] + from_stairs[map_index(map, at)]);
+            detour =
+                min_int(detour, from_start[map_index(map, at)] + from_stairs[map_index(map, at)]);
         for (; place > 0 && detours[place - 1] > detour; place--) {
             detours[place] = detours[place - 1];
             rooms[place] = rooms[place - 1];
@@ -157,7 +177,8 @@ int place_encounters(struct game *game, int budget)
         def_id def = draw_def(game->stage.content, game_rng(game), floor, is_suitable, &casting);
 
         casting.wants_newcomer = false;
-        def = def ? def : draw_def(game->stage.content, game_rng(game), floor, is_suitable, &casting);
+        def =
+            def ? def : draw_def(game->stage.content, game_rng(game), floor, is_suitable, &casting);
         if (!def)
             break;
         casting.used[casting.count++] = def;

@@ -1,8 +1,8 @@
 /* Who is on a floor at its start. `--nummon` overrules every count here, in the order listed. */
+#include "content/draw.h"
 #include "rules/acts/acts.h"
 #include "rules/populate/populate.h"
 #include "world/lines.h"
-#include "content/draw.h"
 
 enum { PACK_SPREAD = 3, MARKER_SHARE = 20, MAX_PURCHASES = 500, LEAST_CELLS_PER_ROOM = 16 };
 
@@ -94,7 +94,8 @@ static bool is_boss(const struct def *def, const void *game)
 
 void system_boss(struct game *game, entity player)
 {
-    def_id def = draw_def(game->stage.content, game_rng(game), world_of(game)->run.floor, is_boss, game);
+    def_id def =
+        draw_def(game->stage.content, game_rng(game), world_of(game)->run.floor, is_boss, game);
 
     (void)player;
     if (def && plan_here(&game->stage).is_last && has_vacancy(game))
@@ -108,8 +109,8 @@ void system_uniques(struct game *game, entity player)
 
     (void)player;
     EACH_DEF (def, game->stage.content, DEF_MONSTER)
-        if (!has_boss && def_has(def, TRAIT_BOSS) && def->rarity.weight > 0 && plan_here(&game->stage).is_last &&
-            is_on_roster(game, def) && has_vacancy(game))
+        if (!has_boss && def_has(def, TRAIT_BOSS) && def->rarity.weight > 0 &&
+            plan_here(&game->stage).is_last && is_on_roster(game, def) && has_vacancy(game))
             place_boss(game, def->id);
     EACH_DEF (def, game->stage.content, DEF_MONSTER)
         if (def->monster.unique && !def_has(def, TRAIT_BOSS) && rarity_allows(def->rarity, floor) &&

@@ -47,7 +47,8 @@ void system_roles(struct game *game, entity player)
     if (world->run.floor != 1)
         return;
     EACH_DEF (def, game->stage.content, DEF_ROLE) {
-        struct point at = world->setup.role ? NOWHERE : cell_near(game, cell_of(game, player), 0, is_stand);
+        struct point at =
+            world->setup.role ? NOWHERE : cell_near(game, cell_of(game, player), 0, is_stand);
         entity role = at.x >= 0 || def->id == world->setup.role ? world_create(world, def->id) : 0;
 
         if (role && world->setup.role)

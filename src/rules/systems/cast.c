@@ -53,7 +53,8 @@ static struct point pick_aim(struct game *game, entity actor, const struct power
  * A warning is no use unless it can be heeded. So a burst is centred beside its target, not on it,
  * and nothing is wound up at one who is held, cornered or already stepping out of another's way.
  */
-static struct point aim_fairly(struct game *game, entity actor, const struct power *power, struct point target)
+static struct point aim_fairly(struct game *game, entity actor, const struct power *power,
+                               struct point target)
 {
     struct point from = cell_of(game, actor), player = cell_of(game, player_of(game));
     struct area area;
@@ -65,7 +66,8 @@ static struct point aim_fairly(struct game *game, entity actor, const struct pow
             continue;
         aim_threat(&game->stage, power, from, at, &area);
         if (area_contains(&area, target) &&
-            ((!area_contains(&area, player) && !is_under_threat(game, player)) || step_to_safety(game, player_of(game), &area).x >= 0))
+            ((!area_contains(&area, player) && !is_under_threat(game, player)) ||
+             step_to_safety(game, player_of(game), &area).x >= 0))
             return at;
     }
     return NOWHERE;

@@ -123,7 +123,8 @@ void system_d20_combat(struct game *game, entity actor)
         return;
     hit_by_dice(game, actor, target);
     for (int i = 0; i < DIRECTION_COUNT && stats_has(&game->stage, actor, TRAIT_SWEEP); i++) {
-        entity other = world_creature_at(world_of(game), point_add(cell_of(game, actor), DIRECTIONS[i]));
+        entity other =
+            world_creature_at(world_of(game), point_add(cell_of(game, actor), DIRECTIONS[i]));
 
         if (other && other != target && are_foes(game, actor, other))
             hit_by_dice(game, actor, other);
@@ -136,12 +137,14 @@ void system_thrust(struct game *game, entity actor)
     struct point from = cell_of(game, actor), next = game->action.command.at;
     uint32_t traits = stats_traits(&game->stage, actor);
 
-    if (!(traits & (BIT(TRAIT_REACH) | BIT(TRAIT_LUNGE))) || point_distance(from, next) != 1 || !world_is_free(world_of(game), next))
+    if (!(traits & (BIT(TRAIT_REACH) | BIT(TRAIT_LUNGE))) || point_distance(from, next) != 1 ||
+        !world_is_free(world_of(game), next))
         return;
 
     entity foe = world_creature_at(world_of(game), point_add(next, point_sub(next, from)));
     bool lunges = !(traits & BIT(TRAIT_REACH));
-    if (!foe || !are_foes(game, actor, foe) || !stage_shows(&game->stage, foe) || is_under_threat(game, from) ||
+    if (!foe || !are_foes(game, actor, foe) || !stage_shows(&game->stage, foe) ||
+        is_under_threat(game, from) ||
         (lunges && (traits & BIT(TRAIT_ROOTED) || !cell_is_free(game, next))))
         return;
     if (lunges)
@@ -156,9 +159,10 @@ void trigger_pounce(struct game *game, const struct event *event)
 {
     entity monster = event->source, player = player_of(game);
 
-    if (monster == game->action.actor && game->action.command.kind == COMMAND_MOVE && world_is_alive(world_of(game), monster) &&
-        world_is_alive(world_of(game), player) && are_foes(game, monster, player) &&
-        mind_of(game, monster)->alertness == ALERTNESS_HUNTING && is_in_reach(game, monster, player)) {
+    if (monster == game->action.actor && game->action.command.kind == COMMAND_MOVE &&
+        world_is_alive(world_of(game), monster) && world_is_alive(world_of(game), player) &&
+        are_foes(game, monster, player) && mind_of(game, monster)->alertness == ALERTNESS_HUNTING &&
+        is_in_reach(game, monster, player)) {
         game->action.command = (struct command){COMMAND_ATTACK, .at = cell_of(game, player)};
         hit_flat(game, monster, take_aim(game, monster));
     }

@@ -195,7 +195,10 @@ static entity sniper_of(struct game *game, entity pet)
 {
     entity foe = foe_in_sight(game, pet);
 
-    return foe && mind_of(game, foe)->alertness == ALERTNESS_HUNTING && is_in_reach(game, foe, pet) && !is_in_reach(game, pet, foe) ? foe : 0;
+    return foe && mind_of(game, foe)->alertness == ALERTNESS_HUNTING &&
+                   is_in_reach(game, foe, pet) && !is_in_reach(game, pet, foe)
+               ? foe
+               : 0;
 }
 
 void system_dodge(struct game *game, entity pet)
@@ -203,7 +206,8 @@ void system_dodge(struct game *game, entity pet)
     if (creature_of(game, pet)->side != SIDE_PLAYER)
         return;
 
-    struct point step = is_under_threat(game, cell_of(game, pet)) ? step_to_safety(game, pet, NULL) : NOWHERE;
+    struct point step =
+        is_under_threat(game, cell_of(game, pet)) ? step_to_safety(game, pet, NULL) : NOWHERE;
     entity sniper = mind_of(game, pet)->order == ORDER_STAY ? sniper_of(game, pet) : 0;
     if (step.x >= 0)
         choose_step(game, step);

@@ -35,10 +35,14 @@ void system_rally(struct game *game, entity actor)
     if (!mind->group || mind->alertness >= ALERTNESS_HUNTING)
         return;
     EACH_ENTITY (e, world_of(game), COMPONENT_MIND) {
-        if (mind_of(game, e)->group == mind->group && mind_of(game, e)->alertness == ALERTNESS_HUNTING &&
-            !point_equal(mind_of(game, e)->goal, NOWHERE) && !stats_has(&game->stage, e, TRAIT_HELPLESS) &&
-            !(stats_has(&game->stage, actor, TRAIT_LURKING) && stage_is_in_cover(&game->stage, actor))) {
-            game_emit(game, (struct event){EVENT_WOKE, actor, player_of(game), .at = cell_of(game, actor)});
+        if (mind_of(game, e)->group == mind->group &&
+            mind_of(game, e)->alertness == ALERTNESS_HUNTING &&
+            !point_equal(mind_of(game, e)->goal, NOWHERE) &&
+            !stats_has(&game->stage, e, TRAIT_HELPLESS) &&
+            !(stats_has(&game->stage, actor, TRAIT_LURKING) &&
+              stage_is_in_cover(&game->stage, actor))) {
+            game_emit(game, (struct event){EVENT_WOKE, actor, player_of(game),
+                                           .at = cell_of(game, actor)});
             mind->alertness = ALERTNESS_HUNTING;
             mind->goal = mind_of(game, e)->goal;
             choose(game, COMMAND_WAIT, NOWHERE);
@@ -83,8 +87,7 @@ void system_sleep(struct game *game, entity actor)
 
     uint32_t intruder = stats_traits(&game->stage, player);
     int chance = intruder & QUIET ? WAKE_CHANCE_STEALTHY : WAKE_CHANCE;
-    if (stats_has(&game->stage, actor, TRAIT_VIGILANT) ||
-        rng_chance(game_rng(game), chance))
+    if (stats_has(&game->stage, actor, TRAIT_VIGILANT) || rng_chance(game_rng(game), chance))
         alert(game, actor, player);
 }
 

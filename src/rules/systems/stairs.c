@@ -45,7 +45,9 @@ void system_stairs(struct game *game, entity actor)
 {
     def_id verbs[OFFERS_MAX];
     int count = offer_verbs(&game->stage, verbs);
-    int ways = plan_here(&game->stage).is_last ? 1 : plan_ways(&game->stage, world_of(game)->run.floor + 1);
+    int ways = plan_here(&game->stage).is_last
+                   ? 1
+                   : plan_ways(&game->stage, world_of(game)->run.floor + 1);
     int way = ways > 1 ? game->action.command.choice / STAIRS_OFFERS_MAX : 0;
     int choice = game->action.command.choice - stairs_choice(way, 0);
 

@@ -35,7 +35,9 @@ void system_timer(struct game *game, entity player)
     run->waves = min_int(AMOUNT_MAX, run->waves + 1);
 
     struct point at = cell_near(game, cell_of(game, player), 0, is_offstage);
-    entity e = rules->wave && at.x >= 0 && world_of(game)->setup.nummon == NUMMON_UNSET ? make_creature(game, rules->wave, at) : 0;
+    entity e = rules->wave && at.x >= 0 && world_of(game)->setup.nummon == NUMMON_UNSET
+                   ? make_creature(game, rules->wave, at)
+                   : 0;
     if (!e)
         return;
     creature_of(game, e)->worth = 0;

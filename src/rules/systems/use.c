@@ -62,7 +62,8 @@ void system_throw(struct game *game, entity actor)
 {
     struct command command = game->action.command;
 
-    if (!pack_holds(game, actor, command.thing) || def_of(game, command.thing)->item.kind != ITEM_POTION)
+    if (!pack_holds(game, actor, command.thing) ||
+        def_of(game, command.thing)->item.kind != ITEM_POTION)
         return;
 
     struct power power = aim_thrown(&def_of(game, command.thing)->power);

@@ -31,6 +31,8 @@ static void add_choices(struct buffer *out, const struct setup *setup)
         buffer_printf(out, " --pc %d,%d", setup->pc.x, setup->pc.y);
     if (setup->solo && setup->nummon != 0)
         buffer_add_text(out, " --solo");
+    if (setup->difficulty > 0)
+        buffer_printf(out, " --difficulty %d", setup->difficulty);
     if (setup->merge)
         buffer_add_text(out, " --merge");
     if (setup->wizard)

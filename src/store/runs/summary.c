@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "world/inventory.h"
 #include "world/snapshot.h"
 
 enum { SHORT_COMMIT_DIGITS = 12, U64_TEXT_SIZE = 24 };
@@ -21,6 +22,9 @@ void summary_take(struct run_summary *summary, const struct stage *stage)
     text_clean_into(summary->commit, sizeof summary->commit, head ? head : "");
     text_clean_into(summary->killer, sizeof summary->killer,
                     content_def(stage->content, killer)->name);
+    text_clean_into(summary->role, sizeof summary->role,
+                    stage_def(stage, inventory_first(stage, world->run.player, DEF_ROLE))->name);
+    summary->difficulty = world->setup.difficulty;
     summary->seed = world->setup.seed;
     summary->outcome = world->run.outcome;
     summary->floor = world->run.floor;
@@ -51,6 +55,8 @@ void summary_add_report(struct buffer *out, const struct run_summary *summary, b
     summary_add_result(out, summary);
     buffer_printf(out, " in %d turn%s\n", summary->turn, summary->turn == 1 ? "" : "s");
     buffer_printf(out, "score %d", summary->score);
+    if (*summary->role)
+        buffer_printf(out, " as %s", summary->role);
     if (!summary->ranked)
         buffer_add_text(out, summary->modded ? " (modded)" : " (unranked)");
     if (*summary->commit && !is_private)
@@ -71,13 +77,14 @@ json_t *summary_to_json(const struct run_summary *summary)
     json_t *seed = json_sprintf("%" PRIu64, summary->seed);
     json_t *hash = json_sprintf("%016" PRIx64, summary->hash);
 
-    return json_pack("{so ss so so ss so si si si si si si sb sb so sI ss}", "id", id, "rules",
-                     summary->rules, "seed", seed, "commit", text_or_null(summary->commit),
+    return json_pack("{so ss so so ss so si si si si si si sb sb so sI ss so si}", "id", id,
+                     "rules", summary->rules, "seed", seed, "commit", text_or_null(summary->commit),
                      "outcome", OUTCOME_WORDS[summary->outcome], "killer",
                      text_or_null(summary->killer), "floor", summary->floor, "turn", summary->turn,
                      "hp", summary->hp, "max_hp", summary->max_hp, "kills", summary->kills, "score",
                      summary->score, "ranked", summary->ranked, "modded", summary->modded, "hash",
-                     hash, "time", (json_int_t)summary->time, "version", summary->version);
+                     hash, "time", (json_int_t)summary->time, "version", summary->version, "role",
+                     text_or_null(summary->role), "difficulty", summary->difficulty);
 }
 
 static bool get_text(json_t *json, const char *key, char *out, size_t capacity)
@@ -125,6 +132,9 @@ bool summary_from_json(json_t *json, struct run_summary *summary)
                                     .time = time,
                                     .version = "1.0.0"}; /* the one release that did not say */
     return time >= 0 &&
+           (!json_object_get(json, "role") ||
+            (get_text(json, "role", summary->role, sizeof summary->role) &&
+             get_int(json, "difficulty", 0, &summary->difficulty))) &&
            (!json_object_get(json, "version") ||
             get_text(json, "version", summary->version, sizeof summary->version)) &&
            get_u64(json, "id", 16, &summary->id) && get_u64(json, "seed", 10, &summary->seed) &&

@@ -17,7 +17,8 @@ static void describe(const void *source, const struct label *label, struct buffe
 }
 
 /* Everything is a burst of radius 1, with a range of 5. */
-static bool aim(const void *source, entity thing, bool is_thrown, struct point at, struct area *area)
+static bool aim(const void *source, entity thing, bool is_thrown, struct point at,
+                struct area *area)
 {
     (void)is_thrown;
     const struct view *view = source;
