@@ -49,6 +49,7 @@ monsters:
     traits: [smart, skirmisher]
     carries: [Patch]
     named_for_file: true
+    rulesets: [quest]
     weight: 0
     epitaph: It was stale.
   - name: Logging Module
@@ -121,6 +122,7 @@ monsters:
     experience_value: 10
     immune: [fire]
     weight: 0
+    rulesets: [quest]
     epitaph: Finalized.
     scripts:
       - {on: death, says: "{self} goes off!", effects: [{do: damage, to: near, amount: 2d4}]}

@@ -617,4 +617,5 @@ monsters:
     experience_value: 0
     traits: [smart, telepathic]
     weight: 0
+    rulesets: [quest]
     epitaph: Line too long.

@@ -9,7 +9,7 @@ rulesets:
     screen: sidebar
     floors: 5
     files: central
-    sight: 8
+    sight: 7
     map:
       width: 150
       height: 72

@@ -1,4 +1,7 @@
-/* The names that data files use for the rules' functions. A new one needs only a row here. */
+/*
+ * The names that data files use for the rules' functions. A new one needs only a row here. It must
+ * not rely on another, though: an older mod may take one of quest's lists and replace the next.
+ */
 #include "rules/rulebook.h"
 
 #include "mapgen/mapgen.h"
@@ -28,8 +31,7 @@
 static const struct system FLOOR[] = {
     SYSTEM(stairways, "Adds stairs to a loaded map that has none in reach", .actors = PLAYER),
     SYSTEM(boss, "Places one boss on the last floor, by weight", .actors = PLAYER, BEFORE(uniques)),
-    SYSTEM(roles, "Gives the role that was asked for, or sets out all of them", .actors = PLAYER,
-           RELIES_ON(take_role)),
+    SYSTEM(roles, "Gives the role that was asked for, or sets out all of them", .actors = PLAYER),
     SYSTEM(uniques, "Places one of each unique, and every boss unless `boss` has", .actors = PLAYER),
     SYSTEM(merge_marker, "With `--merge`, places the marker and its monsters", .actors = PLAYER),
     SYSTEM(headcount, "Places `monsters`, and `monsters_per_floor` a floor", .actors = PLAYER),
@@ -62,7 +64,7 @@ static const struct system INTENTS[] = {
     SYSTEM(obey, "The pet follows, fights, retreats and obeys", .actors = MONSTERS),
     SYSTEM(engage, "A hunter attacks a foe in its reach", .actors = MONSTERS, BEFORE(pursue)),
     SYSTEM(trace, "A smart hunter follows its foe through a portal", .actors = MONSTERS,
-           BEFORE(pursue), RELIES_ON(enter)),
+           BEFORE(pursue)),
     SYSTEM(detour, "Any hunter goes round what is in its straight way", .actors = MONSTERS,
            BEFORE(pursue)),
     SYSTEM(pursue, "A hunter heads for where it last knew its foe to be", .actors = MONSTERS,
@@ -77,7 +79,7 @@ static const struct system EFFECTS[] = {
     SYSTEM(collide, "Whoever enters a cell kills its occupant; goes before `walk`",
            .actors = CREATURES, .commands = DOES(MOVE), BEFORE(walk), RELIES_ON(walk)),
     SYSTEM(thrust, "A step at a foe reaches or lunges, with such a weapon; goes before `walk`",
-           .actors = PLAYER, .commands = DOES(MOVE), BEFORE(walk), RELIES_ON(d20_combat)),
+           .actors = PLAYER, .commands = DOES(MOVE), BEFORE(walk)),
     SYSTEM(unbar, "Walking into a gate opens it; goes before `walk`",
            .actors = PLAYER, .commands = DOES(MOVE), BEFORE(walk), RELIES_ON(walk)),
     SYSTEM(walk, "Steps, opens doors, and swaps with the pet",
@@ -113,8 +115,7 @@ static const struct system CLEANUP[] = {
            .actors = CREATURES, BRINGS(REST)),
     SYSTEM(level_up, "Turns XP into `levels`", .actors = PLAYER),
     SYSTEM(search, "The player may notice traps nearby", .actors = PLAYER),
-    SYSTEM(timer, "Counts a floor's `timer` down, and sends each `wave`", .actors = PLAYER,
-           BRINGS(TIMER), RELIES_ON(set_timer)),
+    SYSTEM(timer, "Counts a floor's `timer` down, and sends each `wave`", .actors = PLAYER),
     SYSTEM(trail, "Remembers the player's last turns, for `revert`", .actors = PLAYER),
 };
 
@@ -123,7 +124,7 @@ static const struct trigger TRIGGERS[] = {
     TRIGGER(sweep, "The player's step strikes every adjacent foe", ON(MOVED)),
     TRIGGER(pounce, "A monster that steps into reach strikes in the same turn", ON(MOVED)),
     TRIGGER(set_timer, "Starts each floor's `timer`", ON(ARRIVED)),
-    TRIGGER(take_role, "Stepping on a role takes it", ON(MOVED)),
+    TRIGGER(take_role, "Stepping on a role takes it", ON(MOVED), BRINGS(ROLES)),
     TRIGGER(consume, "Items that need no aim take effect when stepped on", ON(MOVED)),
     TRIGGER(gather, "Items are picked up as the player steps on them", ON(MOVED) | ON(TELEPORTED)),
     TRIGGER(thing_scripts, "Runs the scripts of the ground and what is on it, and statuses' ticks",

@@ -68,7 +68,7 @@ static struct view view_of_run(const struct stage *stage)
         .wizard = world->setup.wizard,
         .goal = stage->rules->goal,
         .difficulty = world->setup.difficulty,
-        .timer = stage_has(stage, MECHANIC_TIMER) ? world->run.timer : -1,
+        .timer = world->run.timer > 0 ? world->run.timer : -1,
         .timed_out = world->run.waves > 0,
         .killer = killer->name,
         .epitaph = killer->epitaph,

@@ -52,11 +52,12 @@ static void the_json_has_every_promised_member(void **state)
     int floor, turn, n;
 
     (void)state;
-    assert_int_equal(json_unpack(json, "{ss ss si si si si si si si ss ss s[{ss si si sn!}{}{}!]!}",
+    assert_int_equal(json_unpack(json,
+                                 "{ss ss si si si si si si si ss ss s[{ss si si sn!}{}{}!] sn si!}",
                                  "rules", &rules, "seed", &seed, "floor", &floor, "turn", &turn,
                                  "hp", &n, "max_hp", &n, "x", &n, "y", &n, "kills", &n, "hash",
                                  &hash, "outcome", &outcome, "monsters", "name", &name, "x", &n,
-                                 "y", &n, "source"),
+                                 "y", &n, "source", "role", "difficulty", &n),
                      0);
     assert_string_equal(rules, "quest");
     assert_string_equal(seed, "18446744073709551615");

@@ -86,7 +86,7 @@ static void test_a_use_that_would_do_nothing_costs_nothing(void **state)
     entity salve = scenario_give(s, s->player, DEF_ITEM, "Salve");
     entity stick = scenario_give(s, s->player, DEF_ITEM, "Stick");
     entity ray = scenario_give(s, s->player, DEF_SPELL, "Ray");
-    entity scroll = scenario_give(s, s->player, DEF_ITEM, "Scroll of Refactoring");
+    entity scroll = scenario_give(s, s->player, DEF_ITEM, "Scroll of Test Coverage");
     uint64_t before = game_hash(s->game);
 
     (void)state;

@@ -51,7 +51,7 @@ static void mistakes_that_span_fields(void **state)
         {"monsters: {name: M, range: 2}",
          "m:1:21: unknown monster key \"range\"; did you mean \"attack_range\"?"},
         {"monsters: {name: M, carries: Qqqq}",
-         "m:1:30: unknown item, spell, status or loot table \"Qqqq\""},
+         "m:1:30: unknown item, spell, status, verb or loot table \"Qqqq\""},
         {"monsters: {name: M, first_floor: 3, last_floor: 2}",
          "m:1:34: first_floor (3) is above last_floor (2)"},
         {"traps: {name: T, frames: aé}",

@@ -90,7 +90,7 @@ static void every_event_is_worded_unless_the_map_shows_it(void **state)
         struct report report = {kind, PARTY_BUG, PARTY_YOU, "Thing", "Words.", .amount = 1};
         bool is_shown = kind == EVENT_ARRIVED || kind == EVENT_ACTED || kind == EVENT_MOVED ||
                         kind == EVENT_OPENED || kind == EVENT_SHOT || kind == EVENT_BURST ||
-                        kind == EVENT_FELLED || kind == EVENT_EXPIRED;
+                        kind == EVENT_FELLED || kind == EVENT_EXPIRED || kind == EVENT_PHASE;
 
         word(&report, 1, &out);
         assert_int_equal(out.size == 0, is_shown);

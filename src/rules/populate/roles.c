@@ -44,7 +44,7 @@ void system_roles(struct game *game, entity player)
 {
     struct world *world = world_of(game);
 
-    if (world->run.floor != 1)
+    if (world->run.floor != 1 || !(world->setup.role || stage_has(&game->stage, MECHANIC_ROLES)))
         return;
     EACH_DEF (def, game->stage.content, DEF_ROLE) {
         struct point at =

@@ -137,7 +137,8 @@ void system_thrust(struct game *game, entity actor)
     struct point from = cell_of(game, actor), next = game->action.command.at;
     uint32_t traits = stats_traits(&game->stage, actor);
 
-    if (!(traits & (BIT(TRAIT_REACH) | BIT(TRAIT_LUNGE))) || point_distance(from, next) != 1 ||
+    if (!(traits & (BIT(TRAIT_REACH) | BIT(TRAIT_LUNGE))) ||
+        !stage_has(&game->stage, MECHANIC_DICE) || point_distance(from, next) != 1 ||
         !world_is_free(world_of(game), next))
         return;
 

@@ -56,9 +56,9 @@ void system_trace(struct game *game, entity actor)
     const struct portal *portal =
         mind->alertness == ALERTNESS_HUNTING ? portal_under(game, actor) : NULL;
 
-    if (portal && rect_contains(portal->from, mind->goal) &&
-        stats_has(&game->stage, actor, TRAIT_SMART) && !def_has(def_of(game, actor), TRAIT_BOSS) &&
-        !foe_in_sight(game, actor)) {
+    if (portal && game->stage.commands & BIT(COMMAND_ENTER) &&
+        rect_contains(portal->from, mind->goal) && stats_has(&game->stage, actor, TRAIT_SMART) &&
+        !def_has(def_of(game, actor), TRAIT_BOSS) && !foe_in_sight(game, actor)) {
         mind->goal = portal->to;
         choose(game, COMMAND_ENTER, NOWHERE);
     }

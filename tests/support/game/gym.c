@@ -5,6 +5,7 @@ static const char CONTENT[] =
     "  - {name: gym, like: quest, hero: Athlete, roster: gym, guests: false, veterancy: 0,\n"
     "     heal_turns: 9999, mana_turns: 9999, critical: 2, levels: [100, 200], level_hp: 5,\n"
     "     level_mana: 2, food: 1000, prayer_turns: 10, resale: 50, companion: Pup, affixed: 0,\n"
+    "     map: {themed: false}, timer: 9999,\n"
     "     hunger: [{below: 100, status: Hungry}, {below: 1, status: Starving}]}\n"
     "monsters:\n"
     "  - {name: Athlete, hp: 20, mana: 10, damage: 2, weight: 0}\n"
