@@ -70,10 +70,10 @@ set_pieces:
     description: The fuse lights as you come near, and the prize burns. Run.
     color: orange
     blueprint: |
-      b"""""""""""""
-      OOOOOOOOOOOOO"
-      *"""""""""""""
-      ........g.....
+      b"""""""""
+      OOOOOOOOO"
+      *"""""""""
+      ...g......
     legend:
       - {token: '"', terrain: grass}
       - {token: O, terrain: pillar}

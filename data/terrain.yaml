@@ -37,6 +37,7 @@ terrains:
     epitaph: You and the shock shared a string.
     scripts:
       - {on: step, effects: [{do: cure, status: Burn}]}
+      - {on: stand, effects: [{do: cure, status: Burn}]}
       - {on: spawn, effects: [{do: cure, status: Burn}]}
 
   - name: ice

@@ -211,6 +211,12 @@ static const char *unused_pass(const struct content *content, int_list passes, s
 
         if (pass->is_layout != (i == 0))
             return blame("map", "the first pass, and no other, must lay out the rooms", why);
+        for (int j = 0; j < i && pass->goes_before; j++)
+            if (strcmp(lexicon_word(lexicon, passes.items[j])->name, pass->goes_before) == 0) {
+                error_set(why, "the pass \"%s\" must go before \"%s\"", pass->name,
+                          pass->goes_before);
+                return "map";
+            }
     }
     for (int pass = 0; pass < lexicon->count && passes.count > 0; pass++) {
         int times = 0;

@@ -11,13 +11,14 @@ const struct pass MAPGEN_PASSES[MAPGEN_PASS_COUNT] = {
     PASS(rectangles, "Lays out rectangular rooms by BSP, and joins them", .is_layout = true),
     PASS(loops, "Adds `loops` more corridors", .relies_on = "rectangles"),
     PASS(doors, "Puts `doors` in doorways, and takes away unwanted `walls`", .is_layout = false),
-    PASS(stairs, "Chooses the start, and puts the stairs far from it", .is_essential = true),
+    PASS(stairs, "Chooses the start, and puts the stairs far from it", .is_essential = true, .goes_before = "terrain"),
     PASS(code, "Gives each room a passage of the floor's file", .relies_on = "rectangles"),
     PASS(functions, "Lays out rooms in the shapes of the file's functions, by BSP, and joins them", .is_layout = true),
     PASS(hallways, "Joins functions that call each other, and adds `loops` more corridors", .relies_on = "functions"),
-    PASS(set_piece, "Builds a set piece, in a room that `functions` keeps for it", .relies_on = "functions"),
+    PASS(set_piece, "Builds a set piece, in a room that `functions` keeps for it; goes before `stairs`",
+         .relies_on = "functions", .goes_before = "stairs"),
     PASS(arena, "Ends the last floor in a hall for the boss; goes after `stairs`",
-         .relies_on = "functions"),
+         .relies_on = "functions", .goes_before = "terrain"),
     PASS(terrain, "Lays the terrain that the code makes; goes after `stairs`", .relies_on = "functions"),
 };
 /* clang-format on */

@@ -59,6 +59,8 @@ static void write_choice(struct buffer *out, const struct field *field)
         buffer_add_text(out, "[colour](#colours)");
     else if (field->words == TRAIT_WORDS)
         buffer_add_text(out, "[traits](#traits)");
+    else if (field->words == NATURE_WORDS)
+        buffer_add_text(out, "[natures](#natures)");
     else if (field->words == HOOK_WORDS)
         buffer_add_text(out, "[event](#events)");
     else
@@ -226,6 +228,7 @@ static void write_modding(struct buffer *out)
     write_words(out, COLOR_WORDS);
     buffer_add_text(out, "\n");
     write_glossary(out, "Traits", TRAIT_WORDS, TRAIT_HELP);
+    write_glossary(out, "Natures", NATURE_WORDS, NATURE_HELP);
     write_glossary(out, "Events", HOOK_WORDS, HOOK_HELP);
     buffer_add_text(out, "\n### Conditions\n\n| Name | Meaning |\n|---|---|\n");
     write_lexicon(out, "", &lexicons[LEXICON_CONDITIONS]);

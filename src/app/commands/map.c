@@ -19,7 +19,13 @@ struct picture {
 
 static bool is_room_ground(const struct map *map, struct point at)
 {
-    return map_room_at(map, at) >= 0 && map_terrain(map, at) >= TERRAIN_FLOOR;
+    int room = map_room_at(map, at);
+    enum terrain terrain = map_terrain(map, at);
+
+    /* Corridors may run through the corners of a ragged room's box. */
+    if (room >= 0 && map->rooms[room].is_ragged)
+        return terrain_is_indoors(terrain) || terrain_is_stairs(terrain);
+    return room >= 0 && terrain >= TERRAIN_FLOOR;
 }
 
 static bool is_side_wall(const struct map *map, struct point at)
@@ -110,7 +116,8 @@ static void print_floor(struct sitting *sitting, const struct stage *stage)
         .player = world_where(world, world->run.player),
     };
 
-    if (options->given[OPTION_PC])
+    /* On the first floor of code, the game has already kept that start off hazards. */
+    if (options->given[OPTION_PC] && (world->run.floor > 1 || !picture.map->rooms[0].is_ragged))
         picture.player = map_nearest_open(picture.map, options->pc);
     if (options->given[OPTION_FLOOR])
         sitting_tell_start(sitting, picture.player);

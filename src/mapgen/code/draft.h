@@ -41,9 +41,10 @@ struct draft {
     struct point set_piece_at;                /* in that room's box */
 };
 
-/* The most that a room may be. */
+/* The most that a room may be, and where that allows, the least. */
 struct bounds {
     int width, height;
+    int least_width, least_height;
 };
 
 /* silhouette.c */

@@ -184,7 +184,8 @@ void pass_functions(struct builder *builder)
         clamp_int(min_int(layout->room_max_width, layout->width - BORDER - FRAME), 8,
                   ROOM_MAX_WIDTH),
         clamp_int(min_int(layout->room_max_height, layout->height - BORDER - FRAME), 3,
-                  ROOM_MAX_HEIGHT)};
+                  ROOM_MAX_HEIGHT),
+        max_int(layout->room_min_width, 8), layout->room_min_height};
     int count =
         min_int(rng_between(builder->rng, FEWEST_ROOMS, DRAFT_MAX_ROOMS), 1 << layout->depth);
     struct tree tree;

@@ -10,9 +10,12 @@
 #include "draft.h"
 
 enum {
-    DOOR_CHANCE = 20,
-    LONGEST_LOOP = 9,
-    LONGEST_CALL = 24,
+    DOOR_CHANCE = 30,
+    MOST_BENDS = 2,
+    MOST_CALL_DOORS = 3, /* a room with so many is joined to no more of its callers */
+    LONGEST_LOOP = 6, /* at first; it doubles in each round in which loops are still wanted */
+    LOOP_ROUNDS = 4,
+    LONGEST_CALL = 16,
     ANY_LENGTH = GRID_MAX_CELLS,
     DOOR_SPACING = 4,
     NOT_REACHED = 0, /* a corner of the map, so never a cell of a corridor */
@@ -20,10 +23,12 @@ enum {
 
 struct search {
     struct builder *builder;
+    bool is_tidy; /* it bends little, and keeps away from other doors and corridors */
     int head, tail;
     uint16_t queue[GRID_MAX_CELLS];
     uint16_t came_from[GRID_MAX_CELLS];
     uint16_t length[GRID_MAX_CELLS];
+    uint16_t bends[GRID_MAX_CELLS];
 };
 
 static bool is_diggable(const struct map *map, struct point at)
@@ -34,10 +39,10 @@ static bool is_diggable(const struct map *map, struct point at)
            rect_contains(map_interior(map), at);
 }
 
-static bool is_near_door(const struct map *map, struct point at, struct point along)
+static bool is_near_door(const struct map *map, struct point at, struct point step)
 {
     for (int i = -DOOR_SPACING; i <= DOOR_SPACING; i++)
-        if (map_terrain(map, (struct point){at.x + i * along.x, at.y + i * along.y}) ==
+        if (map_terrain(map, (struct point){at.x + i * step.y, at.y + i * step.x}) ==
             TERRAIN_CORRIDOR)
             return true;
     return false;
@@ -58,10 +63,27 @@ static int room_behind(const struct map *map, struct point at, struct point step
     return map_room_at(map, point_add(at, step));
 }
 
+/* Whether digging these two cells would make a corridor two cells wide. */
+static bool runs_alongside(const struct map *map, struct point at, struct point step)
+{
+    for (int sign = -1; sign <= 1; sign += 2) {
+        struct point beside = {at.x + sign * step.y, at.y + sign * step.x};
+
+        if (map_terrain(map, beside) == TERRAIN_CORRIDOR &&
+            map_terrain(map, point_add(beside, step)) == TERRAIN_CORRIDOR)
+            return true;
+    }
+    return false;
+}
+
 static void reach(struct search *search, int cell, int from)
 {
-    if (search->came_from[cell] != NOT_REACHED)
+    int before = from == cell ? cell : search->came_from[from];
+    int bends = before == from ? 0 : search->bends[from] + (cell - from != from - before);
+
+    if (search->came_from[cell] != NOT_REACHED || (search->is_tidy && bends > MOST_BENDS))
         return;
+    search->bends[cell] = (uint16_t)bends;
     search->came_from[cell] = (uint16_t)from;
     search->length[cell] = (uint16_t)(from == cell ? 0 : search->length[from] + 1);
     search->queue[search->tail++] = (uint16_t)cell;
@@ -77,7 +99,7 @@ static void start_at_doors(struct search *search, int room, int chance)
             struct point step = DIRECTIONS[i];
 
             if (room_behind(map, at, step) == room &&
-                (chance == 100 || !is_near_door(map, at, (struct point){step.y, step.x})) &&
+                !(search->is_tidy && is_near_door(map, at, step)) &&
                 rng_chance(search->builder->rng, chance))
                 reach(search, map_index(map, at), map_index(map, at));
         }
@@ -104,6 +126,17 @@ static void note_joined(struct builder *builder, int room, struct point door)
     builder->digger.joined[room][other] = builder->digger.joined[other][room] = true;
 }
 
+/* A door's first step is straight out, since its neighbours in the wall are not rock. */
+static bool can_step(const struct search *search, struct point at, struct point step)
+{
+    const struct map *map = search->builder->map;
+
+    return is_diggable(map, point_add(at, step)) &&
+           (search->length[map_index(map, at)] > 0 ||
+            map_terrain(map, point_sub(at, step)) == TERRAIN_FLOOR) &&
+           !(search->is_tidy && runs_alongside(map, at, step));
+}
+
 /* Digs from a room of the set `from` to one of `to`. Returns its door in the first, or NOWHERE. */
 static struct point dig(struct builder *builder, uint32_t from, uint32_t to, int longest,
                         int chance)
@@ -112,6 +145,7 @@ static struct point dig(struct builder *builder, uint32_t from, uint32_t to, int
     struct search search;
 
     search.builder = builder;
+    search.is_tidy = chance < 100;
     search.head = search.tail = 0;
     memset(search.came_from, NOT_REACHED,
            (size_t)map->width * map->height * sizeof *search.came_from);
@@ -120,24 +154,19 @@ static struct point dig(struct builder *builder, uint32_t from, uint32_t to, int
             start_at_doors(&search, room, chance);
     while (search.head < search.tail && search.length[search.queue[search.head]] <= longest) {
         int cell = search.queue[search.head++];
+        struct point at = grid_point(map_grid(map), cell);
 
         for (int i = 0; i < STRAIGHT_DIRECTION_COUNT; i++) {
-            struct point step = DIRECTIONS[i],
-                         next = point_add(grid_point(map_grid(map), cell), step);
+            struct point step = DIRECTIONS[i], next = point_add(at, step);
             int room = search.length[cell] > 0 ? room_behind(map, next, step) : -1;
 
-            if (room >= 0 && to & BIT(room) &&
-                (chance == 100 || !is_near_door(map, next, (struct point){step.y, step.x}))) {
+            if (room >= 0 && to & BIT(room) && !(search.is_tidy && is_near_door(map, next, step))) {
                 struct point door = dig_back(&search, next, cell);
 
                 note_joined(builder, room, door);
                 return door;
             }
-            /* A door's first step is straight out: its neighbours in the wall are not rock. */
-            if (is_diggable(map, next) &&
-                (search.length[cell] > 0 ||
-                 map_terrain(map, point_sub(grid_point(map_grid(map), cell), step)) ==
-                     TERRAIN_FLOOR))
+            if (can_step(&search, at, step))
                 reach(&search, map_index(map, next), cell);
         }
     }
@@ -145,10 +174,10 @@ static struct point dig(struct builder *builder, uint32_t from, uint32_t to, int
 }
 FITS_SET(DRAFT_MAX_ROOMS, uint32_t);
 
-/* Every room has a lane of rock around it, so a search from all its places cannot fail. */
+/* Every room has a lane of rock around it, so an untidy search from all its places cannot fail. */
 static struct point dig_surely(struct builder *builder, uint32_t from, uint32_t to)
 {
-    struct point door = dig(builder, from, to, ANY_LENGTH, DOOR_CHANCE);
+    struct point door = dig(builder, from, to, LONGEST_CALL, DOOR_CHANCE);
 
     return door.x >= 0 ? door : dig(builder, from, to, ANY_LENGTH, 100);
 }
@@ -187,24 +216,48 @@ static bool are_related(const struct builder *builder, int a, int b)
            passages_are_linked(builder->plan->file, one, other);
 }
 
-void pass_hallways(struct builder *builder)
+static uint32_t rooms_joined_to(const struct builder *builder, int room)
+{
+    uint32_t rooms = 0;
+
+    for (int other = 0; other < builder->draft->count; other++)
+        rooms |= (uint32_t)builder->digger.joined[room][other] << other;
+    return rooms;
+}
+
+static bool has_door_to_spare(const struct builder *builder, int room)
+{
+    int doors = 0;
+
+    for (int other = 0; other < builder->draft->count; other++)
+        doors += builder->digger.joined[room][other];
+    return doors < MOST_CALL_DOORS && !draft_is_sealed(builder->draft, room);
+}
+
+/* The floor is connected already, so each new corridor closes a loop. Short ones come first. */
+static void add_loops(struct builder *builder, int loops)
 {
     const struct draft *draft = builder->draft;
     uint32_t all = open_rooms(draft, (struct wing){0, draft->count});
-    int loops = builder->plan->layout.loops, first = rng_below(builder->rng, draft->count);
+    int first = rng_below(builder->rng, draft->count);
 
-    for (int a = 0; a < draft->count; a++)
-        for (int b = a + 1; b < draft->count; b++)
-            if (all & BIT(a) && all & BIT(b) && !builder->digger.joined[a][b] &&
-                are_related(builder, a, b))
-                dig(builder, BIT(a), BIT(b), LONGEST_CALL, DOOR_CHANCE);
-    for (int i = 0; i < 2 * draft->count && loops > 0; i++) {
-        int room = (first + i) % draft->count;
-        uint32_t strangers = all & ~BIT(room);
+    for (int i = 0; i < LOOP_ROUNDS * draft->count && loops > 0; i++) {
+        int room = (first + i) % draft->count, round = i / draft->count;
+        uint32_t strangers = all & ~BIT(room) & ~rooms_joined_to(builder, room);
 
-        for (int other = 0; other < draft->count; other++)
-            strangers &= ~((uint32_t)builder->digger.joined[room][other] << other);
         if (all & BIT(room) && strangers)
-            loops -= dig(builder, BIT(room), strangers, LONGEST_LOOP, DOOR_CHANCE).x >= 0;
+            loops -= dig(builder, BIT(room), strangers, LONGEST_LOOP << round,
+                         round < LOOP_ROUNDS - 1 ? DOOR_CHANCE : 100)
+                         .x >= 0;
     }
+}
+
+void pass_hallways(struct builder *builder)
+{
+    for (int a = 0; a < builder->draft->count; a++)
+        for (int b = a + 1; b < builder->draft->count; b++)
+            if (!builder->digger.joined[a][b] && are_related(builder, a, b) &&
+                has_door_to_spare(builder, a) && has_door_to_spare(builder, b))
+                dig(builder, BIT(a), BIT(b), LONGEST_CALL, DOOR_CHANCE);
+    add_loops(builder, builder->plan->layout.loops);
 }

@@ -15,8 +15,7 @@ enum {
     INDENT_CELLS = 2,
     MAX_LEVELS = 8,
     MARGIN = 3, /* of floor, past the end of a line */
-    MIN_ROW_WIDTH = 18,
-    MIN_ROWS = 5,
+    LEAST_STEP = 4, /* of the right wall, from one row to the next */
     NOTCH_ROWS = 3,    /* a notch of no more rows than this is filled in */
     COMMENT_ROWS = 3,  /* of a long comment, so many are shown */
     CLOSER_LENGTH = 3, /* a comment's last line is kept too, if it only closes it */
@@ -171,9 +170,10 @@ static int level_of(const struct chamber *chamber, int indent)
     return level;
 }
 
-static void place_text(struct chamber *chamber, int width)
+/* No row starts so deep that it would miss the shortest that there can be. */
+static void place_text(struct chamber *chamber, int width, int least)
 {
-    int deepest = min_int(MAX_LEVELS * INDENT_CELLS, width / 3);
+    int deepest = min_int(min_int(MAX_LEVELS * INDENT_CELLS, least - 2), width / 3);
 
     for (struct row *row = chamber->rows; row < chamber->rows + chamber->row_count; row++) {
         row->text = 1 + min_int(level_of(chamber, row->indent) * INDENT_CELLS, deepest);
@@ -201,12 +201,18 @@ static int reach_from(const struct chamber *chamber, int y, int step, bool is_le
     return reach;
 }
 
+static void level_with(struct row *row, const struct row *neighbour)
+{
+    if (neighbour->right > row->right && neighbour->right - row->right < LEAST_STEP)
+        row->right = neighbour->right;
+}
+
 void chamber_outline(struct chamber *chamber, struct bounds bounds)
 {
-    int least = min_int(MIN_ROW_WIDTH, bounds.width);
+    int least = min_int(bounds.least_width, bounds.width);
 
-    place_text(chamber, bounds.width);
-    while (chamber->row_count < min_int(MIN_ROWS, bounds.height))
+    place_text(chamber, bounds.width, least);
+    while (chamber->row_count < min_int(bounds.least_height, bounds.height))
         chamber->rows[chamber->row_count++] = (struct row){.line = -1, .text = 1};
     for (int y = 0; y < chamber->row_count; y++) {
         struct row *row = &chamber->rows[y];
@@ -218,6 +224,10 @@ void chamber_outline(struct chamber *chamber, struct bounds bounds)
         row->right = min_int(bounds.width, max_int(right + MARGIN, row->left + least));
         chamber->width = max_int(chamber->width, row->right);
     }
+    for (int y = 1; y < chamber->row_count; y++)
+        level_with(&chamber->rows[y], &chamber->rows[y - 1]);
+    for (int y = chamber->row_count - 1; y > 0; y--)
+        level_with(&chamber->rows[y - 1], &chamber->rows[y]);
 }
 
 struct point chamber_add_apron(struct chamber *chamber, struct point size)

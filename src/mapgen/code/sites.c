@@ -64,7 +64,7 @@ static struct rect gap(struct cursor cursor, int longest)
 }
 
 /* Round the lines that are indented under this one, with a lane of floor left on every side. */
-static struct rect ring(struct cursor cursor)
+static struct rect ring(struct cursor cursor, bool keeps_right)
 {
     const struct chamber *chamber = cursor.chamber;
     int last = chamber->row_count - 2, bottom = cursor.y;
@@ -81,8 +81,10 @@ static struct rect ring(struct cursor cursor)
     struct rect inside = rect_grow(shared_floor(chamber, top - 1, bottom + 1), -1);
     if (inside.width < RING_MIN_WIDTH)
         return (struct rect){0};
-    return (struct rect){cursor.area.x + inside.x, cursor.area.y + top,
-                         min_int(inside.width, RING_MAX_WIDTH), inside.height};
+
+    int width = min_int(inside.width, RING_MAX_WIDTH);
+    return (struct rect){cursor.area.x + inside.x + (keeps_right ? inside.width - width : 0),
+                         cursor.area.y + top, width, inside.height};
 }
 
 static void add_tokens(struct sites *sites, struct cursor cursor, enum origin origin)
@@ -94,7 +96,7 @@ static void add_tokens(struct sites *sites, struct cursor cursor, enum origin or
             end++;
         if (end > start)
             add(sites,
-                (struct site){origin == ORIGIN_LOOP ? ring(cursor)
+                (struct site){origin == ORIGIN_LOOP ? ring(cursor, false)
                                                     : span(cursor, row->text + start, end - start),
                               NOWHERE});
     }
@@ -192,7 +194,7 @@ struct site site_invent(const struct builder *builder, enum origin origin)
     int width = origin == ORIGIN_BLANK ? min_int(LONGEST_BLANK / 2, row->right - first - 1) : 1;
 
     if (origin == ORIGIN_LOOP)
-        return (struct site){ring(cursor), NOWHERE};
+        return (struct site){ring(cursor, true), NOWHERE};
     return (struct site){
         span(cursor, rng_between(builder->rng, first, max_int(first, row->right - 1 - width)),
              width),

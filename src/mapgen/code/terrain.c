@@ -10,7 +10,13 @@
  */
 #include "sites.h"
 
-enum { WILD_TRIES = 30, SPILL_TRIES = 40, CELLS_PER_POOL = 45 };
+enum {
+    WILD_TRIES = 30,
+    SPILL_TRIES = 40,
+    SPILL_DRAWS = 8,
+    CELLS_PER_POOL = 45,
+    SHORTEST_RIFT = 4,
+};
 
 /* How much of a cell is still free. */
 enum claim { CLAIM_NONE, CLAIM_LANE, CLAIM_ALL };
@@ -80,6 +86,23 @@ static void lay_ring(struct planter *planter, struct rect ring)
     claim(planter, with_lanes, CLAIM_LANE);
 }
 
+/* Half a keyword or a crumb of a blank line would look like noise, so too short a run is undone. */
+static void lay_run(struct planter *planter, struct rect run, int least)
+{
+    int before = planter->count;
+
+    EACH_POINT (at, run)
+        if (!lay(planter, at, planter->def->id) && planter->count > before)
+            break;
+    if (planter->count - before < least)
+        while (planter->count > before) {
+            struct map *map = planter->builder->map;
+
+            map_carve(map, grid_point(map_grid(map), planter->cells[--planter->count]),
+                      TERRAIN_FLOOR);
+        }
+}
+
 /* Returns whether any of it was laid. */
 static bool lay_site(struct planter *planter, struct site site)
 {
@@ -92,9 +115,10 @@ static bool lay_site(struct planter *planter, struct site site)
         return false;
     if (planter->def->terrain.from == ORIGIN_LOOP)
         lay_ring(planter, site.cells);
+    else if (planter->def->terrain.from == ORIGIN_BLANK)
+        lay_run(planter, site.cells, SHORTEST_RIFT);
     else
-        EACH_POINT (at, site.cells)
-            lay(planter, at, planter->def->id);
+        lay_run(planter, site.cells, planter->def->terrain.spill > 0 ? 1 : site.cells.width);
     if (is_portal && planter->count > before) {
         map->portals[map->portal_count++] = (struct portal){site.cells, site.to};
         claim(planter, rect_around(site.to, 0), CLAIM_ALL);
@@ -102,24 +126,57 @@ static bool lay_site(struct planter *planter, struct site site)
     return planter->count > before;
 }
 
-/* Cells are twice as tall as they are wide, so a pool that spreads twice as fast sideways looks
- * round. */
-static void spill(struct planter *planter, int quota)
+/* How much of the kind lies around a cell. Cells are twice as tall as wide, and so is the view. */
+static int snugness(const struct planter *planter, struct point at, enum terrain terrain)
 {
-    static const struct point STEPS[] = {{-1, 0}, {1, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    struct rect around = {at.x - 2, at.y - 1, 5, 3};
+    int count = 0;
+
+    EACH_POINT (near, around)
+        count += map_terrain(planter->builder->map, near) == terrain;
+    return count;
+}
+
+/* A free cell on the shore, or NOWHERE if none turns up. */
+static struct point draw_shore(const struct planter *planter, enum terrain terrain)
+{
     const struct map *map = planter->builder->map;
     struct rng *rng = planter->builder->rng;
 
-    for (int tries = quota * SPILL_TRIES; tries > 0 && planter->count > 0 && planter->count < quota;
-         tries--) {
+    for (int tries = 0; tries < SPILL_TRIES; tries++) {
         struct point from =
             grid_point(map_grid(map), planter->cells[rng_below(rng, planter->count)]);
-        struct point to = point_add(from, STEPS[rng_below(rng, COUNT_OF(STEPS))]);
+        struct point to = point_add(from, DIRECTIONS[rng_below(rng, STRAIGHT_DIRECTION_COUNT)]);
 
-        /* Three cells at a time, which keeps the shore smooth. */
-        if (lay(planter, to, planter->def->id) && to.y != from.y)
-            for (int side = -1; side <= 1 && planter->count < quota; side += 2)
-                lay(planter, (struct point){to.x + side, to.y}, planter->def->id);
+        if (can_lay(planter, to, terrain))
+            return to;
+    }
+    return NOWHERE;
+}
+
+/*
+ * Growing at any cell of the shore would leave it frayed and full of holes. So of several such
+ * cells the most enclosed is taken, which fills bays first, as surface tension would.
+ */
+static void spill(struct planter *planter, int quota)
+{
+    enum terrain terrain = content_terrain_number(planter->builder->content, planter->def->id);
+
+    while (planter->count > 0 && planter->count < quota) {
+        struct point best = NOWHERE;
+        int most = 0;
+
+        for (int draw = 0; draw < SPILL_DRAWS; draw++) {
+            struct point at = draw_shore(planter, terrain);
+            int score = at.x < 0 ? 0 : snugness(planter, at, terrain);
+
+            if (score > most) {
+                best = at;
+                most = score;
+            }
+        }
+        if (!lay(planter, best, planter->def->id))
+            return;
     }
 }
 

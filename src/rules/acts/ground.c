@@ -77,6 +77,9 @@ bool lay_terrain(struct game *game, struct point at, def_id what)
 
 void break_open(struct game *game, entity source, struct point at)
 {
-    set_terrain(game, at, TERRAIN_CORRIDOR);
+    const struct map *map = &world_of(game)->map;
+    bool is_in_room = terrain_is_indoors(map_terrain(map, at)) && map_room_at(map, at) >= 0;
+
+    set_terrain(game, at, is_in_room ? TERRAIN_FLOOR : TERRAIN_CORRIDOR);
     game_emit(game, (struct event){EVENT_DUG, source, .at = at});
 }

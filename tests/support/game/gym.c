@@ -14,7 +14,13 @@ static const char CONTENT[] =
 
 struct scenario *gym_new(const char *drawing, const char *mod)
 {
-    struct scenario *s = scenario_load_all((const char *const[]){CONTENT, mod}, mod ? 2 : 1);
+    return gym_new_with(drawing, mod, NULL);
+}
+
+struct scenario *gym_new_with(const char *drawing, const char *mod, const char *later_mod)
+{
+    struct scenario *s = scenario_load_all((const char *const[]){CONTENT, mod, later_mod},
+                                           1 + (mod != NULL) + (later_mod != NULL));
 
     scenario_draw(s, "gym", drawing);
     return s;

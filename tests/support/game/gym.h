@@ -23,6 +23,9 @@
  */
 struct scenario *gym_new(const char *drawing, const char *mod);
 
+/* The same, with a second mod on top of the first. */
+struct scenario *gym_new_with(const char *drawing, const char *mod, const char *later_mod);
+
 static inline int gym_hp(struct scenario *s, entity e)
 {
     return scenario_body(s, e)->hp;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "rules/acts/acts.h"
 #include "rules/rulebook.h"
 #include "rules/systems/systems.h"
@@ -71,7 +72,7 @@ struct setup scenario_setup(const struct scenario *s, const char *rules, uint64_
     return setup_plain(scenario_def(s, DEF_RULESET, rules), seed);
 }
 
-static enum terrain terrain_drawn(char drawn)
+static enum terrain terrain_drawn(const struct content *content, uint32_t drawn)
 {
     switch (drawn) {
     case '#':
@@ -83,34 +84,44 @@ static enum terrain terrain_drawn(char drawn)
     case '<':
         return TERRAIN_STAIRS_UP;
     default:
+        for (int terrain = TERRAIN_BASIC_COUNT; terrain < content->terrain.count; terrain++)
+            if (content->terrain.kinds[terrain].glyph == drawn)
+                return (enum terrain)terrain;
         return TERRAIN_FLOOR;
     }
 }
 
-static char drawn_at(const char *drawing, const struct map *map, struct point at)
+/* Steps past the next cell of a drawing, and returns its character. */
+static uint32_t next_drawn(const char **cursor)
 {
-    return drawing[at.y * (map->width + 1) + at.x];
+    uint32_t drawn = text_next(cursor);
+
+    *cursor += **cursor == '\n';
+    return drawn;
 }
 
-static void draw_map(struct map *map, const char *drawing)
+static void draw_map(struct map *map, const struct content *content, const char *drawing)
 {
     map->width = (int)strcspn(drawing, "\n");
-    map->height = (int)strlen(drawing) / (map->width + 1);
+    for (const char *c = drawing; *c; c++)
+        map->height += *c == '\n';
     map->rooms[map->room_count++].area = map_interior(map);
 
     struct rect whole = rect_grow(map_interior(map), 1);
     EACH_POINT (at, whole) {
-        enum terrain terrain = terrain_drawn(drawn_at(drawing, map, at));
-        int rock = rect_contains(map_interior(map), at) ? WALL_HARDNESS : HARDNESS_IMMUTABLE;
+        uint32_t drawn = next_drawn(&drawing);
+        enum terrain terrain = terrain_drawn(content, drawn);
 
-        map->terrain[map_index(map, at)] = (uint8_t)terrain;
-        map->hardness[map_index(map, at)] = terrain != TERRAIN_WALL ? 0 : (uint8_t)rock;
-        if (drawn_at(drawing, map, at) == '@')
+        map_lay(map, at, content, terrain);
+        if (terrain == TERRAIN_WALL)
+            map->hardness[map_index(map, at)] =
+                rect_contains(map_interior(map), at) ? WALL_HARDNESS : HARDNESS_IMMUTABLE;
+        if (drawn == '@')
             map->start = at;
     }
 }
 
-static const char *monster_with_token(const struct scenario *s, char token)
+static const char *monster_with_token(const struct scenario *s, uint32_t token)
 {
     EACH_DEF (def, &s->content, DEF_MONSTER) {
         int_list rulesets = def->monster.rulesets;
@@ -118,7 +129,7 @@ static const char *monster_with_token(const struct scenario *s, char token)
 
         for (int i = 0; i < rulesets.count; i++)
             belongs |= rulesets.items[i] == s->game->stage.rules->roster;
-        if (belongs && def->token == (uint32_t)token)
+        if (belongs && def->token == token)
             return def->name;
     }
     return "a monster with that token";
@@ -129,7 +140,7 @@ void scenario_draw(struct scenario *s, const char *rules, const char *drawing)
     struct map *map = memory_new(1, sizeof *map);
     struct setup setup = scenario_setup(s, rules, 1);
 
-    draw_map(map, drawing);
+    draw_map(map, &s->content, drawing);
     start(s, setup, map);
     EACH_ENTITY (e, s->world, COMPONENT_PLACE)
         if (e != s->player && !s->world->place[slot(e)].holder)
@@ -137,11 +148,13 @@ void scenario_draw(struct scenario *s, const char *rules, const char *drawing)
     world_sweep(s->world);
     s->world->run.companion = 0;
 
-    struct rect interior = map_interior(map);
-    EACH_POINT (at, interior)
-        if (!strchr("#.+<>@", drawn_at(drawing, map, at)))
-            scenario_put(s, DEF_MONSTER, monster_with_token(s, drawn_at(drawing, map, at)), at.x,
-                         at.y);
+    struct rect whole = rect_grow(map_interior(map), 1);
+    EACH_POINT (at, whole) {
+        uint32_t drawn = next_drawn(&drawing);
+
+        if (map_terrain(map, at) == TERRAIN_FLOOR && drawn != '.' && drawn != '@')
+            scenario_put(s, DEF_MONSTER, monster_with_token(s, drawn), at.x, at.y);
+    }
     free(map);
 }
 

@@ -6,8 +6,9 @@
  *                                                 "#####\n", NULL);
  *
  * `#` is wall of hardness 100 (immutable on the border), `.` floor, `+` a door, `>` and `<` stairs
- * and `@` the player. Any other character is the first of the ruleset's monsters with that token,
- * awake. Nothing else is on the floor, not even the pet. Any failure fails the test.
+ * and `@` the player. Any other character is the terrain with that token, or else the first such
+ * of the ruleset's monsters, awake. Nothing else is on the floor, not even the pet. Any failure
+ * fails the test.
  */
 #ifndef SUPPORT_GAME_SCENARIO_H
 #define SUPPORT_GAME_SCENARIO_H
