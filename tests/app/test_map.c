@@ -1,4 +1,5 @@
 /* `dungeon map`, and RLG327 files on the command line. */
+#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -78,12 +79,12 @@ static void a_file_shows_its_own_terrain_and_distances(void **state)
     assert_fails(run_map("--load", path, "--pc", "80,1"), 1, "80x21");
 }
 
-static void every_ruleset_prints_the_floor_that_it_plays(void **state)
+static void rulesets_of_rectangles_print_the_floors_that_they_play(void **state)
 {
     static const struct {
         const char *rules;
         int width, height;
-    } CASES[] = {{"arcade", 80, 21}, {"classic", 160, 105}, {"quest", 90, 44}};
+    } CASES[] = {{"arcade", 80, 21}, {"classic", 160, 105}};
 
     (void)state;
     for (int i = 0; i < COUNT_OF(CASES); i++) {
@@ -100,6 +101,98 @@ static void every_ruleset_prints_the_floor_that_it_plays(void **state)
         assert_contains(program_field(json, "rows"),
                         sandbox_text("\"%.*s\"", row - 1, text + at / row * row));
     }
+}
+
+static void quest_starts_from_any_pc_and_nummon_of_its_first_release(void **state)
+{
+    static const char *const CELLS[] = {"0,0", "89,0", "0,43", "89,43", "45,22", "20,9", "70,30"};
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(CELLS); i++) {
+        const char *json = run_map("--seed", "5", "--pc", CELLS[i], "--json").out;
+        const char *game = run_keys("", "--seed", "5", "--pc", CELLS[i]).out;
+
+        assert_string_equal(program_field(json, "x"), program_field(game, "x"));
+        assert_string_equal(program_field(json, "y"), program_field(game, "y"));
+        assert_string_equal(program_field(json, "monsters"), program_field(game, "monsters"));
+    }
+    assert_int_equal(run_keys(".", "--seed", "5", "--nummon", "1500").status, 0);
+}
+
+/* In each ten lines: a comment, a function with two levels and one long line, and a blank. */
+static const char *source_line(int number)
+{
+    static const char *const LINES[] = {"# Tallies batch %d",
+                                        "def tally_%d(batch):",
+                                        "    total = %d",
+                                        "    for item in batch.part(%d):",
+                                        "        if item.name == \"secretive %d\":",
+                                        "            total += item.weight * %d",
+                                        "    audit(total, %d, first_of_many, second_of_many, third_of_many, last)",
+                                        "    total -= %d",
+                                        "    return total + %d"};
+
+    return number % 10 ? sandbox_text(LINES[number % 10 - 1], number / 10) : "";
+}
+
+static const char *make_repo(void)
+{
+    const char *repo = sandbox_repo(), *text = "";
+
+    for (int number = 1; number <= 120; number++)
+        text = sandbox_text("%s%s\n", text, source_line(number));
+    sandbox_write(repo, "ledger/books.py", text);
+    sandbox_commit(repo);
+    return repo;
+}
+
+static int number_in(const json_t *object, const char *name)
+{
+    return (int)json_integer_value(json_object_get(object, name));
+}
+
+static void each_line_is_shown_at_its_true_number_and_depth(void **state)
+{
+    json_t *floor = json_loads(program_run("map", "-C", make_repo(), "--json").out, 0, NULL);
+    json_t *room, *line;
+    size_t i, j;
+    int lines = 0, whole = 0;
+
+    (void)state;
+    json_array_foreach (json_object_get(floor, "rooms"), i, room) {
+        json_array_foreach (json_object_get(room, "lines"), j, line) {
+            const char *shown = json_string_value(json_object_get(line, "text"));
+            const char *source = source_line(number_in(line, "line"));
+            int indent = (int)strspn(source, " ");
+
+            assert_string_equal(json_string_value(json_object_get(room, "path")), "ledger/books.py");
+            assert_int_equal(number_in(line, "x") - number_in(room, "x"), 1 + indent / 2);
+            lines++;
+            if (strcmp(shown, source + indent) == 0)
+                whole++;
+            else
+                assert_string_equal(
+                    shown, sandbox_text("%.*s\u2026", (int)strlen(shown) - 3, source + indent));
+        }
+    }
+    assert_true(lines >= 40 && whole < lines && whole * 10 >= lines * 8);
+    json_decref(floor);
+}
+
+static void a_private_floor_is_the_same_with_no_text(void **state)
+{
+    static const char *const WORDS[] = {"ledger", "books", "tally", "batch", "secretive"};
+    static const char *const MEMBERS[] = {"rows", "theme", "set_pieces", "open_cells", "terrain"};
+    const char *repo = make_repo(), *shown = program_run("map", "-C", repo, "--json").out;
+    const char *hidden = program_run("map", "-C", repo, "--json", "--private").out;
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(WORDS); i++) {
+        assert_contains(shown, WORDS[i]);
+        assert_lacks(hidden, WORDS[i]);
+    }
+    for (int i = 0; i < COUNT_OF(MEMBERS); i++)
+        assert_string_equal(program_field(shown, MEMBERS[i]), program_field(hidden, MEMBERS[i]));
 }
 
 static void later_floors_are_printed_as_far_as_they_go(void **state)
@@ -178,7 +271,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_shows_its_own_terrain_and_distances),
-        cmocka_unit_test(every_ruleset_prints_the_floor_that_it_plays),
+        cmocka_unit_test(rulesets_of_rectangles_print_the_floors_that_they_play),
+        cmocka_unit_test(quest_starts_from_any_pc_and_nummon_of_its_first_release),
+        cmocka_unit_test(each_line_is_shown_at_its_true_number_and_depth),
+        cmocka_unit_test(a_private_floor_is_the_same_with_no_text),
         cmocka_unit_test(later_floors_are_printed_as_far_as_they_go),
         cmocka_unit_test(classic_saves_to_the_courses_folder_and_loads_from_it),
         cmocka_unit_test(a_loaded_file_is_saved_in_its_own_layout_and_mended),

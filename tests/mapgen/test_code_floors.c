@@ -20,7 +20,10 @@ static const char FUNCTION[] = "int step%d(int count)\n"
                                "        report(total, \"so far\");\n"
                                "    }\n"
                                "    if (total > limit)\n"
-                               "        goto fail;\n"
+                               "        report(total);\n"
+                               "    total -= limit;\n"
+                               "    goto fail;\n"
+                               "    total += limit;\n"
                                "    return total;\n"
                                "}\n\n";
 

@@ -9,7 +9,11 @@
 
 enum { SEEDS = 1000 };
 
-static struct layout arcade, classic, quest;
+static struct layout arcade, classic;
+
+/* Rectangles with walls and doors, as a mod may ask for. */
+static const struct layout WALLED = {.width = 90, .height = 44, .depth = 4, .room_min_width = 14,
+ .room_max_width = 24, .room_min_height = 5, .room_max_height = 10, .loops = 2, .doors = 50, .walls = true};
 static struct map map;
 
 static int load_layouts(void **state)
@@ -19,7 +23,6 @@ static int load_layouts(void **state)
     (void)state;
     arcade = content_def(&s->content, scenario_def(s, DEF_RULESET, "arcade"))->ruleset.map;
     classic = content_def(&s->content, scenario_def(s, DEF_RULESET, "classic"))->ruleset.map;
-    quest = content_def(&s->content, scenario_def(s, DEF_RULESET, "quest"))->ruleset.map;
     scenario_free(s);
     return 0;
 }
@@ -162,7 +165,7 @@ static void each_rulesets_floors_keep_every_rule(void **state)
     (void)state;
     check_seeds(&arcade, 6);
     check_seeds(&classic, 10);
-    check_seeds(&quest, 8);
+    check_seeds(&WALLED, 8);
 }
 
 /* A third of the time each end of the range, where faults gather. */
@@ -198,18 +201,18 @@ static void the_seed_alone_decides_the_map(void **state)
     static struct map first;
 
     (void)state;
-    build(&quest, 7);
+    build(&WALLED, 7);
     first = map;
     build(&classic, 7);
-    build(&quest, 7);
+    build(&WALLED, 7);
     assert_memory_equal(&map, &first, sizeof map);
-    build(&quest, 8);
+    build(&WALLED, 8);
     assert_memory_not_equal(map.terrain, first.terrain, sizeof map.terrain);
 }
 
 static void each_loop_opens_new_doorways(void **state)
 {
-    struct layout layout = quest;
+    struct layout layout = WALLED;
 
     (void)state;
     layout.doors = 100;

@@ -57,13 +57,13 @@ static void water_slows_walkers_and_not_fliers(void **state)
     entity brute = scenario_at(s, 7, 1);
 
     (void)state;
-    yard_wait(s, 4);
+    yard_wait(s, 3);
     assert_at(s, brute, 5, 1);
     scenario_draw(s, "gym", "#########\n#@~~~~~H#\n#########\n");
 
     entity hawk = scenario_at(s, 7, 1);
-    yard_wait(s, 4);
-    assert_at(s, hawk, 3, 1);
+    yard_wait(s, 3);
+    assert_at(s, hawk, 4, 1);
     scenario_draw(s, "gym", "#########\n#@~....B#\n#########\n");
     brute = scenario_at(s, 7, 1);
     scenario_keys(s, "l");
@@ -230,20 +230,20 @@ static void a_trap_hurts_and_holds_all_but_those_with_the_wits_to_go_round(void 
 
 static void a_portal_leads_to_its_definition_and_the_smart_follow(void **state)
 {
-    struct scenario *s = yard_new("############\n"
-                                  "#S..@¤#....#\n"
-                                  "############\n",
+    struct scenario *s = yard_new("################\n"
+                                  "#S..@¤#........#\n"
+                                  "################\n",
                                   NULL);
     struct map *map = &s->world->map;
     entity sage = scenario_at(s, 1, 1);
 
     (void)state;
-    map->portals[map->portal_count++] = (struct portal){{5, 1, 1, 1}, {9, 1}};
+    map->portals[map->portal_count++] = (struct portal){{5, 1, 1, 1}, {13, 1}};
     assert_int_not_equal(gym_do(s, COMMAND_ENTER, 0, 0), REFUSAL_NONE);
     scenario_keys(s, "l");
     assert_at(s, s->player, 5, 1);
     assert_int_equal(gym_do(s, COMMAND_ENTER, 0, 0), REFUSAL_NONE);
-    assert_at(s, s->player, 9, 1);
+    assert_at(s, s->player, 13, 1);
     yard_wait(s, 5);
     assert_true(scenario_where(s, sage).x > 6);
     scenario_free(s);

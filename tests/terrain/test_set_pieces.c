@@ -92,7 +92,8 @@ static int items_held(void)
     int count = 0;
 
     EACH_HELD (e, s->world, s->player)
-        count += world_has(s->world, e, COMPONENT_ITEM);
+        count += world_has(s->world, e, COMPONENT_ITEM) &&
+                 stage_def(&s->game->stage, e)->item.kind != ITEM_KEY;
     return count;
 }
 
@@ -222,7 +223,6 @@ static void every_set_piece_can_be_won(void **state)
     assert_int_equal(count, COUNT_OF(PIECES));
     scenario_free(all);
     for (int i = 0; i < COUNT_OF(PIECES); i++) {
-        print_message("%s\n", PIECES[i].name);
         play(PIECES[i].name, PIECES[i].win);
     }
 }

@@ -272,6 +272,13 @@ static struct point search_everywhere(const struct walker *walker, struct distan
 struct point step_shortest(struct game *game, entity creature, struct point goal)
 {
     struct walker walker = walker_for(game, creature);
+    terrain_set shunned =
+        game->stage.content->terrain.natures[walker.is_careful ? NATURE_HAZARD : NATURE_PIT];
+
+    /* A tunneller's map knows only hardness, and would leave it standing at a chasm's edge. */
+    if (walker.digs && !walker.flies)
+        walker.digs = map_is_clear_between(&world_of(game)->map, shunned, walker.at, goal);
+
     enum travel travel = walker.digs ? TRAVEL_TUNNEL : walker.flies ? TRAVEL_FLY : TRAVEL_WALK;
     struct distance_query query = stage_query(&game->stage, travel, goal);
     bool is_far = point_distance(walker.at, goal) > game->stage.rules->sight;

@@ -9,6 +9,8 @@
 
 enum { CAST_SIZE = 6, MOST_LISTED = 3, MOST_TRIES = 4, MOST_CONJURED = 8, STEPS = 60 };
 
+enum { GROUND_KINDS = BIT(DEF_TERRAIN) | BIT(DEF_THEME) | BIT(DEF_SET_PIECE) };
+
 struct writer {
     struct buffer *out;
     struct rng rng;
@@ -184,7 +186,7 @@ void odd_mod_write(struct buffer *out, uint64_t seed)
     const struct def *cast[CAST_SIZE] = {rules, content_def(content, rules->ruleset.hero)};
 
     for (int i = 2; i < CAST_SIZE; i++)
-        cast[i] = any_def(&writer, BIT(DEF_RULESET) - 1);
+        cast[i] = any_def(&writer, i == 2 ? GROUND_KINDS : BIT(DEF_RULESET) - 1);
     memcpy(writer.cast, cast, sizeof cast);
     buffer_printf(out, "# %s\n", rules->name);
     for (int i = 0; i < CAST_SIZE; i++) {
