@@ -15,6 +15,39 @@ static inline bool is_foe(const struct view_creature *creature)
     return creature->side == SIDE_HOSTILE && creature->in_sight;
 }
 
+static inline bool is_waking_foe(const struct view_creature *creature)
+{
+    return is_foe(creature) && creature->alertness != ALERTNESS_ASLEEP;
+}
+
+bool sees_waking_foe(const struct view *view);
+
+/* Whether the rooms have the shapes of their code, and are not rectangles. */
+static inline bool is_shaped(const struct view *view)
+{
+    return view->theme.def != 0;
+}
+
+/* The room whose floor a known cell is part of, or NULL. */
+const struct view_room *room_at(const struct view *view, struct point at);
+
+/* The bounds of the lit room that the player is in, with its walls; or an empty rectangle. */
+struct rect lit_room(const struct view *view);
+
+/* Whether a cell's ground is in sight, or in that room. */
+bool is_shown(const struct view *view, struct point at);
+
+static inline bool terrain_flows(const struct terrain_table *kinds, enum terrain terrain)
+{
+    return kinds->kinds[terrain].flow.x || kinds->kinds[terrain].flow.y;
+}
+
+/* Whether a step to a cell would be a dive, and no blow or flight. */
+bool is_dive(const struct view *view, struct point at);
+
+/* The portal that a cell is part of, or NULL. */
+const struct view_portal *portal_at(const struct view *view, struct point at);
+
 /* Whether a wound-up spell will strike the cell. */
 bool is_endangered(const struct view *view, struct point at);
 
@@ -33,7 +66,7 @@ struct source_line {
     const char *path; /* "" if there is none */
     int number;       /* 0 if only the file is known */
     const char *text;
-    const char *passage; /* the name of its function, or "" */
+    const struct passage *passage; /* its function, or NULL if that is not on this floor */
 };
 
 /* The line written on a known cell. */
@@ -41,5 +74,14 @@ struct source_line floor_line_at(const struct view *view, struct point at);
 
 /* The line of the marker, grave or conflict at a cell, or else the line written on it. */
 struct source_line source_line_at(const struct view *view, struct point at);
+
+/* The function of the room at a cell, or else of the nearest that has been seen; or NULL. */
+const struct passage *nearest_passage(const struct view *view, struct point at);
+
+/* The indentation that all of a passage's lines share. */
+int passage_margin(const struct passage *passage);
+
+/* Appends the whole of the comment that a line is part of, if that runs over several lines. */
+bool add_whole_comment(struct source_line line, struct buffer *out);
 
 #endif

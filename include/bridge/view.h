@@ -282,12 +282,17 @@ static inline bool view_ground_is(const struct view *view, struct point at, enum
     return terrain_has(view->kinds, view_terrain(view, at), nature);
 }
 
-/* What a cell is made of, for view_describe. */
-static inline struct label view_ground(const struct view *view, struct point at)
+/* A kind of terrain, and what a cell is made of, for view_describe. */
+static inline struct label view_terrain_label(const struct view *view, enum terrain terrain)
 {
-    const struct terrain_kind *kind = &view->kinds->kinds[view_terrain(view, at)];
+    const struct terrain_kind *kind = &view->kinds->kinds[terrain];
 
     return (struct label){0, kind->def, kind->name, kind->glyph, kind->color};
+}
+
+static inline struct label view_ground(const struct view *view, struct point at)
+{
+    return view_terrain_label(view, view_terrain(view, at));
 }
 
 static inline bool view_is_lit(const struct view *view, struct point at)

@@ -31,6 +31,7 @@ struct replay_controls {
 struct briefing {
     uint32_t hints;
     bool met[DEFS_MAX + 1];
+    int set_piece;   /* the definition of this floor's, once it has been announced */
     struct point at; /* where what lay underfoot was last named */
 };
 

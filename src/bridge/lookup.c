@@ -1,5 +1,7 @@
 #include "bridge/lookup.h"
 
+#include <string.h>
+
 const struct view_creature *creature_at(const struct view *view, struct point at)
 {
     for (int i = 0; i < view->creatures.count; i++)
@@ -32,6 +34,51 @@ const struct view_creature *nearest_foe(const struct view *view)
     return NULL;
 }
 
+bool sees_waking_foe(const struct view *view)
+{
+    for (int i = 0; i < view->creatures.count; i++)
+        if (is_waking_foe(&view->creatures.items[i]))
+            return true;
+    return false;
+}
+
+const struct view_room *room_at(const struct view *view, struct point at)
+{
+    enum terrain terrain = view_terrain(view, at);
+
+    if (!terrain_is_indoors(terrain) && !terrain_is_stairs(terrain))
+        return NULL;
+    for (int i = 0; i < view->rooms.count; i++)
+        if (rect_contains(view->rooms.items[i].floor, at))
+            return &view->rooms.items[i];
+    return NULL;
+}
+
+struct rect lit_room(const struct view *view)
+{
+    return view->room < 0 ? (struct rect){0} : rect_grow(view->rooms.items[view->room].floor, 1);
+}
+
+bool is_shown(const struct view *view, struct point at)
+{
+    return view_is_lit(view, at) ||
+           (rect_contains(lit_room(view), at) && view_terrain(view, at) != TERRAIN_UNKNOWN);
+}
+
+bool is_dive(const struct view *view, struct point at)
+{
+    return view_ground_is(view, at, NATURE_PIT) && !view->player.flies && !creature_at(view, at) &&
+           view_allows(view, COMMAND_DIVE);
+}
+
+const struct view_portal *portal_at(const struct view *view, struct point at)
+{
+    for (int i = 0; i < view->portals.count && view_ground_is(view, at, NATURE_PORTAL); i++)
+        if (rect_contains(view->portals.items[i].from, at))
+            return &view->portals.items[i];
+    return NULL;
+}
+
 bool is_endangered(const struct view *view, struct point at)
 {
     for (int i = 0; i < view->danger.count; i++)
@@ -58,21 +105,27 @@ bool is_upgrade(const struct view *view, const struct view_item *item)
 
 struct source_line floor_line_at(const struct view *view, struct point at)
 {
-    struct source_line line = {view->path, 0, "", ""};
+    const struct view_room *room = room_at(view, at);
+    struct source_line line = {view->path, 0, "", room ? room->passage : NULL};
 
-    for (int i = 0; i < view->rooms.count && view_terrain(view, at) != TERRAIN_UNKNOWN; i++) {
-        const struct view_room *room = &view->rooms.items[i];
-        int row = at.y - room->floor.y;
-
-        if (!room->passage || !rect_contains(room->floor, at))
-            continue;
-        line.passage = room->passage->name;
-
-        const struct code_line *shown = passage_row(room->passage, row);
-        if (shown) {
-            line.number = shown->number;
-            line.text = shown->text;
+    for (int i = 0; room && i < room->lines.count; i++) {
+        if (room->lines.items[i].at.y == at.y) {
+            line.number = room->lines.items[i].code->number;
+            line.text = room->lines.items[i].code->text;
         }
+    }
+    return line;
+}
+
+static struct source_line marker_line(const struct view *view, const struct marker *marker)
+{
+    struct source_line line = {marker->path, marker->line, marker->text, NULL};
+
+    for (int i = 0; i < view->rooms.count && strcmp(marker->path, view->path) == 0; i++) {
+        const struct passage *passage = view->rooms.items[i].passage;
+
+        if (passage && passage_find_line(passage, marker->line) >= 0)
+            line.passage = passage;
     }
     return line;
 }
@@ -84,9 +137,74 @@ struct source_line source_line_at(const struct view *view, struct point at)
     const struct marker *marker = creature ? creature->marker : feature ? feature->marker : NULL;
 
     if (marker)
-        return (struct source_line){marker->path, marker->line, marker->text, ""};
+        return marker_line(view, marker);
     if (view->merge.path &&
         (point_equal(view->merge.at, at) || (creature && creature->from_conflict)))
-        return (struct source_line){view->merge.path, view->merge.line, "merge conflict", ""};
+        return (struct source_line){view->merge.path, view->merge.line, "merge conflict", NULL};
     return floor_line_at(view, at);
+}
+
+static bool is_seen(const struct view *view, const struct view_room *room)
+{
+    for (int i = 0; i < room->lines.count; i++)
+        if (view_terrain(view, room->lines.items[i].at) != TERRAIN_UNKNOWN)
+            return true;
+    return false;
+}
+
+const struct passage *nearest_passage(const struct view *view, struct point at)
+{
+    const struct passage *nearest = NULL;
+    int least = INT32_MAX;
+
+    for (int i = 0; i < view->rooms.count; i++) {
+        const struct view_room *room = &view->rooms.items[i];
+        struct rect floor = room->floor;
+        struct point edge = {clamp_int(at.x, floor.x, floor.x + floor.width - 1),
+                             clamp_int(at.y, floor.y, floor.y + floor.height - 1)};
+        int distance = point_distance(at, edge);
+
+        if (room->passage && distance < least && (distance == 0 || is_seen(view, room))) {
+            nearest = room->passage;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+int passage_margin(const struct passage *passage)
+{
+    int margin = INT32_MAX;
+
+    for (int i = 0; i < passage->line_count; i++)
+        if (*passage->lines[i].text)
+            margin = min_int(margin, passage->lines[i].indent);
+    return margin;
+}
+
+/* Whether a comment runs on from the line before `index` into it. */
+static bool continues_comment(const struct passage *passage, int index)
+{
+    if (index < 1 || index >= passage->line_count)
+        return false;
+
+    const struct code_line *line = &passage->lines[index], *above = line - 1;
+    return line->number == above->number + 1 && line->syntax && above->syntax && *line->text &&
+           *above->text && line->syntax[0] == SYNTAX_COMMENT &&
+           above->syntax[strlen(above->text) - 1] == SYNTAX_COMMENT;
+}
+
+bool add_whole_comment(struct source_line line, struct buffer *out)
+{
+    int first = line.passage ? passage_find_line(line.passage, line.number) : -1, last = first;
+
+    if (first < 0)
+        return false;
+    while (continues_comment(line.passage, first))
+        first--;
+    while (continues_comment(line.passage, last + 1))
+        last++;
+    for (int i = first; i <= last && first < last; i++)
+        buffer_printf(out, "%s\n", line.passage->lines[i].text);
+    return first < last;
 }

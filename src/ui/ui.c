@@ -309,8 +309,11 @@ static void draw_backdrop(struct ui *ui)
 
 static void lay_out_screen(struct ui *ui)
 {
+    bool has_code = ui->view && is_shaped(ui->view) && *ui->view->path;
+    unsigned needs = (ui->replay.is_on ? NEEDS_KEYS : 0) | (has_code ? NEEDS_READER : 0);
+
     ui->layout = screen_layout(ui->canvas.width, ui->canvas.height - ui->replay.is_on,
-                               ui->view ? ui->view->screen->layout : SCREEN_BAR, ui->replay.is_on);
+                               ui->view ? ui->view->screen->layout : SCREEN_BAR, needs);
 }
 
 /* Lists and pages scroll as they are drawn, but in play only the camera moves. */

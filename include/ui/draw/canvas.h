@@ -8,6 +8,8 @@
 /* A colour is an index into xterm's palette (0-7 only, at a depth of 8), or the terminal's own. */
 enum { PALETTE_DEFAULT = -1 };
 
+enum { GLYPH_ELLIPSIS = 0x2026 };
+
 enum attribute {
     ATTRIBUTE_BOLD = 1,
     ATTRIBUTE_DIM = 2,

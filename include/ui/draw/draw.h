@@ -9,7 +9,14 @@
 
 #include "ui/state.h"
 
-enum { GLYPH_DOT = 0xb7, GLYPH_BLOCK = 0x2588, GLYPH_SHADE = 0x2591, GLYPH_DANGER = 0xd7 };
+enum {
+    GLYPH_DOT = 0xb7,
+    GLYPH_DANGER = 0xd7,
+    GLYPH_RULE = 0x2502,
+    GLYPH_BLOCK = 0x2588,
+    GLYPH_SHADE = 0x2591,
+    GLYPH_HATCH = 0x2592,
+};
 
 void rich_add(struct buffer *text, enum ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
 

@@ -11,6 +11,7 @@ struct screen_layout {
     struct rect place; /* path:line */
     struct rect map;
     struct rect sidebar;
+    struct rect reader;
     struct rect status;
     struct rect foes; /* a row that stands in for the sidebar */
     struct rect messages;
@@ -21,8 +22,12 @@ struct screen_layout {
 /* Whether a screen so wide is laid out for a phone. */
 bool layout_is_compact(int width);
 
-/* With `needs_keys`, the row of keys never shares the status bar's. */
-struct screen_layout screen_layout(int width, int height, enum screen_style style, bool needs_keys);
+enum layout_need {
+    NEEDS_KEYS = BIT(0),   /* the row of keys never shares the status bar's */
+    NEEDS_READER = BIT(1), /* a wide screen with a sidebar also has a pane for code */
+};
+
+struct screen_layout screen_layout(int width, int height, enum screen_style style, unsigned needs);
 
 /* How map cells fall on the screen. */
 struct lens {
@@ -52,6 +57,12 @@ struct point lens_to_map(const struct lens *lens, struct point at);
 
 /* Scrolls, only if `focus` is near an edge, to keep it in view on a map of `size`. */
 void lens_follow(struct lens *lens, struct point focus, struct point size);
+
+/* Centres `room`, unless all of it is in view. Where it cannot fit, this follows `focus`. */
+void lens_frame(struct lens *lens, struct rect room, struct point focus, struct point size);
+
+/* Scrolls by as little as brings `cell` into view. */
+void lens_include(struct lens *lens, struct point cell);
 
 /* The closest lens that shows all of `area` in `screen`. */
 struct lens lens_fit(struct rect screen, struct rect area);

@@ -42,6 +42,7 @@ struct page {
     struct buttons buttons;  /* none for just Esc */
     const char *leave_label; /* given: what Esc does */
     bool is_open_sided;      /* so that whole rows can be selected and pasted */
+    int focus;               /* the row that it opens on, which is put in the middle */
     bool from_end;           /* it opens at its last row */
 };
 

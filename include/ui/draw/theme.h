@@ -29,10 +29,13 @@ enum ink {
     INK_FLOOR,
     INK_CORRIDOR,
     INK_REMEMBERED,
-    INK_CODE,                            /* and one for each enum syntax */
-    INK_COLOR = INK_CODE + SYNTAX_COUNT, /* and one for each enum color */
+    INK_CODE, /* and one for each enum syntax: code as a faint pattern */
+    INK_SYNTAX = INK_CODE + SYNTAX_COUNT,  /* the same: code to be read */
+    INK_COLOR = INK_SYNTAX + SYNTAX_COUNT, /* and one for each enum color */
     INK_COUNT = INK_COLOR + COLOR_NAME_COUNT
 };
+
+struct style theme_style(enum ink ink, enum color_depth depth, enum theme theme);
 
 /* Fills `styles`, by ink. */
 void theme_mix(const struct ui_settings *settings, struct style styles[INK_COUNT]);

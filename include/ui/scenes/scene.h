@@ -14,6 +14,7 @@ enum scene_id {
     SCENE_LOOK,
     SCENE_TARGET,
     SCENE_MAP,
+    SCENE_READER,
     SCENE_PACK,
     SCENE_ITEM,
     SCENE_SPELLS,
@@ -119,6 +120,9 @@ void scene_reset(struct ui *ui, enum scene_id id);
 /* Closes every scene over the game, and asks for `command`. */
 struct request scene_play(struct ui *ui, struct command command);
 
+/* The mode of SCENE_CONFIRM in which `y` only selects. */
+enum { CONFIRM_NEEDS_ENTER = 1 };
+
 /* Asks a question, and makes the request `yes` if the answer is. */
 struct frame *scene_confirm(struct ui *ui, const char *question, struct request yes);
 
@@ -154,15 +158,19 @@ void pack_open(struct ui *ui, int mode);
 /* Opens a page of rich text, which is copied: all of a description that had to be cut. */
 void detail_open(struct ui *ui, const char *title, const char *text);
 
+/* Opens the function that is written at or nearest to `cell`, or says that there is none. */
+void reader_open(struct ui *ui, struct point cell);
+
 /* Milliseconds between a playing replay's steps, or UI_FOREVER. */
 int replay_pace(const struct ui *ui);
 
 /* Milliseconds until the pet on the screen moves, or UI_FOREVER. */
 int pet_pace(const struct ui *ui);
 
-extern const struct scene PLAY_SCENE, REPLAY_SCENE, LOOK_SCENE, TARGET_SCENE, MAP_SCENE, PACK_SCENE,
-    ITEM_SCENE, SKILLS_SCENE, SHOP_SCENE, OFFERS_SCENE, ORDERS_SCENE, CONJURE_SCENE, COMMANDS_SCENE,
-    MENU_SCENE, RUNS_SCENE, NEW_GAME_SCENE, CONFIRM_SCENE, DETAIL_SCENE, CHARACTER_SCENE, LOG_SCENE,
-    TRACE_SCENE, HELP_SCENE, SCORES_SCENE, PET_SCENE, END_SCENE;
+extern const struct scene PLAY_SCENE, REPLAY_SCENE, LOOK_SCENE, TARGET_SCENE, MAP_SCENE,
+    READER_SCENE, PACK_SCENE, ITEM_SCENE, SKILLS_SCENE, SHOP_SCENE, OFFERS_SCENE, ORDERS_SCENE,
+    CONJURE_SCENE, COMMANDS_SCENE, MENU_SCENE, RUNS_SCENE, NEW_GAME_SCENE, CONFIRM_SCENE,
+    DETAIL_SCENE, CHARACTER_SCENE, LOG_SCENE, TRACE_SCENE, HELP_SCENE, SCORES_SCENE, PET_SCENE,
+    END_SCENE;
 
 #endif

@@ -15,7 +15,7 @@ enum macro_kind {
     MACRO_FIGHT, /* one blow at the nearest foe, or one step toward it */
 };
 
-enum { MACRO_MAX_FOES = 32 };
+enum { MACRO_MAX_FOES = 32, MACRO_MAX_DRIFTS = 32 };
 
 /* Start one with macro_begin; only `kind` and `why` are for the caller to read. */
 struct macro {
@@ -31,6 +31,8 @@ struct macro {
     int ailments;                /* harmful statuses, hunger among them */
     int idle;                    /* steps in a row that changed nothing */
     int mana;
+    int drift_count;
+    struct point drifts[MACRO_MAX_DRIFTS]; /* the latest cells that the ground has carried it to */
     uint32_t finds;     /* a bit for each kind of place that was known before the last step */
     char sentence[128]; /* where `why` is kept when it names something */
 };

@@ -10,11 +10,17 @@ enum way { WAY_NONE, WAY_HAZARDOUS, WAY_ARRIVED, WAY_OPEN };
 
 /*
  * Looks for the nearest cell that `test` accepts. If the way is open, `step` is its first cell; if
- * it is hazardous, the first that holds a hazard or a creature.
+ * it is hazardous, the first that holds a hazard, a creature or a gate.
  */
 enum way path_find(const struct view *view, goal_test *test, struct point goal, struct point *step);
 
-/* A known trap or fire, or a cell that a spell is about to strike. */
+/*
+ * Not to be stepped on unasked: a known trap, fire, pit or prize, a cell that a spell is about to
+ * strike, or a current that leads to one of these.
+ */
 bool path_is_hazard(const struct view *view, struct point at);
+
+/* A current or ice: whoever steps there may end up elsewhere. */
+bool path_is_moving(const struct view *view, struct point at);
 
 #endif

@@ -27,6 +27,10 @@ void word_state(const struct view_creature *creature, struct buffer *out);
 /* Appends both sides' chances to hit and hits to kill, as two lines that end in newlines. */
 void word_odds(const struct view_creature *creature, struct buffer *out);
 
+/* Appends what a thing is and does, on one line: all of it, or only its first paragraph. */
+void word_description(const struct view *view, const struct label *label, struct buffer *out);
+void word_gist(const struct view *view, const struct label *label, struct buffer *out);
+
 /* Appends what the terrain of a cell does, on one line; nothing for the basic kinds. */
 void word_ground(const struct view *view, struct point at, struct buffer *out);
 

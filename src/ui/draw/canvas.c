@@ -5,8 +5,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-enum { ELLIPSIS = 0x2026 };
-
 /* What stands for the interface's own characters where only ASCII can be shown. */
 static uint32_t ascii_for(uint32_t glyph)
 {
@@ -143,7 +141,7 @@ int canvas_text(struct canvas *canvas, struct point at, int width, const char *t
             taken += canvas_put(canvas, (struct point){at.x + taken, at.y}, glyph, style);
     }
     if (is_cut)
-        taken += canvas_put(canvas, (struct point){at.x + taken, at.y}, ELLIPSIS, style);
+        taken += canvas_put(canvas, (struct point){at.x + taken, at.y}, GLYPH_ELLIPSIS, style);
     return taken;
 }
 

@@ -7,6 +7,10 @@ enum {
     BAR_MAP_ROWS = 21,
     SIDEBAR_WIDTH = 22,
     WIDE_SIDEBAR_WIDTH = 32,
+    ROOMY_FROM = 150,
+    ROOMY_SIDEBAR_WIDTH = 26, /* beside a reader */
+    READER_WIDTH = 40,        /* at WIDE_FROM, which leaves the map the width of the widest room */
+    WIDEST_READER = 88,
     MARGIN_ACROSS = 9, /* the camera scrolls when its focus is nearer the edge than this */
     MARGIN_DOWN = 5,
 };
@@ -67,14 +71,24 @@ static void lay_out_plain(struct screen_layout *layout, struct rect rest)
     layout->map = layout->panel = rest;
 }
 
-static void lay_out_sidebar(struct screen_layout *layout, struct rect rest)
+static struct rect take_right(struct rect *rest, int columns)
+{
+    rest->width -= columns;
+    return (struct rect){rest->x + rest->width, rest->y, columns, rest->height};
+}
+
+static void lay_out_sidebar(struct screen_layout *layout, struct rect rest, bool needs_reader)
 {
     int screen_width = rest.width;
     int width = screen_width >= WIDE_FROM ? WIDE_SIDEBAR_WIDTH : SIDEBAR_WIDTH;
 
     layout->keys = take_bottom(&rest, 1);
-    rest.width -= width;
-    layout->sidebar = (struct rect){rest.width, 0, width, rest.height};
+    if (needs_reader && screen_width >= WIDE_FROM) {
+        layout->reader = take_right(
+            &rest, min_int(READER_WIDTH + (screen_width - WIDE_FROM) / 2, WIDEST_READER));
+        width = screen_width >= ROOMY_FROM ? ROOMY_SIDEBAR_WIDTH : SIDEBAR_WIDTH;
+    }
+    layout->sidebar = take_right(&rest, width);
     layout->messages = take_bottom(&rest, message_rows(rest));
     layout->panel = (struct rect){0, 0, screen_width, rest.height};
     layout->place = take_top(&rest, 1);
@@ -86,7 +100,7 @@ bool layout_is_compact(int width)
     return width < COMPACT_BELOW;
 }
 
-struct screen_layout screen_layout(int width, int height, enum screen_style style, bool needs_keys)
+struct screen_layout screen_layout(int width, int height, enum screen_style style, unsigned needs)
 {
     struct screen_layout layout = {.is_compact = layout_is_compact(width)};
     struct rect screen = {0, 0, width, height};
@@ -94,11 +108,11 @@ struct screen_layout screen_layout(int width, int height, enum screen_style styl
     if (layout.is_compact)
         lay_out_compact(&layout, screen, style);
     else if (style == SCREEN_BAR)
-        lay_out_bar(&layout, screen, needs_keys);
+        lay_out_bar(&layout, screen, needs & NEEDS_KEYS);
     else if (style == SCREEN_PLAIN)
         lay_out_plain(&layout, screen);
     else
-        lay_out_sidebar(&layout, screen);
+        lay_out_sidebar(&layout, screen, needs & NEEDS_READER);
     return layout;
 }
 
@@ -132,6 +146,34 @@ void lens_follow(struct lens *lens, struct point focus, struct point size)
 
     lens->origin.x = follow(view.x, view.width, focus.x, size.x, MARGIN_ACROSS);
     lens->origin.y = follow(view.y, view.height, focus.y, size.y, MARGIN_DOWN);
+}
+
+static int frame(int origin, int span, int start, int length, int size)
+{
+    if (size <= span)
+        return -(span - size) / 2;
+    if (start >= origin && start + length <= origin + span)
+        return origin;
+    return clamp_int(start - (span - length) / 2, 0, size - span);
+}
+
+void lens_frame(struct lens *lens, struct rect room, struct point focus, struct point size)
+{
+    struct rect view = lens_view(lens);
+
+    lens_follow(lens, focus, size);
+    if (room.width <= view.width)
+        lens->origin.x = frame(view.x, view.width, room.x, room.width, size.x);
+    if (room.height <= view.height)
+        lens->origin.y = frame(view.y, view.height, room.y, room.height, size.y);
+}
+
+void lens_include(struct lens *lens, struct point cell)
+{
+    struct rect view = lens_view(lens);
+
+    lens->origin.x = clamp_int(view.x, cell.x - view.width + 1, cell.x);
+    lens->origin.y = clamp_int(view.y, cell.y - view.height + 1, cell.y);
 }
 
 struct lens lens_fit(struct rect screen, struct rect area)

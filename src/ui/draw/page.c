@@ -62,7 +62,7 @@ void page_draw(struct ui *ui, struct frame *frame)
     struct rect box = rect_centered(room, page.width + 4, height);
     struct rect area = draw_box(ui, box, page.title);
     int hidden = max_int(0, rows - area.height);
-    int start = page.from_end ? hidden : 0;
+    int start = page.from_end ? hidden : clamp_int(page.focus - area.height / 2, 0, hidden);
     int skip = clamp_int(start + frame->scroll, 0, hidden);
 
     if (page.is_open_sided)

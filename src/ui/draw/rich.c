@@ -5,7 +5,7 @@
 #include "ui/draw/draw.h"
 
 /* The escape is followed by a byte that is FIRST_INK plus the ink. */
-enum { ESCAPE = 1, FIRST_INK = '0', ELLIPSIS = 0x2026 };
+enum { ESCAPE = 1, FIRST_INK = '0' };
 
 static void set_ink(struct buffer *text, enum ink ink)
 {
@@ -33,7 +33,7 @@ void rich_column(struct buffer *text, enum ink ink, const char *plain, int width
     start = text->size;
     buffer_add(text, plain, text_fit(plain, max_int(0, width - is_cut)));
     if (is_cut)
-        text_add_glyph(text, ELLIPSIS);
+        text_add_glyph(text, GLYPH_ELLIPSIS);
     for (int taken = text_width(buffer_text(text) + start); taken < width; taken++)
         buffer_add_text(text, " ");
 }
@@ -178,6 +178,6 @@ int draw_line(struct ui *ui, struct rect area, const char *text)
         put(&pen, glyph);
     }
     if (is_cut && area.width > 0)
-        put(&pen, ELLIPSIS);
+        put(&pen, GLYPH_ELLIPSIS);
     return pen.at.x;
 }

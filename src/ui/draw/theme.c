@@ -53,6 +53,17 @@ static const struct recipe RECIPES[INK_COUNT] = {
     [INK_CODE + SYNTAX_CALL] = {{246, 248, 240, 249}, OWN, 0, 0},
     [INK_CODE + SYNTAX_STRING] = {{101, 144, 101, 249}, OWN, 0, 0},
     [INK_CODE + SYNTAX_COMMENT] = {{65, 65, 65, 249}, GREEN, 0, 0},
+    [INK_SYNTAX + SYNTAX_PLAIN] = {{OWN, 250, 237, 253}, OWN, 0, 0},
+    [INK_SYNTAX + SYNTAX_KEYWORD] = {{133, 140, 91, 183}, MAGENTA, 0, 0},
+    [INK_SYNTAX + SYNTAX_BRANCH] = {{133, 140, 91, 183}, MAGENTA, 0, 0},
+    [INK_SYNTAX + SYNTAX_LOOP] = {{133, 140, 91, 183}, MAGENTA, 0, 0},
+    [INK_SYNTAX + SYNTAX_RETURN] = {{133, 140, 91, 183}, MAGENTA, 0, 0},
+    [INK_SYNTAX + SYNTAX_THROW] = {{133, 140, 91, 183}, MAGENTA, 0, 0},
+    [INK_SYNTAX + SYNTAX_NUMBER] = {{173, 173, 130, 223}, OWN, 0, 0},
+    [INK_SYNTAX + SYNTAX_BLOCK] = {{OWN, 250, 237, 253}, OWN, 0, 0},
+    [INK_SYNTAX + SYNTAX_CALL] = {{137, 180, 94, 230}, OWN, 0, 0},
+    [INK_SYNTAX + SYNTAX_STRING] = {{67, 110, 25, 153}, CYAN, 0, 0},
+    [INK_SYNTAX + SYNTAX_COMMENT] = {{65, 108, 65, 249}, GREEN, 0, 0},
     [INK_COLOR + COLOR_NAME_WHITE] = {{OWN, 231, 16, 231}, OWN, BOLD, 0},
     [INK_COLOR + COLOR_NAME_RED] = {{196, 203, 160, 208}, RED, BOLD, 0},
     [INK_COLOR + COLOR_NAME_GREEN] = {{34, 83, 28, 86}, GREEN, BOLD, 0},
@@ -81,7 +92,7 @@ static int16_t basic_color(int16_t color, enum theme theme)
     return color;
 }
 
-static struct style mix(enum ink ink, enum color_depth depth, enum theme theme)
+struct style theme_style(enum ink ink, enum color_depth depth, enum theme theme)
 {
     const struct recipe *recipe = &RECIPES[ink];
     struct style style = {OWN, OWN, recipe->attributes};
@@ -101,5 +112,5 @@ static struct style mix(enum ink ink, enum color_depth depth, enum theme theme)
 void theme_mix(const struct ui_settings *settings, struct style styles[INK_COUNT])
 {
     for (int ink = 0; ink < INK_COUNT; ink++)
-        styles[ink] = mix((enum ink)ink, settings->depth, settings->theme);
+        styles[ink] = theme_style((enum ink)ink, settings->depth, settings->theme);
 }

@@ -1,6 +1,4 @@
 /* The flourishes: the logo, the splash, a floor's title and the exit fade. */
-#include <stdio.h>
-
 #include "base/text.h"
 #include "ui/hud/hud.h"
 
@@ -68,12 +66,18 @@ static void draw_splash(struct ui *ui)
 static void draw_floor_title(struct ui *ui)
 {
     const char *path = ui->view->path;
-    struct rect area = open_banner(ui, max_int(text_width(path), 12) + 8, *path ? 2 : 1);
-    char floor[32];
+    const struct label *theme = &ui->view->theme;
+    struct buffer floor = {0};
 
-    snprintf(floor, sizeof floor, "Floor %d", ui->view->floor);
-    draw_centered(ui, rect_row(area, 0), floor, INK_TITLE);
+    buffer_printf(&floor, "Floor %d", ui->view->floor);
+    if (theme->def)
+        buffer_printf(&floor, ": %s", theme->name);
+
+    int width = max_int(max_int(text_width(path), text_width(floor.bytes)), 12);
+    struct rect area = open_banner(ui, width + 8, *path ? 2 : 1);
+    draw_centered(ui, rect_row(area, 0), floor.bytes, INK_TITLE);
     draw_centered(ui, rect_row(area, 1), path, INK_STRONG);
+    buffer_free(&floor);
 }
 
 void banner_draw(struct ui *ui)

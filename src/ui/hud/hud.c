@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "bridge/lookup.h"
 #include "ui/hud/map.h"
+#include "ui/hud/reader.h"
 
 enum {
     ELBOW_ROOM = 3, /* rows around the player that messages leave clear, if they can */
@@ -12,9 +13,32 @@ enum {
     HINT_TURNS = 3, /* after these, a hint is about somewhere else */
 };
 
+/*
+ * The camera holds the whole room still. A foe matters more, though: one that is awake beyond the
+ * room's walls pulls the camera aside, the nearest having the last word, and it stays there for the
+ * rest of the fight.
+ */
+static void frame_room(struct ui *ui, struct point focus, struct point size)
+{
+    const struct view *view = ui->view;
+    const struct view_room *room = room_at(view, view->player.body.at);
+    bool is_fight = sees_waking_foe(view), is_looking = !point_equal(focus, view->player.body.at);
+    bool is_settled =
+        (is_fight || is_looking) && rect_contains(rect_grow(lens_view(&ui->lens), -1), focus);
+
+    if (!is_settled && room && rect_contains(rect_grow(room->floor, 1), focus))
+        lens_frame(&ui->lens, rect_grow(room->floor, 1), focus, size);
+    else if (!is_settled)
+        lens_follow(&ui->lens, focus, size);
+    for (int i = view->creatures.count - 1; i >= 0 && !is_looking; i--)
+        if (is_waking_foe(&view->creatures.items[i]))
+            lens_include(&ui->lens, view->creatures.items[i].at);
+    lens_include(&ui->lens, focus);
+}
+
 static void aim_lens(struct ui *ui, struct point focus, bool is_panning)
 {
-    struct grid grid = ui->view->terrain;
+    struct point size = {ui->view->terrain.width, ui->view->terrain.height};
     int scale = ui->zoom == ZOOM_OVERVIEW ? 2 : 1;
 
     ui->lens = (struct lens){
@@ -25,7 +49,10 @@ static void aim_lens(struct ui *ui, struct point focus, bool is_panning)
     };
     if (is_panning)
         ui->lens.origin = LENS_ADRIFT;
-    lens_follow(&ui->lens, focus, (struct point){grid.width, grid.height});
+    if (is_shaped(ui->view))
+        frame_room(ui, focus, size);
+    else
+        lens_follow(&ui->lens, focus, size);
     ui->camera = ui->lens.origin;
     ui->lens.origin.x += effects_shake(&ui->effects, ui->now);
 }
@@ -46,8 +73,8 @@ static void draw_place(struct ui *ui, struct source_line line)
     for (int excess = text_width(path) - room; excess > 0;)
         excess -= text_glyph_width(text_next(&path));
     rich_add(&text, INK_HINT, " %s%s%s ", path == line.path ? "" : "…", path, buffer_text(&number));
-    if (*line.passage && text_width(path) + 4 < room)
-        rich_add(&text, INK_FAINT, " %s ", line.passage);
+    if (line.passage && *line.passage->name && text_width(path) + 4 < room)
+        rich_add(&text, INK_FAINT, " %s ", line.passage->name);
     draw_line(ui, area, buffer_text(&text));
     buffer_free(&text);
     buffer_free(&number);
@@ -73,6 +100,8 @@ void hud_draw(struct ui *ui, const struct frame *top)
     map_draw(ui);
     effects_draw(ui);
     draw_place(ui, source_line_at(ui->view, focus));
+    if (ui->layout.reader.width > 0)
+        reader_draw(ui, focus);
     if (ui->layout.sidebar.width > 0)
         sidebar_draw(ui, has_cursor(top) ? focus : NOWHERE);
     else if (top->id != SCENE_PLAY)

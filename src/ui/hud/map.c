@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "ui/hud/palette.h"
+
 enum { SIDE_WIDTH = 36 };
 
 static bool is_in_view(const struct ui *ui, struct point cell)
@@ -16,6 +18,9 @@ void map_put(struct ui *ui, struct point cell, uint32_t glyph, struct style styl
 
     struct point spot = lens_to_screen(&ui->lens, cell);
 
+    /* A spark or a bracket must not punch a hole in painted ground. */
+    if (style.background == PALETTE_DEFAULT && !(style.attributes & ATTRIBUTE_REVERSE))
+        style.background = canvas_cell(&ui->canvas, spot)->style.background;
     canvas_put(&ui->canvas, spot, glyph, style);
     if (ui->lens.stretch > 1)
         canvas_put(&ui->canvas, (struct point){spot.x + 1, spot.y}, ' ', style);
@@ -53,15 +58,24 @@ void map_cursor(struct ui *ui, struct point cell)
     ui->canvas.cursor = spot;
 }
 
+/* Among letters, only a solid cell is found at a glance. Scenery lies in patches, and needs none.
+ */
+static struct style thing_style(const struct ui *ui, enum color color, bool is_scenery)
+{
+    if (!is_shaped(ui->view))
+        return ui->styles[ink_of_color(color)];
+    return (is_scenery ? palette_ink : palette_actor)(ui, ink_of_color(color));
+}
+
 /* Nothing that lies still may hide the stairs, even where several cells share a character. */
-static void put_thing(struct ui *ui, struct point cell, const struct label *label)
+static void put_thing(struct ui *ui, struct point cell, const struct label *label, bool is_scenery)
 {
     if (!is_in_view(ui, cell))
         return;
 
     struct style under = canvas_cell(&ui->canvas, lens_to_screen(&ui->lens, cell))->style;
     if (memcmp(&under, &ui->styles[INK_STAIRS], sizeof under) != 0)
-        map_put(ui, cell, label->glyph, ui->styles[ink_of_color(label->color)]);
+        map_put(ui, cell, label->glyph, thing_style(ui, label->color, is_scenery));
 }
 
 /* What bisect has learned: the unexplored part of the area that holds the stairs. */
@@ -107,7 +121,7 @@ static void set_off_from_walls(struct ui *ui, struct point at)
     if (!ui->canvas.ascii || ui->lens.scale.x > 1 || ui->lens.scale.y > 1)
         return;
     for (struct point side = {at.x - 1, at.y}; side.x <= at.x + 1; side.x += 2) {
-        if (!is_in_view(ui, side) || view_terrain(ui->view, side) != TERRAIN_WALL)
+        if (!is_in_view(ui, side) || view_terrain(ui->view, side) > TERRAIN_WALL)
             continue;
 
         struct style *style = &canvas_cell(&ui->canvas, lens_to_screen(&ui->lens, side))->style;
@@ -128,7 +142,7 @@ static struct point clear_of_player(const struct ui *ui, struct point at)
 
 static void draw_creature(struct ui *ui, const struct view_creature *creature)
 {
-    struct style style = ui->styles[ink_of_color(creature->label.color)];
+    struct style style = thing_style(ui, creature->label.color, false);
 
     if (creature->side != SIDE_HOSTILE)
         style = style_with(style, ATTRIBUTE_UNDERLINE);
@@ -143,7 +157,8 @@ static void draw_creature(struct ui *ui, const struct view_creature *creature)
 static void draw_player(struct ui *ui)
 {
     const struct view_creature *body = &ui->view->player.body;
-    struct style style = ui->styles[INK_PLAYER];
+    struct style style =
+        is_shaped(ui->view) ? palette_actor(ui, INK_PLAYER) : ui->styles[INK_PLAYER];
 
     if (ui->view->screen->is_bare)
         style = ui->styles[ink_of_color(body->label.color)];
@@ -166,9 +181,10 @@ void map_draw(struct ui *ui)
     draw_conflict_sides(ui);
     for (int i = view->features.count - 1; i >= 0; i--)
         if (!view->features.items[i].scenery || ui->lens.scale.y * ui->lens.scale.x == 1)
-            put_thing(ui, view->features.items[i].at, &view->features.items[i].label);
+            put_thing(ui, view->features.items[i].at, &view->features.items[i].label,
+                      view->features.items[i].scenery);
     for (int i = view->items.count - 1; i >= 0; i--)
-        put_thing(ui, view->items.items[i].at, &view->items.items[i].label);
+        put_thing(ui, view->items.items[i].at, &view->items.items[i].label, false);
     for (int i = 0; i < view->danger.count; i++)
         map_put(ui, view->danger.items[i], GLYPH_DANGER, ui->styles[INK_DANGER]);
     for (int i = view->creatures.count - 1; i >= 0; i--)

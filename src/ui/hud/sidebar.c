@@ -4,7 +4,7 @@
 #include "ui/hud/hud.h"
 #include "ui/hud/map.h"
 
-enum { GLYPH_RULE = 0x2502, FIGURES_WIDTH = 7, FOE_METER = 6, FOOTER_ROWS = 2 };
+enum { FIGURES_WIDTH = 7, FOE_METER = 6, FOOTER_ROWS = 2 };
 
 struct column {
     struct ui *ui;
@@ -133,7 +133,7 @@ static void add_ally(struct column *column, const struct view_creature *ally)
 
 static void add_thing(struct column *column, const struct label *label, struct point at)
 {
-    if (view_is_lit(column->ui->view, at) && begin_entry(column, label, at))
+    if (is_shown(column->ui->view, at) && begin_entry(column, label, at))
         end_row(column, "", INK_TEXT);
 }
 
@@ -141,7 +141,8 @@ static void add_stairs(struct column *column)
 {
     const struct view *view = column->ui->view;
     struct grid grid = view->terrain;
-    struct rect sight = rect_intersect(rect_around(view->player.body.at, view->sight_radius),
+    int reach = max_int(view->sight_radius, max_int(lit_room(view).width, lit_room(view).height));
+    struct rect sight = rect_intersect(rect_around(view->player.body.at, reach),
                                        (struct rect){0, 0, grid.width, grid.height});
 
     EACH_POINT (at, sight) {
@@ -190,8 +191,13 @@ static void add_sights(struct column *column)
 static void add_footer(struct column *column)
 {
     const struct view_player *player = &column->ui->view->player;
+    const struct label *theme = &column->ui->view->theme;
     char note[32] = "";
 
+    if (theme->def) {
+        rich_add(&column->text, ink_of_color(theme->color), "%s", theme->name);
+        end_row(column, "", INK_TEXT);
+    }
     if (player->deity.id) {
         snprintf(note, sizeof note, "%+d", player->favor);
         rich_add(&column->text, INK_FAINT, "%s", player->deity.name);
@@ -205,14 +211,15 @@ static void add_footer(struct column *column)
 void sidebar_draw(struct ui *ui, struct point highlight)
 {
     struct rect area = ui->layout.sidebar;
-    struct rect inside = {area.x + 2, area.y, area.width - 2, area.height - FOOTER_ROWS};
+    int footer_rows = FOOTER_ROWS + (ui->view->theme.def != 0);
+    struct rect inside = {area.x + 2, area.y, area.width - 2, area.height - footer_rows};
     struct column column = {.ui = ui, .rest = inside, .highlight = highlight};
 
     canvas_fill(&ui->canvas, (struct rect){area.x, area.y, 1, area.height}, GLYPH_RULE,
                 ui->styles[INK_FRAME]);
     add_player(&column);
     add_sights(&column);
-    column.rest = (struct rect){inside.x, inside.y + inside.height, inside.width, FOOTER_ROWS};
+    column.rest = (struct rect){inside.x, inside.y + inside.height, inside.width, footer_rows};
     add_footer(&column);
     buffer_free(&column.text);
 }

@@ -19,6 +19,8 @@ void rich_conditions(struct buffer *text, const struct view *view)
         rich_add(text, INK_TITLE, "INVULNERABLE ");
     if (view->wizard)
         rich_add(text, INK_TITLE, "WIZARD ");
+    if (view->player.hidden)
+        rich_add(text, INK_GOOD, "hidden ");
     rich_statuses(text, &view->player.body);
 }
 

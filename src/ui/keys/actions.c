@@ -35,6 +35,7 @@ static const struct action_info ACTIONS[ACTION_COUNT] = {
     [ACTION_ORDER] = {"order", "t", "Order the pet", COMMAND_ORDER},
     [ACTION_CHARACTER] = {"character", "@", "Character", COMMAND_NONE},
     [ACTION_LOOK] = {"look", "xL", "Look around", COMMAND_NONE},
+    [ACTION_READER] = {"reader", "C", "Read this function", COMMAND_NONE},
     [ACTION_MAP] = {"map", "M", "Whole map", COMMAND_NONE},
     [ACTION_ZOOM_IN] = {"zoom_in", "+=", "Zoom in", COMMAND_NONE},
     [ACTION_ZOOM_OUT] = {"zoom_out", "-", "Zoom out", COMMAND_NONE},
@@ -72,7 +73,7 @@ bool action_is_offered(enum ui_action action, const struct view *view)
         return view && view->wizard;
     if (!view)
         return true;
-    if (action == ACTION_EDIT || action == ACTION_BOOKMARK)
+    if (action == ACTION_EDIT || action == ACTION_BOOKMARK || action == ACTION_READER)
         return view->screen->shows_code;
     return ACTIONS[action].needs == COMMAND_NONE || view_allows(view, ACTIONS[action].needs);
 }

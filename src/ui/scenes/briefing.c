@@ -5,7 +5,10 @@
 #include "bridge/lookup.h"
 #include "ui/state.h"
 
-enum { VETERAN_RUNS = 3 }; /* after this many finished runs, no more hints */
+enum {
+    VETERAN_RUNS = 3, /* after this many finished runs, no more hints */
+    NEAR = 2,         /* terrain this many steps away is explained */
+};
 
 static bool sees_foe(const struct view *view)
 {
@@ -70,6 +73,12 @@ static bool can_cast_at_foe(const struct view *view)
     return view->player.spells.count > 0 && nearest_foe(view);
 }
 
+static bool stands_on_code(const struct view *view)
+{
+    return is_shaped(view) && !nearest_foe(view) &&
+           floor_line_at(view, view->player.body.at).number > 0;
+}
+
 /* A hint is `before`, a control, and `after`. One is given a turn: the first that applies. */
 static const struct hint {
     bool (*applies)(const struct view *view);
@@ -93,6 +102,8 @@ static const struct hint {
     {has_verb, "Git verbs cost no mana: ", ACTION_VERB, " uses one.", false},
     {sees_stairs, "", ACTION_DESCEND, " walks to the stairs.", true},
     {sees_item, "Walk over things to take them, or let ", ACTION_EXPLORE, " explore for you.",
+     true},
+    {stands_on_code, "This room is a function of your repo: ", ACTION_READER, " reads all of it.",
      true},
 };
 
@@ -151,14 +162,70 @@ static void introduce_foe(struct ui *ui)
     }
 }
 
+static void introduce(struct ui *ui, enum tone tone, const struct label *label)
+{
+    struct buffer text = {0};
+
+    buffer_printf(&text, "%s: ", label->name);
+    word_gist(ui->view, label, &text);
+    if (text.bytes[0] >= 'a' && text.bytes[0] <= 'z')
+        text.bytes[0] += 'A' - 'a';
+    ui_say(ui, tone, "%s", text.bytes);
+    buffer_free(&text);
+}
+
+static void announce_set_piece(struct ui *ui)
+{
+    const struct label *set_piece = &ui->view->set_piece;
+
+    if (set_piece->def && set_piece->def != ui->briefing.set_piece)
+        introduce(ui, TONE_ALERT, set_piece);
+    ui->briefing.set_piece = set_piece->def;
+}
+
+/* Currents differ only in their way, so to meet one is to meet them all. */
+static void meet_terrain(struct ui *ui, enum terrain met)
+{
+    const struct terrain_table *kinds = ui->view->kinds;
+
+    for (int terrain = TERRAIN_BASIC_COUNT; terrain < kinds->count; terrain++)
+        if (terrain == (int)met || (terrain_flows(kinds, terrain) && terrain_flows(kinds, met)))
+            ui->briefing.met[kinds->kinds[terrain].def] = true;
+}
+
+/* Explains the nearest kind of terrain that is new. False if there is none. */
+static bool introduce_terrain(struct ui *ui)
+{
+    const struct view *view = ui->view;
+
+    for (int radius = 0; radius <= NEAR; radius++) {
+        struct rect near = rect_around(view->player.body.at, radius);
+
+        EACH_POINT (at, near) {
+            struct label ground = view_ground(view, at);
+
+            if (view_terrain(view, at) < TERRAIN_BASIC_COUNT || ui->briefing.met[ground.def])
+                continue;
+            meet_terrain(ui, view_terrain(view, at));
+            introduce(ui, TONE_HINT, &ground);
+            return true;
+        }
+    }
+    return false;
+}
+
 static void name_what_is_here(struct ui *ui)
 {
     const struct view *view = ui->view;
     struct point here = view->player.body.at;
     const struct view_item *item = item_at(view, here);
     const struct view_feature *feature = feature_at(view, here);
+    const struct view_portal *portal = portal_at(view, here);
     enum terrain terrain = view_terrain(view, here);
 
+    if (portal && !item)
+        ui_say(ui, TONE_HINT, "%s goes to %s.", control_for(ui, ACTION_INTERACT).text,
+               *portal->name ? portal->name : "the definition");
     if (item && view->player.pack.count >= PACK_SIZE)
         ui_say(ui, TONE_PLAIN, "Here: %s. Your pack is full.", item->label.name);
     else if (item && view_allows(view, COMMAND_PICK_UP))
@@ -191,6 +258,9 @@ void briefing_arrive(struct ui *ui)
         ui_say(ui, TONE_ALERT, "Floor %d: %s.", view->floor, view->path);
     else
         ui_say(ui, TONE_ALERT, "Floor %d.", view->floor);
+    if (view->theme.def)
+        introduce(ui, TONE_PLAIN, &view->theme);
+    ui->briefing.set_piece = 0;
     if (view->merge.at.x >= 0 && !view->merge.real && view->turn == 0)
         ui_say(ui, TONE_PLAIN, "This repo has no real conflict; the X is only a drill.");
 }
@@ -207,5 +277,7 @@ void briefing_update(struct ui *ui)
         name_what_is_here(ui);
     if (view_has_blows(view))
         introduce_foe(ui);
-    give_hint(ui);
+    announce_set_piece(ui);
+    if (!introduce_terrain(ui))
+        give_hint(ui);
 }

@@ -27,7 +27,7 @@ static void add_sight(struct sights *sights, const struct view *view, struct poi
     for (int i = 0; i < sights->count; i++)
         if (point_equal(sights->cells[i], at))
             return;
-    if (sights->count < MAX_SIGHTS && (view_is_lit(view, at) || creature_at(view, at)))
+    if (sights->count < MAX_SIGHTS && (is_shown(view, at) || creature_at(view, at)))
         sights->cells[sights->count++] = at;
 }
 

@@ -79,29 +79,56 @@ static void add_legend(const struct ui *ui, struct columns *columns)
 {
     const struct view *view = ui->view;
     bool is_bare = view && view->screen->is_bare;
+    bool shaped = view && is_shaped(view);
     enum ink monster = ink_of_color(COLOR_NAME_RED);
 
     add_symbol(columns, is_bare ? ink_of_color(COLOR_NAME_GREEN) : INK_PLAYER, '@', "You");
     add_symbol(columns, INK_STAIRS, '>', "Stairs");
     add_symbol(columns, INK_FLOOR, ground_glyph(ui, TERRAIN_FLOOR),
-               is_bare ? "Floor" : "Floor, as is faint code");
-    add_symbol(columns, INK_CORRIDOR, ground_glyph(ui, TERRAIN_CORRIDOR), "Corridor");
+               is_bare  ? "Floor"
+               : shaped ? "Floor, as is plain code"
+                        : "Floor, as is faint code");
+    if (!shaped)
+        add_symbol(columns, INK_CORRIDOR, ground_glyph(ui, TERRAIN_CORRIDOR), "Corridor");
     if (view && !view_has_blows(view)) {
         add_symbol(columns, monster, 'f', "Monster; its digit adds up");
         add_symbol(columns, monster, '1', "smart, 2 telepathic,");
         add_symbol(columns, monster, '4', "tunnelling, 8 erratic");
         return;
     }
-    add_symbol(columns, monster, 'b', "A bold letter is a creature");
+    add_symbol(columns, monster, 'b',
+               shaped ? "Reversed letter: a creature" : "A bold letter is a creature");
     add_symbol(columns, monster, '=', "Merge conflict: it burns");
     if (view && !view_allows(view, COMMAND_PICK_UP)) {
         add_symbol(columns, INK_STRONG, '+', "Potion: step on it to heal");
         return;
     }
     add_symbol(columns, INK_DOOR, '+', "Door");
-    add_symbol(columns, INK_STRONG, '!', "A bold sign is an item");
+    add_symbol(columns, INK_STRONG, '!',
+               shaped ? "Reversed sign: an item" : "A bold sign is an item");
     add_symbol(columns, INK_STRONG, '^', "Trap");
     add_symbol(columns, INK_DANGER, GLYPH_DANGER, "A spell lands here next turn");
+}
+
+/* Every kind in the table, a mod's included. Currents share an entry. */
+static void add_terrain(const struct view *view, struct page *page)
+{
+    const struct terrain_table *kinds = view->kinds;
+    bool has_current = false;
+
+    page_heading(page, "Terrain: a tint or an underline in the code, and its glyph in a fight");
+    for (int terrain = TERRAIN_BASIC_COUNT; terrain < kinds->count; terrain++) {
+        struct label label = view_terrain_label(view, terrain);
+
+        if (has_current && terrain_flows(kinds, terrain))
+            continue;
+        has_current |= terrain_flows(kinds, terrain);
+        rich_glyph(&page->text, &label);
+        rich_add(&page->text, INK_STRONG, "\t%s: ", label.name);
+        rich_add(&page->text, INK_TEXT, "%s", "");
+        word_description(view, &label, &page->text);
+        buffer_add_text(&page->text, "\n");
+    }
 }
 
 static void write_help(struct ui *ui, struct page *page)
@@ -119,6 +146,8 @@ static void write_help(struct ui *ui, struct page *page)
     page_heading(page, "On the map");
     add_legend(ui, &columns);
     end_columns(&columns);
+    if (ui->view && is_shaped(ui->view))
+        add_terrain(ui->view, page);
     page_heading(page, "Mouse and touch");
     rich_add(&page->text, INK_TEXT,
              "Tap a cell to go there or attack, yourself to use what is here, and any key on the "

@@ -2,17 +2,22 @@
 #include "cursor.h"
 #include "ui/hud/hud.h"
 #include "ui/hud/map.h"
+#include "ui/hud/reader.h"
 
 enum { CARD_WIDTH = 44, CARD_MIN_WIDTH = 38 };
 
-static void add_marker(struct buffer *text, const struct marker *marker)
+static void add_marker(struct buffer *text, const struct view *view, struct point at,
+                       const struct marker *marker)
 {
-    if (marker)
-        rich_add(text, INK_HINT, "%s:%d\n%s %s\n", marker->path, marker->line, marker_label(marker),
-                 marker->text);
+    if (!marker)
+        return;
+    rich_add(text, INK_HINT, "%s:%d\n", marker->path, marker->line);
+    if (marker->debt || !add_whole_comment(source_line_at(view, at), text))
+        buffer_printf(text, "%s %s\n", marker_label(marker), marker->text);
 }
 
-static void add_creature(struct buffer *text, const struct view_creature *creature)
+static void add_creature(struct buffer *text, const struct view *view,
+                         const struct view_creature *creature)
 {
     rich_meter(text, health_ink(creature->hp, creature->max_hp), creature->hp, creature->max_hp, 8);
     rich_add(text, INK_TEXT, " %d/%d ", creature->hp, creature->max_hp);
@@ -22,11 +27,11 @@ static void add_creature(struct buffer *text, const struct view_creature *creatu
     rich_add(text, INK_STRONG, "\n");
     if (creature->side != SIDE_PLAYER)
         word_odds(creature, text);
-    add_marker(text, creature->marker);
+    add_marker(text, view, creature->at, creature->marker);
 }
 
-/* Writes about the topmost thing on a cell, and returns its label; NULL if there is nothing. */
-static const struct label *write_card(const struct view *view, struct point at, struct buffer *text)
+/* Writes about the topmost thing on a cell, or else its comment. Returns the title, or NULL. */
+static const char *write_card(const struct view *view, struct point at, struct buffer *text)
 {
     const struct view_creature *creature = creature_at(view, at);
     const struct view_item *item = item_at(view, at);
@@ -37,21 +42,24 @@ static const struct label *write_card(const struct view *view, struct point at, 
                                           : NULL;
 
     if (creature)
-        add_creature(text, creature);
+        add_creature(text, view, creature);
     else if (feature && !item)
-        add_marker(text, feature->marker);
-    if (label)
+        add_marker(text, view, at, feature->marker);
+    if (label) {
         rich_describe(text, view, label);
-    return label;
+        return label->name;
+    }
+    rich_add(text, INK_SYNTAX + SYNTAX_COMMENT, "%s", "");
+    return add_whole_comment(floor_line_at(view, at), text) ? "Comment" : NULL;
 }
 
 static void read_whole_card(struct ui *ui, struct point at)
 {
     struct buffer text = {0};
-    const struct label *label = write_card(ui->view, at, &text);
+    const char *title = write_card(ui->view, at, &text);
 
-    if (label)
-        detail_open(ui, label->name, buffer_text(&text));
+    if (title)
+        detail_open(ui, title, buffer_text(&text));
     buffer_free(&text);
 }
 
@@ -61,6 +69,8 @@ static struct request handle_look(struct ui *ui, struct frame *frame, struct ges
         return ui_is_live(ui) ? play_line(ui, gesture.action, frame->cursor) : NO_REQUEST;
     if (gesture.action == ACTION_HELP) {
         read_whole_card(ui, frame->cursor);
+    } else if (gesture.action == ACTION_READER) {
+        reader_open(ui, frame->cursor);
     } else if (gesture.action == ACTION_LOOK || gesture.action == ACTION_QUIT) {
         scene_pop(ui);
     } else if (cursor_steer(ui, frame, gesture)) {
@@ -103,11 +113,12 @@ static void caption_ground(struct ui *ui, struct point at)
         rich_add(&text, INK_BAD, "A spell strikes here next turn. ");
     rich_add(&text, INK_FAINT, "%s%s%s at %d,%d  ",
              point_equal(at, view->player.body.at) ? "you, on " : "",
-             view_is_lit(view, at) || !view_terrain(view, at) ? "" : "remembered ",
+             is_shown(view, at) || !view_terrain(view, at) ? "" : "remembered ",
              view_ground(view, at).name, at.x, at.y);
     word_ground(view, at, &does);
     rich_add(&text, INK_HINT, "%s%s", buffer_text(&does), does.size > 0 ? " " : "");
-    rich_add(&text, INK_TEXT, "%s", line.text);
+    if (line.number > 0)
+        rich_code(&text, &line.passage->lines[passage_find_line(line.passage, line.number)]);
     buffer_free(&does);
     hud_caption(ui, buffer_text(&text));
     buffer_free(&text);
@@ -116,7 +127,7 @@ static void caption_ground(struct ui *ui, struct point at)
 static void draw_look(struct ui *ui, struct frame *frame)
 {
     struct buffer text = {0};
-    const struct label *label = write_card(ui->view, frame->cursor, &text);
+    const char *title = write_card(ui->view, frame->cursor, &text);
     struct buttons buttons = {0};
 
     map_cursor(ui, frame->cursor);
@@ -124,8 +135,8 @@ static void draw_look(struct ui *ui, struct frame *frame)
         caption_ground(ui, frame->cursor);
     else
         hud_messages(ui);
-    if (label)
-        draw_excerpt(ui, draw_box(ui, place_card(ui, buffer_text(&text)), label->name),
+    if (title)
+        draw_excerpt(ui, draw_box(ui, place_card(ui, buffer_text(&text)), title),
                      buffer_text(&text));
     buttons_add(ui, &buttons, (struct button){.key = INPUT_TAB, .label = "next"});
     if (ui_is_live(ui)) {
@@ -133,6 +144,8 @@ static void draw_look(struct ui *ui, struct frame *frame)
         buttons_add(ui, &buttons, (struct button){.action = ACTION_EDIT, .label = "edit"});
         buttons_add(ui, &buttons, (struct button){.action = ACTION_BOOKMARK, .label = "bookmark"});
     }
+    if (floor_line_at(ui->view, frame->cursor).passage)
+        buttons_add(ui, &buttons, (struct button){.action = ACTION_READER, .label = "code"});
     buttons_add(ui, &buttons, (struct button){.key = INPUT_ESC, .label = "stop looking"});
     draw_keys(ui, &buttons);
     buffer_free(&text);

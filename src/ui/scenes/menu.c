@@ -116,8 +116,8 @@ const struct scene NEW_GAME_SCENE = LIST_SCENE(fill_new_game, choose_numbered);
 
 static void fill_confirm(struct ui *ui, const struct frame *frame, struct list *list)
 {
-    (void)frame;
     list->title = "";
+    list->needs_enter = frame->mode == CONFIRM_NEEDS_ENTER;
     list->intro = ui->question;
     add_entry(list, 'y', "Yes", true);
     add_entry(list, 'n', "No", false);

@@ -38,6 +38,8 @@ static void draw_map(struct ui *ui, struct frame *frame)
     rich_add(&title, INK_TITLE, " Map  ");
     rich_floor(&title, ui->view);
     rich_add(&title, INK_HINT, "  %s", ui->view->path);
+    if (ui->view->theme.def)
+        rich_add(&title, ink_of_color(ui->view->theme.color), "  %s", ui->view->theme.name);
     draw_line(ui, screen, buffer_text(&title));
     buttons_add(ui, &buttons, (struct button){.key = INPUT_ESC, .label = "back"});
     draw_buttons(ui, rect_row(screen, screen.height - 1), &buttons);

@@ -1,9 +1,10 @@
-/* The pages about a run: the character, a description, the log, the event stream and scores. */
+/* The pages about a run: the character, a description, code, the log, events and scores. */
 #include <inttypes.h>
 
 #include "base/text.h"
 #include "ui/draw/list.h"
 #include "ui/hud/hud.h"
+#include "ui/hud/reader.h"
 
 enum { NAME_WIDTH = 12 };
 
@@ -61,6 +62,12 @@ static void write_character(struct ui *ui, struct page *page)
              view->turn);
     add_fact(page, "Run", "%s%s, seed %" PRIu64, view->rules, view->ranked ? "" : " (unranked)",
              view->seed);
+    if (view->theme.def) {
+        page_heading(page, "This floor");
+        add_described(page, view, &view->theme);
+    }
+    if (view->set_piece.def)
+        add_described(page, view, &view->set_piece);
     if (player->body.statuses.count > 0)
         page_heading(page, "Statuses");
     for (int i = 0; i < player->body.statuses.count; i++)
@@ -92,6 +99,37 @@ static void write_detail(struct ui *ui, struct page *page)
 }
 
 const struct scene DETAIL_SCENE = PAGE_SCENE(write_detail);
+
+void reader_open(struct ui *ui, struct point cell)
+{
+    if (nearest_passage(ui->view, cell))
+        scene_push(ui, SCENE_READER)->cursor = cell;
+    else
+        ui_say(ui, TONE_PLAIN, "There is no code to read here.");
+}
+
+static void write_reader(struct ui *ui, struct page *page)
+{
+    struct point cell = scene_top(ui)->cursor;
+    const struct passage *passage = nearest_passage(ui->view, cell);
+
+    page->title = passage && *passage->name ? passage->name : ui->view->path;
+    if (passage)
+        page->focus =
+            rich_passage(&page->text, passage, floor_line_at(ui->view, cell).number, page->width);
+}
+
+/* The key that opens it also closes it. */
+static struct request handle_reader(struct ui *ui, struct frame *frame, struct gesture gesture)
+{
+    if (gesture.action != ACTION_READER)
+        return page_handle(ui, frame, gesture);
+    scene_pop(ui);
+    return NO_REQUEST;
+}
+
+const struct scene READER_SCENE = {
+    .handle = handle_reader, .draw = page_draw, .write = write_reader};
 
 static void write_log(struct ui *ui, struct page *page)
 {

@@ -56,12 +56,32 @@ static struct request open_scene(struct ui *ui, enum scene_id id)
     return NO_REQUEST;
 }
 
+/* The answer starts at no. And `y` is also a step north-west, so there it must not be enough. */
+static struct request offer_dive(struct ui *ui, struct point cell)
+{
+    struct request dive = {.kind = REQUEST_PLAY, .command = {.kind = COMMAND_DIVE, .at = cell}};
+    struct point step = action_step(keymap_find(&ui->settings.keymap, 'y', ui->view));
+    struct buffer question = {0};
+
+    buffer_printf(&question, "Dive into the %s? ", view_ground(ui->view, cell).name);
+    word_ground(ui->view, cell, &question);
+
+    struct frame *frame = scene_confirm(ui, buffer_text(&question), dive);
+    frame->selected = 1;
+    if (point_equal(point_add(ui->view->player.body.at, step), cell))
+        frame->mode = CONFIRM_NEEDS_ENTER;
+    buffer_free(&question);
+    return NO_REQUEST;
+}
+
 static struct request step_to(struct ui *ui, struct point cell)
 {
     const struct view_creature *creature = creature_at(ui->view, cell);
 
     if (creature && creature->label.id == ui->view->shopkeeper)
         return open_scene(ui, SCENE_SHOP);
+    if (is_dive(ui->view, cell))
+        return offer_dive(ui, cell);
     return scene_play(ui, (struct command){.kind = COMMAND_MOVE, .at = cell});
 }
 
@@ -88,6 +108,8 @@ static const char *use_of_here(const struct view *view)
         return underfoot(view) == TERRAIN_STAIRS_UP ? "climb" : "down";
     if (is_on_altar(view))
         return "altar";
+    if (portal_at(view, view->player.body.at))
+        return "portal";
     return view->shopkeeper ? "trade" : NULL;
 }
 
@@ -101,6 +123,8 @@ static struct request interact(struct ui *ui)
         return use_stairs(ui, underfoot(view));
     if (is_on_altar(view))
         return open_scene(ui, SCENE_ALTAR);
+    if (portal_at(view, view->player.body.at))
+        return play_simple(ui, COMMAND_ENTER);
     return view->shopkeeper ? open_scene(ui, SCENE_SHOP) : NO_REQUEST;
 }
 
@@ -110,8 +134,11 @@ static struct point nearest_walkable(const struct view *view, struct point cell)
     struct rect map = {0, 0, view->terrain.width, view->terrain.height};
     struct point best = view->player.body.at;
 
+    if (view_ground_is(view, cell, NATURE_GATE))
+        return cell;
     EACH_POINT (at, map)
-        if (view_is_open(view, at) &&
+        if (view_is_open(view, at) && !view_ground_is(view, at, NATURE_PIT) &&
+            (point_equal(at, cell) || !path_is_hazard(view, at)) &&
             point_distance_squared(at, cell) < point_distance_squared(best, cell))
             best = at;
     return best;
@@ -139,6 +166,8 @@ struct request play_line(struct ui *ui, enum ui_action action, struct point cell
         ui_say(ui, TONE_PLAIN, "There is no line of code here.");
         return NO_REQUEST;
     }
+    if (line.number == 0 && line.passage)
+        request.number = line.passage->lines[line.passage->signature].number;
     request.kind = action == ACTION_EDIT ? REQUEST_EDIT : REQUEST_BOOKMARK;
     if (action == ACTION_BOOKMARK)
         ui_say(ui, TONE_GOOD, "Bookmarked %s:%d.", line.path, line.number);
@@ -173,6 +202,8 @@ bool play_browse(struct ui *ui, enum ui_action action)
         scene_push(ui, SCENES[action]);
     else if (action == ACTION_LOOK)
         open_look(ui);
+    else if (action == ACTION_READER)
+        reader_open(ui, view->player.body.at);
     else if (action == ACTION_ZOOM_IN || action == ACTION_ZOOM_OUT)
         set_zoom(ui, ui->zoom + (action == ACTION_ZOOM_IN ? 1 : -1));
     else if (action == ACTION_ZOOM_RESET)
@@ -365,6 +396,8 @@ static struct buttons choose_buttons(const struct ui *ui)
     offer(ui, &buttons, ACTION_LOOK, "look");
     offer(ui, &buttons, ACTION_INVENTORY, "pack");
     offer(ui, &buttons, ACTION_CAST, "cast");
+    if (is_shaped(view) && *view->path && !ui->layout.is_compact)
+        offer(ui, &buttons, ACTION_READER, "code");
     if (ui->layout.is_compact) {
         offer(ui, &buttons, ACTION_WAIT, "wait");
         offer(ui, &buttons, ACTION_COMMANDS, "more");

@@ -17,7 +17,7 @@ static const struct scene *const SCENES[SCENE_COUNT] = {
     [SCENE_LOG] = &LOG_SCENE,           [SCENE_TRACE] = &TRACE_SCENE,
     [SCENE_HELP] = &HELP_SCENE,         [SCENE_SCORES] = &SCORES_SCENE,
     [SCENE_PET] = &PET_SCENE,           [SCENE_END] = &END_SCENE,
-    [SCENE_DETAIL] = &DETAIL_SCENE,
+    [SCENE_DETAIL] = &DETAIL_SCENE,     [SCENE_READER] = &READER_SCENE,
 };
 
 const struct scene *scene_of(const struct frame *frame)

@@ -78,6 +78,25 @@ static struct request do_stairs(const struct utterance *said)
     return said->view->offers.count > 0 ? NO_REQUEST : play(COMMAND_STAIRS, here(said), 0, 0);
 }
 
+static struct request do_enter(const struct utterance *said)
+{
+    return portal_at(said->view, here(said)) ? do_plain(said)
+                                             : say(said, "No portal is underfoot.");
+}
+
+static struct request do_dive(const struct utterance *said)
+{
+    struct point step;
+
+    if (!text_read_direction(said->object, &step))
+        return say(said, "Add a direction: dive north.");
+
+    struct point at = point_add(here(said), step);
+    return view_ground_is(said->view, at, NATURE_PIT)
+               ? play(COMMAND_DIVE, at, 0, 0)
+               : say(said, "There is nothing to dive into there.");
+}
+
 static struct request do_choose(const struct utterance *said)
 {
     struct named offer;
@@ -167,9 +186,17 @@ static struct request do_look(const struct utterance *said)
 {
     const char *name = *said->object ? said->object : said->target;
     struct named thing;
+    struct point at;
 
     if (!*name) {
         text_tell_around(said->view, said->out);
+        return NO_REQUEST;
+    }
+    if (text_read_terrain(said->view, ~(unsigned)TEXT_CONJURABLE, name, &at)) {
+        struct label ground = view_ground(said->view, at);
+
+        text_tell_label(said->view, &ground, said->out);
+        text_tell_sighting(said->view, &(struct sighting){.label = &ground, .at = at}, said->out);
         return NO_REQUEST;
     }
     if (!text_find(said, ~(unsigned)TEXT_CONJURABLE, name, &thing))
@@ -180,6 +207,8 @@ static struct request do_look(const struct utterance *said)
     if (seen->marker)
         buffer_printf(said->out, "From %s line %d: %s\n", seen->marker->path, seen->marker->line,
                       seen->marker->text);
+    if (seen->marker)
+        add_whole_comment(source_line_at(said->view, seen->at), said->out);
     if (!point_equal(seen->at, NOWHERE))
         text_tell_sighting(said->view, seen, said->out);
     if (seen->creature && seen->creature->side == SIDE_HOSTILE)
@@ -239,6 +268,15 @@ static const struct verb VERBS[] = {
      do_stairs,
      .variant = MACRO_DESCEND},
     {{"up", "<", "ascend"}, ": the same for stairs up", do_stairs, .variant = MACRO_ASCEND},
+    {{"enter"},
+     ": go through the portal underfoot",
+     do_enter,
+     COMMAND_ENTER,
+     .needs = COMMAND_ENTER},
+    {{"dive"},
+     " DIRECTION: jump into a chasm, to the next floor, at a price",
+     do_dive,
+     .needs = COMMAND_DIVE},
     {{"choose"},
      " NUMBER: take an offer of the stairs or an altar",
      do_choose,
@@ -279,7 +317,7 @@ static const struct verb VERBS[] = {
      " follow, stay, attack NAME or fetch NAME: command the pet",
      do_order,
      .needs = COMMAND_ORDER},
-    {{"code"}, ": read the code in this room", .tell = text_tell_code},
+    {{"code"}, ": read the whole of this room's function", .tell = text_tell_code},
     {{"edit"},
      ": open the line underfoot, or that of a name, in your editor",
      do_with_line,

@@ -113,10 +113,9 @@ bool text_tell_stairs(const struct view *view, struct buffer *out)
 
 int text_room_index(const struct view *view)
 {
-    for (int i = 0; i < view->rooms.count; i++)
-        if (rect_contains(view->rooms.items[i].floor, view->player.body.at))
-            return i;
-    return -1;
+    const struct view_room *room = room_at(view, view->player.body.at);
+
+    return room ? (int)(room - view->rooms.items) : -1;
 }
 
 void text_tell_room(const struct view *view, struct buffer *out)
@@ -126,8 +125,10 @@ void text_tell_room(const struct view *view, struct buffer *out)
     if (text_room_index(view) < 0)
         buffer_add_text(out, "A corridor.\n");
     else if (line.number > 0)
-        buffer_printf(out, "A room%s%s, %s line %d.\n", *line.passage ? ": " : "", line.passage,
-                      line.path, line.number);
+        buffer_printf(out, "A room%s%s, %s line %d.\n", *line.passage->name ? ": " : "",
+                      line.passage->name, line.path, line.number);
+    else if (line.passage && *line.passage->name && is_shaped(view))
+        buffer_printf(out, "A room: %s, %s.\n", line.passage->name, line.path);
     else
         buffer_add_text(out, "A room.\n");
 }
@@ -140,7 +141,9 @@ void text_tell_ways(const struct view *view, struct buffer *out)
         struct point at = point_add(view->player.body.at, DIRECTIONS[i]);
         int steps = 0;
 
-        for (; steps < LONGEST_WAY && view_is_open(view, at); steps++)
+        for (;
+             steps < LONGEST_WAY && view_is_open(view, at) && !view_ground_is(view, at, NATURE_PIT);
+             steps++)
             at = point_add(at, DIRECTIONS[i]);
         if (steps > 0) {
             buffer_printf(out, "%s%d %s", joint, steps, text_direction_name(DIRECTIONS[i]));
@@ -150,13 +153,23 @@ void text_tell_ways(const struct view *view, struct buffer *out)
     buffer_add_text(out, joint[0] == ',' ? ".\n" : "No way is open.\n");
 }
 
-/* The open cells just outside the room's floor. */
-static void tell_exits(const struct view *view, struct rect floor, struct buffer *out)
+/* Whether a cell is a way out of a room: not part of it, but next to it. */
+static bool is_exit(const struct view *view, const struct view_room *room, struct point at)
+{
+    if (!view_is_open(view, at) || room_at(view, at) == room)
+        return false;
+    for (int i = 0; i < DIRECTION_COUNT; i++)
+        if (room_at(view, point_add(at, DIRECTIONS[i])) == room)
+            return true;
+    return false;
+}
+
+static void tell_exits(const struct view *view, const struct view_room *room, struct buffer *out)
 {
     const char *joint = "Exits: ";
 
-    EACH_POINT (at, rect_grow(floor, 1)) {
-        if (rect_contains(floor, at) || !view_is_open(view, at))
+    EACH_POINT (at, rect_grow(room->floor, 1)) {
+        if (!is_exit(view, room, at))
             continue;
         buffer_add_text(out, joint);
         text_add_bearing(out, view, at);
@@ -175,30 +188,53 @@ void text_tell_offers(const struct view *view, struct buffer *out)
         buffer_add_text(out, "Type choose and a number.\n");
 }
 
-/* The nearest cell in sight of each kind of terrain that needs a word. */
-static void tell_terrain(const struct view *view, struct buffer *out)
+struct point text_nearest_terrain(const struct view *view, enum terrain terrain, int *count)
 {
-    struct point here = view->player.body.at, nearest[TERRAIN_MAX];
+    struct point here = view->player.body.at, best = NOWHERE;
     struct rect whole = {0, 0, view->terrain.width, view->terrain.height};
 
-    for (int i = 0; i < TERRAIN_MAX; i++)
-        nearest[i] = NOWHERE;
+    *count = 0;
     EACH_POINT (at, whole) {
-        struct point *best = &nearest[view_terrain(view, at)];
-
-        if (view_is_lit(view, at) &&
-            (best->x < 0 || point_distance_squared(at, here) < point_distance_squared(*best, here)))
-            *best = at;
-    }
-    for (int i = TERRAIN_BASIC_COUNT; i < TERRAIN_MAX; i++) {
-        if (nearest[i].x < 0)
+        if (view_terrain(view, at) != terrain)
             continue;
-        buffer_printf(out, "Terrain: %s, ", view->kinds->kinds[i].name);
-        text_add_bearing(out, view, nearest[i]);
-        buffer_add_text(out, ". ");
-        word_ground(view, nearest[i], out);
-        buffer_add_text(out, "\n");
+        *count += is_shown(view, at);
+        if (best.x < 0 || is_shown(view, at) > is_shown(view, best) ||
+            (is_shown(view, at) == is_shown(view, best) &&
+             point_distance_squared(at, here) < point_distance_squared(best, here)))
+            best = at;
     }
+    return best;
+}
+
+void text_tell_terrain(const struct view *view, terrain_set *explained, struct buffer *out)
+{
+    for (int terrain = TERRAIN_BASIC_COUNT; terrain < view->kinds->count; terrain++) {
+        int count;
+        struct point nearest = text_nearest_terrain(view, terrain, &count);
+
+        if (count == 0)
+            continue;
+        buffer_printf(out, "Terrain: %s, ", view->kinds->kinds[terrain].name);
+        text_add_bearing(out, view, nearest);
+        buffer_add_text(out, ".");
+        if (!terrain_is_in(*explained, terrain)) {
+            buffer_add_text(out, " ");
+            word_ground(view, nearest, out);
+        }
+        if (count > 1)
+            buffer_printf(out, " %d cells.", count);
+        buffer_add_text(out, "\n");
+        *explained |= (terrain_set)1 << terrain;
+    }
+}
+
+void text_tell_set_piece(const struct view *view, struct buffer *out)
+{
+    buffer_printf(out, "%s, around ", view->set_piece.name);
+    text_add_bearing(out, view, rect_center(view->set_piece_area));
+    buffer_add_text(out, ". ");
+    word_description(view, &view->set_piece, out);
+    buffer_add_text(out, "\n");
 }
 
 void text_tell_around(const struct view *view, struct buffer *out)
@@ -219,9 +255,11 @@ void text_tell_around(const struct view *view, struct buffer *out)
         text_add_bearing(out, view, view->merge.at);
         buffer_add_text(out, ".\n");
     }
-    tell_terrain(view, out);
+    if (view->set_piece.def)
+        text_tell_set_piece(view, out);
+    text_tell_terrain(view, &(terrain_set){0}, out);
     if (room >= 0)
-        tell_exits(view, view->rooms.items[room].floor, out);
+        tell_exits(view, &view->rooms.items[room], out);
     text_tell_ways(view, out);
 }
 
@@ -230,6 +268,8 @@ void text_tell_status(const struct view *view, struct buffer *out)
     const struct view_player *player = &view->player;
 
     add_condition(&player->body, out);
+    if (player->hidden)
+        buffer_add_text(out, ", hidden");
     if (player->max_mana > 0)
         buffer_printf(out, ", %d of %d mana", player->mana, player->max_mana);
     buffer_add_text(out, ".\n");
@@ -239,6 +279,8 @@ void text_tell_status(const struct view *view, struct buffer *out)
                       player->armor_class, player->gold);
     if (player->deity.id)
         buffer_printf(out, "You follow %s, with favour %d.\n", player->deity.name, player->favor);
+    if (view->theme.def)
+        text_tell_label(view, &view->theme, out);
     buffer_printf(out, "Floor %d, at %d,%d. Turn %d, kills %d, score %d. Seed %" PRIu64 ".\n",
                   view->floor, player->body.at.x, player->body.at.y, view->turn, player->kills,
                   player->score, view->seed);
@@ -300,12 +342,21 @@ void text_tell_skills(const struct view *view, struct buffer *out)
 
 void text_tell_code(const struct view *view, struct buffer *out)
 {
-    int room = text_room_index(view);
-    const struct passage *passage = room < 0 ? NULL : view->rooms.items[room].passage;
-    const struct code_line *line;
+    struct source_line here = floor_line_at(view, view->player.body.at);
 
-    for (int row = 0; passage && (line = passage_row(passage, row)); row++)
-        buffer_printf(out, "Line %d: %s\n", line->number, line->text);
-    if (!passage)
+    if (!here.passage) {
         buffer_add_text(out, "No code is written here.\n");
+        return;
+    }
+
+    int margin = passage_margin(here.passage);
+    for (int i = 0; i < here.passage->line_count; i++) {
+        const struct code_line *line = &here.passage->lines[i];
+
+        if (*line->text)
+            buffer_printf(out, "Line %d: %*s%s\n", line->number, line->indent - margin, "",
+                          line->text);
+    }
+    if (here.number > 0)
+        buffer_printf(out, "You are on line %d.\n", here.number);
 }

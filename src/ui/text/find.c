@@ -61,7 +61,7 @@ static int number_in(const char *text)
     return !*text && number <= FARTHEST ? number : 0;
 }
 
-bool text_find(const struct utterance *said, unsigned scopes, const char *name, struct named *found)
+static bool find(const struct view *view, unsigned scopes, const char *name, struct named *found)
 {
     const char *space = strrchr(name, ' ');
     int ordinal = number_in(space ? space + 1 : name);
@@ -72,10 +72,17 @@ bool text_find(const struct utterance *said, unsigned scopes, const char *name, 
     for (int pass = 0; *name && pass < 2; pass++) { /* "Bug" is the Bug before the Heisenbug */
         search.left = max_int(ordinal, 1);
         search.is_exact = pass == 0;
-        search_view(&search, said->view, scopes);
+        search_view(&search, view, scopes);
         if (search.left <= 0)
             return true;
     }
+    return false;
+}
+
+bool text_find(const struct utterance *said, unsigned scopes, const char *name, struct named *found)
+{
+    if (find(said->view, scopes, name, found))
+        return true;
     if (*name)
         buffer_printf(said->out, "Nothing that fits is called %s.\n", name);
     else
@@ -117,6 +124,27 @@ static bool read_bearing(const char *text, struct point *offset)
     return count == 0 && (offset->x || offset->y);
 }
 
+bool text_read_terrain(const struct view *view, unsigned scopes, const char *name, struct point *at)
+{
+    struct point here = view->player.body.at;
+    struct named thing;
+    int count;
+
+    *at = NOWHERE;
+    if (find(view, scopes, name, &thing))
+        return false;
+    for (int terrain = TERRAIN_BASIC_COUNT; *name && terrain < view->kinds->count; terrain++) {
+        if (!text_has_part(view->kinds->kinds[terrain].name, name))
+            continue;
+
+        struct point nearest = text_nearest_terrain(view, terrain, &count);
+        if (nearest.x >= 0 &&
+            (at->x < 0 || point_distance(nearest, here) < point_distance(*at, here)))
+            *at = nearest;
+    }
+    return at->x >= 0;
+}
+
 bool text_find_place(const struct utterance *said, const char *name, struct point *at)
 {
     struct named found;
@@ -125,6 +153,8 @@ bool text_find_place(const struct utterance *said, const char *name, struct poin
         *at = point_add(*at, said->view->player.body.at);
         return true;
     }
+    if (text_read_terrain(said->view, TEXT_MAP, name, at))
+        return true;
     if (!text_find(said, TEXT_MAP, name, &found))
         return false;
     *at = found.sighting.at;

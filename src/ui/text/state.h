@@ -14,7 +14,9 @@ struct text_mode {
     /* What the player was last told, so that only changes are. */
     int floor, hp, room;
     struct point at;
-    bool knows_stairs, is_warned;
+    bool knows_stairs, knows_set_piece, is_warned;
+    terrain_set explained;
+    enum terrain underfoot;
     int told_count;
     entity told[TEXT_MAX_TOLD];
 };
@@ -60,6 +62,13 @@ void text_tell_pack(const struct view *view, struct buffer *out);
 void text_tell_skills(const struct view *view, struct buffer *out);
 void text_tell_wares(const struct view *view, struct buffer *out);
 void text_tell_code(const struct view *view, struct buffer *out);
+void text_tell_set_piece(const struct view *view, struct buffer *out);
+
+/* Says where each kind in sight is, and what it does unless it is `explained`, which it then is. */
+void text_tell_terrain(const struct view *view, terrain_set *explained, struct buffer *out);
+
+/* The nearest cell of a kind, in sight or else remembered, or NOWHERE. Counts those in sight. */
+struct point text_nearest_terrain(const struct view *view, enum terrain terrain, int *count);
 
 /* The index of the room that the player is in, or -1. */
 int text_room_index(const struct view *view);
@@ -90,7 +99,12 @@ bool text_find(const struct utterance *said, unsigned scopes, const char *name,
 /* Reads "north", "ne" and the like as a step. */
 bool text_read_direction(const char *word, struct point *step);
 
-/* Finds a cell by what is on it, or by a bearing such as "3 north 2 east". On failure, says why. */
+/* Finds the nearest terrain that has `name` in its own, unless a thing in `scopes` has too. */
+bool text_read_terrain(const struct view *view, unsigned scopes, const char *name,
+                       struct point *at);
+
+/* Finds a cell by what is on it, its terrain, or a bearing such as "3 north 2 east". On failure,
+ * says why. */
 bool text_find_place(const struct utterance *said, const char *name, struct point *at);
 
 #endif

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "bridge/lookup.h"
 #include "state.h"
+#include "ui/travel/paths.h"
 #include "ui/words/wording.h"
 
 struct text_mode *text_mode_new(void)
@@ -50,6 +51,9 @@ static void tell_new_sightings(struct text_mode *mode, const struct view *view, 
     mode->told_count = count;
     if (!mode->knows_stairs)
         mode->knows_stairs = text_tell_stairs(view, out);
+    if (view->set_piece.def && !mode->knows_set_piece)
+        text_tell_set_piece(view, out);
+    mode->knows_set_piece = view->set_piece.def != 0;
 }
 
 /* On a screen, the cells that a spell will strike are lit. */
@@ -60,7 +64,7 @@ static void tell_safe_steps(const struct view *view, struct buffer *out)
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         struct point at = point_add(view->player.body.at, DIRECTIONS[i]);
 
-        if (!view_is_open(view, at) || is_endangered(view, at) || creature_at(view, at))
+        if (!view_is_open(view, at) || path_is_hazard(view, at) || creature_at(view, at))
             continue;
         buffer_printf(out, "%s%s", joint, text_direction_name(DIRECTIONS[i]));
         joint = ", ";
@@ -90,21 +94,30 @@ static void tell_place(struct text_mode *mode, const struct view *view, struct b
 {
     struct point at = view->player.body.at;
     const struct view_item *item = item_at(view, at);
+    const struct view_portal *portal = portal_at(view, at);
+    enum terrain terrain = view_terrain(view, at);
     int room = text_room_index(view);
 
     if (point_equal(at, mode->at))
         return;
     if (room != mode->room)
         text_tell_room(view, out);
+    if (room != mode->room && room >= 0 && is_shaped(view))
+        text_tell_terrain(view, &mode->explained, out);
     if (item)
         buffer_printf(out, "Underfoot: %s.\n", item->label.name);
-    if (terrain_is_stairs(view_terrain(view, at)))
+    if (terrain_is_stairs(terrain) ||
+        (terrain >= TERRAIN_BASIC_COUNT && terrain != mode->underfoot))
         buffer_printf(out, "Underfoot: %s.\n", view_ground(view, at).name);
+    if (portal && terrain != mode->underfoot)
+        buffer_printf(out, "Type enter to go to %s.\n",
+                      *portal->name ? portal->name : "the definition");
     text_tell_offers(view, out);
     if (view->shopkeeper)
         buffer_add_text(out, "A shopkeeper is next to you; type shop.\n");
     mode->at = at;
     mode->room = room;
+    mode->underfoot = terrain;
 }
 
 static void tell_ending(const struct view *view, struct buffer *out)
@@ -131,8 +144,14 @@ static void tell_changes(struct text_mode *mode, const struct view *view, struct
 
 static void arrive(struct text_mode *mode, const struct view *view, struct buffer *out)
 {
-    *mode = (struct text_mode){.floor = view->floor, .hp = INT32_MAX, .room = -2, .at = NOWHERE};
+    *mode = (struct text_mode){.floor = view->floor,
+                               .hp = INT32_MAX,
+                               .room = -2,
+                               .at = NOWHERE,
+                               .explained = mode->explained};
     buffer_printf(out, "Floor %d%s%s.\n", view->floor, *view->path ? ", " : "", view->path);
+    if (view->theme.def)
+        text_tell_label(view, &view->theme, out);
 }
 
 void text_mode_start(struct text_mode *mode, const struct view *view, struct buffer *out)
@@ -155,6 +174,8 @@ void text_mode_refuse(struct text_mode *mode, enum refusal refusal, struct buffe
     const char *reason = word_refusal(refusal);
 
     buffer_printf(out, "%s\n", *reason ? reason : "The way is blocked.");
+    if (refusal == REFUSAL_PIT)
+        buffer_add_text(out, "To jump in, type dive and the direction.\n");
     mode->macro = (struct macro){.kind = MACRO_NONE};
 }
 

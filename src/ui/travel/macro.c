@@ -9,6 +9,7 @@
 enum {
     MAX_STEPS = 2000,
     MAX_STALLS = 3,  /* steps that went nowhere; a door takes one */
+    MAX_RETURNS = 2, /* times that the ground may carry a walker back to one cell */
     MAX_WAITING = 60 /* turns of rest that restored nothing */
 };
 
@@ -45,14 +46,20 @@ static bool sees_shopkeeper(const struct view *view)
     return false;
 }
 
+static bool knows_set_piece(const struct view *view)
+{
+    return view->set_piece.def != 0;
+}
+
 /* What exploring stops for, lest the player be whisked past it. */
 static const struct {
     bool (*is_known)(const struct view *view);
-    const char *news;
+    const char *news; /* NULL for what the interface announces anyway */
 } FINDS[] = {
     {knows_stairs, "You find the stairs."},
     {knows_altar, "You find an altar: step onto it to choose a deity."},
     {sees_shopkeeper, "You find a shop: walk into its keeper to trade."},
+    {knows_set_piece, NULL},
 };
 
 FITS_SET(COUNT_OF(FINDS), uint32_t);
@@ -103,8 +110,12 @@ static const char *name_obstacle(const struct view *view, struct point at)
 
 static bool stop_before(struct macro *macro, const struct view *view, struct point obstacle)
 {
-    snprintf(macro->sentence, sizeof macro->sentence, "%s bars the way: step past it yourself.",
-             name_obstacle(view, obstacle));
+    const char *name = name_obstacle(view, obstacle);
+
+    snprintf(macro->sentence, sizeof macro->sentence, "%s%s bars the way: %s.",
+             name == view_ground(view, obstacle).name ? "The " : "", name,
+             view_ground_is(view, obstacle, NATURE_GATE) ? "walk into it to open it"
+                                                         : "step past it yourself");
     return stop(macro, macro->sentence);
 }
 
@@ -159,6 +170,30 @@ static bool sees_newcomer(const struct macro *macro, const struct view *view)
     return false;
 }
 
+static bool is_displaced(const struct macro *macro, const struct view *view)
+{
+    struct point at = view->player.body.at;
+
+    return !point_equal(at, macro->expected) && !point_equal(at, macro->previous);
+}
+
+static bool has_drifted(const struct macro *macro, const struct view *view)
+{
+    return path_is_moving(view, macro->expected) &&
+           !point_equal(view->player.body.at, macro->expected);
+}
+
+/* Notes where the ground has carried the walker, and whether it keeps on doing so. */
+static bool drifts_in_circles(struct macro *macro, struct point at)
+{
+    int returns = 0;
+
+    for (int i = 0; i < min_int(macro->drift_count, MACRO_MAX_DRIFTS); i++)
+        returns += point_equal(macro->drifts[i], at);
+    macro->drifts[macro->drift_count++ % MACRO_MAX_DRIFTS] = at;
+    return returns >= MAX_RETURNS;
+}
+
 /* Whether the last step brought anything that the player would want to stop and look at. */
 static bool is_surprised(const struct macro *macro, const struct view *view)
 {
@@ -175,7 +210,7 @@ static bool is_surprised(const struct macro *macro, const struct view *view)
             (report->kind == EVENT_MISSED && report->target.is_player))
             return true;
     }
-    return !point_equal(at, macro->expected) && !point_equal(at, macro->previous);
+    return is_displaced(macro, view) && (macro->kind == MACRO_RUN || !has_drifted(macro, view));
 }
 
 static bool is_stairs_down(const struct view *view, struct point goal, struct point at)
@@ -190,12 +225,22 @@ static bool is_stairs_up(const struct view *view, struct point goal, struct poin
     return view_terrain(view, at) == TERRAIN_STAIRS_UP;
 }
 
+/* While a prize is still to be taken, all that lies in its set piece is the player's own choice. */
+static bool has_price(const struct view *view, struct point at)
+{
+    for (int i = 0; i < view->features.count; i++)
+        if (view->features.items[i].prize && (point_equal(view->features.items[i].at, at) ||
+                                              rect_contains(view->set_piece_area, at)))
+            return true;
+    return false;
+}
+
 /* With no pack, an item is a potion that is drunk where it lies: it keeps until it is needed. */
 static bool is_wanted(const struct view *view, const struct view_item *item)
 {
     const struct view_player *player = &view->player;
 
-    if (!item || item->discarded)
+    if (!item || item->discarded || has_price(view, item->at))
         return false;
     if (!view_allows(view, COMMAND_PICK_UP))
         return player->body.hp + max_int(item->power.amount, 1) <= player->body.max_hp;
@@ -213,7 +258,7 @@ static struct point loot_in_sight(const struct view *view)
     for (int i = 0; i < view->items.count; i++) {
         const struct view_item *item = &view->items.items[i];
 
-        if (view_is_lit(view, item->at) && !point_equal(item->at, view->player.body.at) &&
+        if (is_shown(view, item->at) && !point_equal(item->at, view->player.body.at) &&
             is_wanted(view, item) && is_free(view, item->at))
             return item->at;
     }
@@ -223,7 +268,7 @@ static struct point loot_in_sight(const struct view *view)
 static bool is_worth_a_visit(const struct view *view, struct point goal, struct point at)
 {
     (void)goal;
-    if (point_equal(at, view->player.body.at) ||
+    if (point_equal(at, view->player.body.at) || !view_is_open(view, at) ||
         (terrain_is_stairs(view_terrain(view, at)) && !view_allows(view, COMMAND_STAIRS)))
         return false;
     /* A room has no exits in its corners, so they need not be seen. */
@@ -235,22 +280,16 @@ static bool is_worth_a_visit(const struct view *view, struct point goal, struct 
     return is_wanted(view, item_at(view, at));
 }
 
-static struct rect room_underfoot(const struct view *view)
-{
-    for (int i = 0; i < view->rooms.count; i++)
-        if (rect_contains(view->rooms.items[i].floor, view->player.body.at))
-            return view->rooms.items[i].floor;
-    return (struct rect){0};
-}
-
 /* Each room is finished before it is left: a scrap left unseen would cost a long walk back. */
 static struct point nearest_scrap(const struct view *view)
 {
-    struct rect room = room_underfoot(view);
     struct point here = view->player.body.at, best = NOWHERE;
+    const struct view_room *room = room_at(view, here);
 
-    EACH_POINT (at, room)
-        if (view_is_open(view, at) && is_worth_a_visit(view, NOWHERE, at) && is_free(view, at) &&
+    if (!room)
+        return NOWHERE;
+    EACH_POINT (at, room->floor)
+        if (is_worth_a_visit(view, NOWHERE, at) && is_free(view, at) &&
             (best.x < 0 || point_distance_squared(at, here) < point_distance_squared(best, here)))
             best = at;
     return best;
@@ -270,6 +309,22 @@ static bool walk(struct macro *macro, const struct view *view, goal_test *test, 
     default:
         return stop(macro, no_way);
     }
+}
+
+/* Why there is nothing more to explore. */
+static const char *sum_up(struct macro *macro, const struct view *view)
+{
+    struct rect map = {0, 0, view->terrain.width, view->terrain.height};
+
+    EACH_POINT (at, map) {
+        if (view_ground_is(view, at, NATURE_GATE)) {
+            snprintf(macro->sentence, sizeof macro->sentence,
+                     "This floor is explored, but for what is behind the %s.",
+                     view_ground(view, at).name);
+            return macro->sentence;
+        }
+    }
+    return "This floor is explored.";
 }
 
 /* Loot or a scrap stays the goal for as long as it is worth it, so that the walk never dithers. */
@@ -293,7 +348,11 @@ static bool explore(struct macro *macro, const struct view *view, struct command
     if (macro->goal.x >= 0 && path_find(view, is_at, macro->goal, &command->at) == WAY_OPEN)
         return true;
     macro->goal = NOWHERE;
-    return walk(macro, view, is_worth_a_visit, "This floor is explored.", command);
+
+    enum way way = path_find(view, is_worth_a_visit, NOWHERE, &command->at);
+    if (way == WAY_HAZARDOUS && !view_ground_is(view, command->at, NATURE_GATE))
+        return stop_before(macro, view, command->at);
+    return way == WAY_OPEN || stop(macro, sum_up(macro, view));
 }
 
 static bool is_landmark(const struct view *view, struct point at)
@@ -338,7 +397,8 @@ static bool run(struct macro *macro, const struct view *view, struct command *co
 
     struct point next = point_add(view->player.body.at, macro->goal);
     const struct view_creature *creature = creature_at(view, next);
-    if (!view_is_open(view, next))
+    if (!view_is_open(view, next) ||
+        (has_moved && (path_is_moving(view, next) || view_ground_is(view, next, NATURE_SHOOTS))))
         return stop(macro, NULL);
     if (path_is_hazard(view, next) || (creature && creature->side != SIDE_PLAYER))
         return stop_before(macro, view, next);
@@ -441,6 +501,12 @@ bool macro_next(struct macro *macro, const struct view *view, struct command *co
         if (macro->kind == MACRO_FIGHT || is_surprised(macro, view) || sees_threat(view) ||
             sees_newcomer(macro, view) || (macro->kind != MACRO_REST && macro->idle > MAX_STALLS))
             return stop(macro, NULL);
+        if (macro->kind == MACRO_TRAVEL && has_drifted(macro, view) &&
+            point_equal(macro->expected, macro->goal))
+            return stop(macro, NULL);
+        if (macro->kind != MACRO_REST && has_drifted(macro, view) &&
+            drifts_in_circles(macro, view->player.body.at))
+            return stop(macro, "The ground keeps carrying you back: cross it yourself.");
     }
     if (!choose(macro, view, command))
         return false;

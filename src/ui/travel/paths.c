@@ -8,6 +8,11 @@
 /* Two more kinds of cell, beside the terrains. */
 enum { CELL_HAZARD = TERRAIN_MAX, CELL_TAKEN, CELL_KIND_COUNT };
 
+enum {
+    CARRY = 2,  /* the cells that a current carries by */
+    DETOUR = 8, /* the steps that it is worth to go round ground that moves or shoots */
+};
+
 struct search {
     const struct view *view;
     goal_test *test;
@@ -15,13 +20,36 @@ struct search {
     uint8_t cells[GRID_MAX_CELLS];
 };
 
-bool path_is_hazard(const struct view *view, struct point at)
+static bool is_avoided(const struct view_feature *feature)
+{
+    return feature->hazard || feature->prize;
+}
+
+static bool is_hazard_itself(const struct view *view, struct point at)
 {
     for (int i = 0; i < view->features.count; i++)
-        if (view->features.items[i].hazard && point_equal(view->features.items[i].at, at))
+        if (is_avoided(&view->features.items[i]) && point_equal(view->features.items[i].at, at))
             return true;
-    return is_endangered(view, at) ||
-           terrain_is_in(view->kinds->natures[NATURE_HAZARD], view_terrain(view, at));
+    return is_endangered(view, at) || view_ground_is(view, at, NATURE_HAZARD) ||
+           view_ground_is(view, at, NATURE_PIT);
+}
+
+bool path_is_hazard(const struct view *view, struct point at)
+{
+    for (int carried = 0; !is_hazard_itself(view, at); carried++) {
+        enum terrain terrain = view_terrain(view, at);
+
+        if (carried == CARRY || !terrain_flows(view->kinds, terrain))
+            return false;
+        at = point_add(at, view->kinds->kinds[terrain].flow);
+    }
+    return true;
+}
+
+bool path_is_moving(const struct view *view, struct point at)
+{
+    return terrain_flows(view->kinds, view_terrain(view, at)) ||
+           view_ground_is(view, at, NATURE_SLICK);
 }
 
 /* A cell that the player has asked for by name is never avoided. */
@@ -29,27 +57,58 @@ static void mark(struct search *search, struct point at, uint8_t kind)
 {
     const struct view *view = search->view;
 
-    if (view_is_open(view, at) && !point_equal(at, search->goal))
+    if (view_is_open(view, at) && !view_ground_is(view, at, NATURE_PIT) &&
+        !point_equal(at, search->goal))
         search->cells[grid_index(view->terrain, at)] = kind;
+}
+
+static void mark_ground(struct search *search)
+{
+    const struct view *view = search->view;
+    struct grid grid = view->terrain;
+    terrain_set suspects = view->kinds->natures[NATURE_HAZARD];
+
+    for (int terrain = 0; terrain < view->kinds->count; terrain++)
+        suspects |= (terrain_set)terrain_flows(view->kinds, terrain) << terrain;
+    for (int i = 0; suspects && i < grid.width * grid.height; i++)
+        if (terrain_is_in(suspects, grid.cells[i]) && path_is_hazard(view, grid_point(grid, i)))
+            mark(search, grid_point(grid, i), CELL_HAZARD);
+    if (view_ground_is(view, search->goal, NATURE_GATE))
+        search->cells[grid_index(grid, search->goal)] = TERRAIN_FLOOR;
 }
 
 static void mark_obstacles(struct search *search)
 {
     const struct view *view = search->view;
-    int cells =
-        view->kinds->natures[NATURE_HAZARD] ? view->terrain.width * view->terrain.height : 0;
 
-    for (int i = 0; i < cells; i++)
-        if (terrain_is_in(view->kinds->natures[NATURE_HAZARD], view->terrain.cells[i]))
-            mark(search, grid_point(view->terrain, i), CELL_HAZARD);
+    mark_ground(search);
     for (int i = 0; i < view->features.count; i++)
-        if (view->features.items[i].hazard)
+        if (is_avoided(&view->features.items[i]))
             mark(search, view->features.items[i].at, CELL_HAZARD);
     for (int i = 0; i < view->danger.count; i++)
         mark(search, view->danger.items[i], CELL_HAZARD);
     for (int i = 0; i < view->creatures.count; i++)
         if (view->creatures.items[i].side != SIDE_PLAYER)
             mark(search, view->creatures.items[i].at, CELL_TAKEN);
+
+    /* One who stands in a hazard, or hovers over a pit, can always leave it. */
+    search->cells[grid_index(view->terrain, view->player.body.at)] = TERRAIN_FLOOR;
+}
+
+/* Even a flier keeps off pits, since flight may end. */
+static void price_ground(const struct view *view, uint8_t costs[CELL_KIND_COUNT])
+{
+    const struct terrain_table *kinds = view->kinds;
+
+    memcpy(costs, kinds->costs[view->player.flies ? TRAVEL_FLY : TRAVEL_WALK], TERRAIN_MAX);
+    for (int terrain = TERRAIN_BASIC_COUNT; terrain < kinds->count; terrain++) {
+        if (terrain_has(kinds, terrain, NATURE_PIT) || terrain_has(kinds, terrain, NATURE_GATE))
+            costs[terrain] = 0;
+        else if (costs[terrain] > 0 &&
+                 (terrain_flows(kinds, terrain) || terrain_has(kinds, terrain, NATURE_SLICK) ||
+                  terrain_has(kinds, terrain, NATURE_SHOOTS)))
+            costs[terrain] = (uint8_t)max_int(costs[terrain], DETOUR);
+    }
 }
 
 static bool is_goal(const void *context, struct point at)
@@ -70,10 +129,22 @@ static void fence_stairs(struct search *search)
             search->cells[i] = TERRAIN_ROCK;
 }
 
+/* Allows what was avoided, gates last of all, to find what it is that stands in the way. */
+static void lift_bars(const struct terrain_table *kinds, uint8_t costs[CELL_KIND_COUNT])
+{
+    costs[CELL_HAZARD] = costs[CELL_TAKEN] = 1;
+    for (int terrain = 0; terrain < kinds->count; terrain++)
+        if (terrain_has(kinds, terrain, NATURE_GATE))
+            costs[terrain] = DISTANCE_MAX_COST;
+}
+
 static struct point first_obstacle(const struct search *search, const struct route *route)
 {
+    const struct view *view = search->view;
+
     for (int i = 0; i < route->length; i++)
-        if (search->cells[grid_index(search->view->terrain, route->steps[i])] >= CELL_HAZARD)
+        if (search->cells[grid_index(view->terrain, route->steps[i])] >= CELL_HAZARD ||
+            view_ground_is(view, route->steps[i], NATURE_GATE))
             return route->steps[i];
     return NOWHERE;
 }
@@ -96,7 +167,7 @@ enum way path_find(const struct view *view, goal_test *test, struct point goal, 
     search.test = test;
     search.goal = goal;
     memcpy(search.cells, grid.cells, (size_t)grid.width * grid.height);
-    memcpy(costs, view->kinds->costs[TRAVEL_WALK], TERRAIN_MAX);
+    price_ground(view, costs);
     mark_obstacles(&search);
     if (!view_allows(view, COMMAND_STAIRS))
         fence_stairs(&search);
@@ -104,7 +175,7 @@ enum way path_find(const struct view *view, goal_test *test, struct point goal, 
         *step = route.length > 0 ? route.steps[0] : query.origin;
         return route.length > 0 ? WAY_OPEN : WAY_ARRIVED;
     }
-    costs[CELL_HAZARD] = costs[CELL_TAKEN] = 1;
+    lift_bars(view->kinds, costs);
     if (!route_find(&query, &route))
         return WAY_NONE;
     *step = first_obstacle(&search, &route);
