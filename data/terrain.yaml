@@ -52,7 +52,7 @@ terrains:
 
   - name: pillar
     description: It holds a block up.
-    token: O
+    token: "□"
     color: brown
     from: block
     share: 1

@@ -22,12 +22,6 @@ static inline bool is_waking_foe(const struct view_creature *creature)
 
 bool sees_waking_foe(const struct view *view);
 
-/* Whether the rooms have the shapes of their code, and are not rectangles. */
-static inline bool is_shaped(const struct view *view)
-{
-    return view->theme.def != 0;
-}
-
 /* The room whose floor a known cell is part of, or NULL. */
 const struct view_room *room_at(const struct view *view, struct point at);
 

@@ -205,6 +205,7 @@ struct view {
     const bool *lit;                   /* by grid index */
     int sight_radius;
     int room_count;
+    bool is_shaped; /* the rooms have the shapes of their code, and are not rectangles */
     LIST_OF(const struct view_room) rooms; /* all of them, seen or not: for drawing known cells */
     int room; /* the index of the lit room that the player is in, or -1; all its ground shows */
     LIST_OF(const struct view_portal) portals;

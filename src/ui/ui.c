@@ -309,7 +309,7 @@ static void draw_backdrop(struct ui *ui)
 
 static void lay_out_screen(struct ui *ui)
 {
-    bool has_code = ui->view && is_shaped(ui->view) && *ui->view->path;
+    bool has_code = ui->view && ui->view->is_shaped && *ui->view->path;
     unsigned needs = (ui->replay.is_on ? NEEDS_KEYS : 0) | (has_code ? NEEDS_READER : 0);
 
     ui->layout = screen_layout(ui->canvas.width, ui->canvas.height - ui->replay.is_on,

@@ -47,6 +47,7 @@ static void add_rooms(struct viewer *viewer)
                                    : fill_rectangle(lines, &room);
             room.lines.items = lines;
         }
+        viewer->view.is_shaped |= map->rooms[i].is_ragged;
         SHELVE(viewer, SHELF_ROOMS, viewer->view.rooms, room);
     }
 }

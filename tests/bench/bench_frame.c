@@ -5,7 +5,7 @@
 #include "sys/clock.h"
 #include "ui/ui.h"
 
-enum { MAX_FRAMES = 400, REPEATS = 5, PASSAGE_LINES = 16 };
+enum { MAX_FRAMES = 400, REPEATS = 5, MAX_ROOMS = 400, PASSAGE_LINES = 16 };
 
 /* The best of a few runs, since whatever else the machine does only ever adds time. */
 static int time_frame(struct ui *ui)
@@ -26,15 +26,22 @@ static const struct view *look(struct scenario *s)
 {
     static struct code_line lines[PASSAGE_LINES];
     static const struct passage PASSAGE = {.name = "parse()", PASSAGE_LINES, lines};
-    static struct view_room rooms[MAX_FRAMES];
+    static struct view_room rooms[MAX_ROOMS];
+    static struct view_line shown[MAX_ROOMS][PASSAGE_LINES];
     static struct view view;
 
     for (int i = 0; i < PASSAGE_LINES; i++)
         lines[i] = (struct code_line){
             .number = i + 1, "while (depth < MAX_DEPTH && next_node(parser)) {", NULL};
     view = *scenario_view(s);
-    for (int i = 0; i < view.rooms.count; i++)
-        rooms[i] = (struct view_room){view.rooms.items[i].floor, &PASSAGE};
+    for (int i = 0; i < view.rooms.count; i++) {
+        struct rect floor = view.rooms.items[i].floor;
+
+        rooms[i] =
+            (struct view_room){floor, &PASSAGE, {min_int(floor.height, PASSAGE_LINES), shown[i]}};
+        for (int row = 0; row < rooms[i].lines.count; row++)
+            shown[i][row] = (struct view_line){&lines[row], {floor.x, floor.y + row}, floor.width};
+    }
     view.rooms.items = rooms;
     view.path = "src/parser.c";
     return &view;

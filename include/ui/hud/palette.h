@@ -13,9 +13,12 @@ bool palette_has_tints(const struct ui *ui);
 
 struct style palette_wall(const struct ui *ui, enum color color, bool is_lit);
 struct style palette_floor(const struct ui *ui, bool is_lit);
-struct style palette_terrain(const struct ui *ui, enum color color, bool is_lit);
 struct style palette_pillar(const struct ui *ui, enum color wall, bool is_lit);
 struct style palette_pit(const struct ui *ui, enum color color, bool is_lit);
+
+/* Terrain, for letters and for a glyph that must be noticed; and for one that is only a texture. */
+struct style palette_terrain(const struct ui *ui, enum color color, bool is_lit);
+struct style palette_texture(const struct ui *ui, enum color color, bool is_lit);
 
 /* An ink on lit floor. */
 struct style palette_ink(const struct ui *ui, enum ink ink);

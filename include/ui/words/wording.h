@@ -27,8 +27,7 @@ void word_state(const struct view_creature *creature, struct buffer *out);
 /* Appends both sides' chances to hit and hits to kill, as two lines that end in newlines. */
 void word_odds(const struct view_creature *creature, struct buffer *out);
 
-/* Appends what a thing is and does, on one line: all of it, or only its first paragraph. */
-void word_description(const struct view *view, const struct label *label, struct buffer *out);
+/* Appends the start of a description, on one line: enough paragraphs to say what the thing does. */
 void word_gist(const struct view *view, const struct label *label, struct buffer *out);
 
 /* Appends what the terrain of a cell does, on one line; nothing for the basic kinds. */

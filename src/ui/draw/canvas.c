@@ -9,7 +9,8 @@
 static uint32_t ascii_for(uint32_t glyph)
 {
     static const char PAIRS[] =
-        "─-│|┌+┐+└+┘+├+┤+┬+┴+┼+╭+╮+╰+╯+·.…~█#■#▒#░-▀\"▄,▶>♥*●*↑^↓v←<→>▲^▼v×x╱/╲\\";
+        "─-│|┌+┐+└+┘+├+┤+┬+┴+┼+╭+╮+╰+╯+·.…~█#■#▒#░-▀\"▄,▶>♥*●*↑^↓v←<→>▲^▼v×x╱/╲\\"
+        "□#«`¤*§&±;¦|";
 
     for (const char *cursor = PAIRS; *cursor;) {
         uint32_t fancy = text_next(&cursor);

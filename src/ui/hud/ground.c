@@ -13,7 +13,7 @@ static void draw_tile(struct ui *ui, struct point at, const struct tile *tile)
     else
         *canvas_cell(&ui->canvas, spot) = (struct cell){tile->glyph, 0, tile->style, 1};
     if (ui->lens.stretch > 1) {
-        bool is_paving = view_terrain(ui->view, at) == TERRAIN_CORRIDOR && !is_shaped(ui->view);
+        bool is_paving = view_terrain(ui->view, at) == TERRAIN_CORRIDOR && !ui->view->is_shaped;
 
         canvas_put(&ui->canvas, (struct point){spot.x + 1, spot.y}, is_paving ? tile->glyph : ' ',
                    tile->style);
@@ -71,7 +71,7 @@ static void draw_block(struct ui *ui, struct rect block)
                          : HALVES[halves];
     if (stairs != TERRAIN_UNKNOWN)
         map_put(ui, corner, ground_glyph(ui, stairs), ui->styles[INK_STAIRS]);
-    else if (halves && is_shaped(ui->view))
+    else if (halves && ui->view->is_shaped)
         map_put(ui, corner, glyph, palette_wall(ui, ui->view->wall_color, is_lit));
     else if (halves)
         map_put(ui, corner, glyph, ui->styles[is_lit ? INK_WALL : INK_REMEMBERED]);

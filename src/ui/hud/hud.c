@@ -13,23 +13,33 @@ enum {
     HINT_TURNS = 3, /* after these, a hint is about somewhere else */
 };
 
+static bool shows_every_foe(const struct lens *lens, const struct view *view)
+{
+    for (int i = 0; i < view->creatures.count; i++)
+        if (is_waking_foe(&view->creatures.items[i]) &&
+            !rect_contains(lens_view(lens), view->creatures.items[i].at))
+            return false;
+    return true;
+}
+
 /*
  * The camera holds the whole room still. A foe matters more, though: one that is awake beyond the
- * room's walls pulls the camera aside, the nearest having the last word, and it stays there for the
- * rest of the fight.
+ * frame pulls the camera aside by as little as shows it, and the nearest has the last word.
  */
 static void frame_room(struct ui *ui, struct point focus, struct point size)
 {
     const struct view *view = ui->view;
     const struct view_room *room = room_at(view, view->player.body.at);
-    bool is_fight = sees_waking_foe(view), is_looking = !point_equal(focus, view->player.body.at);
-    bool is_settled =
-        (is_fight || is_looking) && rect_contains(rect_grow(lens_view(&ui->lens), -1), focus);
+    bool is_looking = !point_equal(focus, view->player.body.at);
+    bool is_in_view = rect_contains(rect_grow(lens_view(&ui->lens), -1), focus);
+    struct lens wanted = ui->lens;
 
-    if (!is_settled && room && rect_contains(rect_grow(room->floor, 1), focus))
-        lens_frame(&ui->lens, rect_grow(room->floor, 1), focus, size);
-    else if (!is_settled)
-        lens_follow(&ui->lens, focus, size);
+    if (room && rect_contains(rect_grow(room->floor, 1), focus))
+        lens_frame(&wanted, rect_grow(room->floor, 1), focus, size);
+    else
+        lens_follow(&wanted, focus, size);
+    if (!is_in_view || (!is_looking && shows_every_foe(&wanted, view)))
+        ui->lens = wanted;
     for (int i = view->creatures.count - 1; i >= 0 && !is_looking; i--)
         if (is_waking_foe(&view->creatures.items[i]))
             lens_include(&ui->lens, view->creatures.items[i].at);
@@ -49,7 +59,7 @@ static void aim_lens(struct ui *ui, struct point focus, bool is_panning)
     };
     if (is_panning)
         ui->lens.origin = LENS_ADRIFT;
-    if (is_shaped(ui->view))
+    if (ui->view->is_shaped)
         frame_room(ui, focus, size);
     else
         lens_follow(&ui->lens, focus, size);

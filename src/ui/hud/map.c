@@ -58,13 +58,21 @@ void map_cursor(struct ui *ui, struct point cell)
     ui->canvas.cursor = spot;
 }
 
-/* Among letters, only a solid cell is found at a glance. Scenery lies in patches, and needs none.
+static struct style actor_style(const struct ui *ui, enum color color)
+{
+    return ui->view->is_shaped ? palette_actor(ui, ink_of_color(color))
+                               : ui->styles[ink_of_color(color)];
+}
+
+/*
+ * Among letters, only a solid cell is found at a glance. Scenery lies in patches and needs none;
+ * and once the letters have sunk for a fight, solid cells are kept for the creatures.
  */
 static struct style thing_style(const struct ui *ui, enum color color, bool is_scenery)
 {
-    if (!is_shaped(ui->view))
-        return ui->styles[ink_of_color(color)];
-    return (is_scenery ? palette_ink : palette_actor)(ui, ink_of_color(color));
+    if (ui->view->is_shaped && (is_scenery || (palette_has_tints(ui) && sees_waking_foe(ui->view))))
+        return palette_ink(ui, ink_of_color(color));
+    return actor_style(ui, color);
 }
 
 /* Nothing that lies still may hide the stairs, even where several cells share a character. */
@@ -121,7 +129,7 @@ static void set_off_from_walls(struct ui *ui, struct point at)
     if (!ui->canvas.ascii || ui->lens.scale.x > 1 || ui->lens.scale.y > 1)
         return;
     for (struct point side = {at.x - 1, at.y}; side.x <= at.x + 1; side.x += 2) {
-        if (!is_in_view(ui, side) || view_terrain(ui->view, side) > TERRAIN_WALL)
+        if (!is_in_view(ui, side) || view_terrain(ui->view, side) != TERRAIN_WALL)
             continue;
 
         struct style *style = &canvas_cell(&ui->canvas, lens_to_screen(&ui->lens, side))->style;
@@ -142,7 +150,7 @@ static struct point clear_of_player(const struct ui *ui, struct point at)
 
 static void draw_creature(struct ui *ui, const struct view_creature *creature)
 {
-    struct style style = thing_style(ui, creature->label.color, false);
+    struct style style = actor_style(ui, creature->label.color);
 
     if (creature->side != SIDE_HOSTILE)
         style = style_with(style, ATTRIBUTE_UNDERLINE);
@@ -158,7 +166,7 @@ static void draw_player(struct ui *ui)
 {
     const struct view_creature *body = &ui->view->player.body;
     struct style style =
-        is_shaped(ui->view) ? palette_actor(ui, INK_PLAYER) : ui->styles[INK_PLAYER];
+        ui->view->is_shaped ? palette_actor(ui, INK_PLAYER) : ui->styles[INK_PLAYER];
 
     if (ui->view->screen->is_bare)
         style = ui->styles[ink_of_color(body->label.color)];

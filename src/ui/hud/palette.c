@@ -3,13 +3,13 @@
 /* What the ground makes of a named colour, in xterm's palette. */
 struct hue {
     int16_t tint, on_tint; /* lit terrain, and what is written on it */
-    int16_t faded;         /* remembered terrain */
-    int16_t wall, faded_wall;
+    int16_t faded;         /* remembered terrain, and a glyph on the tint that need not shout */
+    int16_t wall;
 };
 
 struct shades {
     int16_t floor, dot, sunken;
-    int16_t faded_floor, faded_dot, faded_code;
+    int16_t faded_floor, faded_dot, faded_code, faded_wall;
     int16_t pillar, pit;
     int16_t on_actor;
     struct hue hues[COLOR_NAME_COUNT];
@@ -22,27 +22,28 @@ static const struct shades DARK = {
     .faded_floor = 233,
     .faded_dot = 236,
     .faded_code = 242,
+    .faded_wall = 238,
     .pillar = 238,
     .pit = 16,
     .on_actor = 16,
     .hues =
         {
-            [COLOR_NAME_WHITE] = {237, 253, 244, 137, 239},
-            [COLOR_NAME_RED] = {52, 217, 95, 124, 52},
-            [COLOR_NAME_GREEN] = {22, 151, 65, 71, 22},
-            [COLOR_NAME_BLUE] = {17, 111, 60, 25, 18},
-            [COLOR_NAME_YELLOW] = {58, 229, 101, 143, 58},
-            [COLOR_NAME_CYAN] = {23, 159, 66, 37, 23},
-            [COLOR_NAME_MAGENTA] = {53, 219, 96, 133, 53},
-            [COLOR_NAME_ORANGE] = {94, 223, 137, 166, 94},
-            [COLOR_NAME_PURPLE] = {54, 183, 60, 97, 53},
-            [COLOR_NAME_GRAY] = {236, 247, 241, 243, 237},
-            [COLOR_NAME_PINK] = {89, 225, 96, 132, 53},
-            [COLOR_NAME_LIME] = {22, 192, 101, 106, 58},
-            [COLOR_NAME_TEAL] = {23, 122, 66, 30, 23},
-            [COLOR_NAME_BROWN] = {58, 223, 95, 94, 237},
-            [COLOR_NAME_SKY] = {24, 195, 67, 67, 24},
-            [COLOR_NAME_GOLD] = {58, 222, 101, 136, 58},
+            [COLOR_NAME_WHITE] = {237, 253, 244, 137},
+            [COLOR_NAME_RED] = {52, 217, 95, 131},
+            [COLOR_NAME_GREEN] = {22, 151, 65, 64},
+            [COLOR_NAME_BLUE] = {17, 111, 60, 25},
+            [COLOR_NAME_YELLOW] = {58, 229, 101, 143},
+            [COLOR_NAME_CYAN] = {23, 159, 66, 37},
+            [COLOR_NAME_MAGENTA] = {53, 219, 96, 133},
+            [COLOR_NAME_ORANGE] = {94, 223, 137, 166},
+            [COLOR_NAME_PURPLE] = {54, 183, 60, 97},
+            [COLOR_NAME_GRAY] = {236, 247, 241, 243},
+            [COLOR_NAME_PINK] = {89, 225, 96, 132},
+            [COLOR_NAME_LIME] = {22, 192, 101, 106},
+            [COLOR_NAME_TEAL] = {23, 122, 66, 30},
+            [COLOR_NAME_BROWN] = {58, 223, 95, 94},
+            [COLOR_NAME_SKY] = {24, 195, 67, 67},
+            [COLOR_NAME_GOLD] = {58, 222, 101, 136},
         },
 };
 
@@ -53,27 +54,28 @@ static const struct shades LIGHT = {
     .faded_floor = 255,
     .faded_dot = 252,
     .faded_code = 245,
+    .faded_wall = 251,
     .pillar = 251,
     .pit = 248,
     .on_actor = 231,
     .hues =
         {
-            [COLOR_NAME_WHITE] = {254, 236, 243, 137, 187},
-            [COLOR_NAME_RED] = {224, 88, 138, 167, 217},
-            [COLOR_NAME_GREEN] = {194, 22, 108, 71, 151},
-            [COLOR_NAME_BLUE] = {153, 18, 103, 68, 153},
-            [COLOR_NAME_YELLOW] = {229, 58, 143, 143, 187},
-            [COLOR_NAME_CYAN] = {159, 23, 73, 73, 152},
-            [COLOR_NAME_MAGENTA] = {225, 90, 139, 133, 182},
-            [COLOR_NAME_ORANGE] = {223, 94, 137, 173, 223},
-            [COLOR_NAME_PURPLE] = {189, 54, 103, 97, 183},
-            [COLOR_NAME_GRAY] = {254, 240, 246, 244, 251},
-            [COLOR_NAME_PINK] = {225, 89, 175, 175, 224},
-            [COLOR_NAME_LIME] = {193, 22, 107, 106, 187},
-            [COLOR_NAME_TEAL] = {158, 23, 73, 30, 152},
-            [COLOR_NAME_BROWN] = {187, 94, 138, 94, 187},
-            [COLOR_NAME_SKY] = {195, 24, 110, 74, 153},
-            [COLOR_NAME_GOLD] = {222, 58, 143, 178, 187},
+            [COLOR_NAME_WHITE] = {254, 236, 243, 137},
+            [COLOR_NAME_RED] = {224, 88, 138, 167},
+            [COLOR_NAME_GREEN] = {194, 22, 108, 71},
+            [COLOR_NAME_BLUE] = {153, 18, 103, 68},
+            [COLOR_NAME_YELLOW] = {229, 58, 143, 143},
+            [COLOR_NAME_CYAN] = {159, 23, 73, 73},
+            [COLOR_NAME_MAGENTA] = {225, 90, 139, 133},
+            [COLOR_NAME_ORANGE] = {223, 94, 137, 173},
+            [COLOR_NAME_PURPLE] = {189, 54, 103, 97},
+            [COLOR_NAME_GRAY] = {254, 240, 246, 244},
+            [COLOR_NAME_PINK] = {225, 89, 175, 175},
+            [COLOR_NAME_LIME] = {193, 22, 107, 106},
+            [COLOR_NAME_TEAL] = {158, 23, 73, 30},
+            [COLOR_NAME_BROWN] = {187, 94, 138, 94},
+            [COLOR_NAME_SKY] = {195, 24, 110, 74},
+            [COLOR_NAME_GOLD] = {222, 58, 143, 178},
         },
 };
 
@@ -110,7 +112,7 @@ struct style palette_wall(const struct ui *ui, enum color color, bool is_lit)
 
     if (!palette_has_tints(ui))
         return plain_color(ui, color, is_lit);
-    return (struct style){is_lit ? hue->wall : hue->faded_wall, PALETTE_DEFAULT, 0};
+    return (struct style){is_lit ? hue->wall : shades_of(ui)->faded_wall, PALETTE_DEFAULT, 0};
 }
 
 struct style palette_floor(const struct ui *ui, bool is_lit)
@@ -131,6 +133,15 @@ struct style palette_terrain(const struct ui *ui, enum color color, bool is_lit)
         return plain_color(ui, color, is_lit);
     return is_lit ? (struct style){hue->on_tint, hue->tint, 0}
                   : (struct style){hue->faded, shades_of(ui)->faded_floor, 0};
+}
+
+struct style palette_texture(const struct ui *ui, enum color color, bool is_lit)
+{
+    struct style style = palette_terrain(ui, color, is_lit);
+
+    if (palette_has_tints(ui))
+        style.foreground = shades_of(ui)->hues[color].faded;
+    return style;
 }
 
 struct style palette_pillar(const struct ui *ui, enum color wall, bool is_lit)

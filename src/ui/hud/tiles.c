@@ -2,16 +2,27 @@
 #include "ground.h"
 #include "ui/hud/palette.h"
 
+/* ASCII's arrows are taken, by the stairs and by traps. Each of these bulges the way that it flows.
+ */
+static uint32_t ascii_current(struct point flow)
+{
+    if (flow.x != 0)
+        return flow.x > 0 ? '}' : '{';
+    return flow.y > 0 ? 'u' : 'n';
+}
+
 uint32_t ground_glyph(const struct ui *ui, enum terrain terrain)
 {
     bool is_bare = ui->canvas.ascii || (ui->view && ui->view->screen->is_bare);
 
     /* A shaped floor's corridors have walls, and so need no glyph of their own. */
     if (terrain == TERRAIN_FLOOR ||
-        (terrain == TERRAIN_CORRIDOR && ui->view && is_shaped(ui->view)))
+        (terrain == TERRAIN_CORRIDOR && ui->view && ui->view->is_shaped))
         return is_bare ? '.' : GLYPH_DOT;
     if (terrain == TERRAIN_CORRIDOR)
         return is_bare ? '#' : GLYPH_SHADE;
+    if (ui->canvas.ascii && terrain_flows(ui->view->kinds, terrain))
+        return ascii_current(ui->view->kinds->kinds[terrain].flow);
     return ui->view->kinds->kinds[terrain].glyph;
 }
 
@@ -73,10 +84,10 @@ static struct tile terrain_tile(const struct ui *ui, enum terrain terrain, bool 
     const struct terrain_table *kinds = ui->view->kinds;
     const struct terrain_kind *kind = &kinds->kinds[terrain];
     bool has_tints = palette_has_tints(ui), keeps_letters = !is_fight || (has_tints && !is_lit);
+    bool is_texture = false;
     struct tile tile = {
-        .glyph = kind->glyph,
+        .glyph = ground_glyph(ui, terrain),
         .style = palette_terrain(ui, kind->color, is_lit),
-        .fills_spaces = terrain_flows(kinds, terrain),
     };
 
     if (terrain_has(kinds, terrain, NATURE_GATE)) {
@@ -88,6 +99,8 @@ static struct tile terrain_tile(const struct ui *ui, enum terrain terrain, bool 
     } else if (terrain_blocks(kinds, terrain, BLOCK_WALKING)) {
         tile.style = palette_pillar(ui, ui->view->wall_color, is_lit);
         keeps_letters &= has_tints;
+    } else {
+        is_texture = !is_harmful(kinds, terrain) && !terrain_flows(kinds, terrain);
     }
     tile.lettering = keeps_letters ? LETTERS_AS_GROUND : LETTERS_HIDDEN;
     tile.written = tile.style;
@@ -96,6 +109,8 @@ static struct tile terrain_tile(const struct ui *ui, enum terrain terrain, bool 
             style_with(tile.style, ATTRIBUTE_UNDERLINE | (has_tints ? 0 : ATTRIBUTE_BOLD));
     else if (!has_tints)
         tile.written = style_with(tile.style, ATTRIBUTE_UNDERLINE);
+    if (is_texture)
+        tile.style = palette_texture(ui, kind->color, is_lit);
     return tile;
 }
 
@@ -118,7 +133,7 @@ static struct tile shaped_tile(const struct ui *ui, enum terrain terrain, bool i
 void tiles_choose(const struct ui *ui, struct ground *ground)
 {
     const struct view *view = ui->view;
-    bool shaped = is_shaped(view), is_fight = sees_waking_foe(view);
+    bool shaped = view->is_shaped, is_fight = sees_waking_foe(view);
 
     for (int terrain = TERRAIN_FLOOR; terrain < view->kinds->count; terrain++)
         for (int is_lit = 0; is_lit <= 1; is_lit++)

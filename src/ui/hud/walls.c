@@ -107,8 +107,6 @@ static void draw_masonry(struct ui *ui, struct point at, bool is_lit)
         return;
     if (!palette_has_tints(ui)) {
         glyph = GLYPH_HATCH;
-        if (ui->canvas.ascii) /* `#` also occurs in code, which is never reversed */
-            style = style_with(style, ATTRIBUTE_REVERSE | ATTRIBUTE_DIM);
     } else if ((has_top && has_low) || ui->canvas.ascii) {
         glyph = GLYPH_BLOCK;
         style.background = style.foreground;
@@ -120,7 +118,7 @@ static void draw_masonry(struct ui *ui, struct point at, bool is_lit)
 
 void wall_draw(struct ui *ui, struct point at, bool is_lit)
 {
-    if (is_shaped(ui->view))
+    if (ui->view->is_shaped)
         draw_masonry(ui, at, is_lit);
     else if (view_terrain(ui->view, at) == TERRAIN_WALL && !ui->view->screen->is_bare)
         draw_lines(ui, at, lens_to_screen(&ui->lens, at), is_lit);

@@ -16,9 +16,9 @@ static void clear_around_things(struct ground *ground, const struct view *view)
 {
     memset(ground->is_bare, 0, (size_t)view->terrain.width * view->terrain.height);
     for (int i = 0; i < view->features.count; i++)
-        if (view->features.items[i].scenery || !is_shaped(view))
+        if (view->features.items[i].scenery || !view->is_shaped)
             clear_around(ground, view, view->features.items[i].at);
-    if (is_shaped(view))
+    if (view->is_shaped)
         return;
     clear_around(ground, view, view->player.body.at);
     for (int i = 0; i < view->creatures.count; i++)
@@ -67,7 +67,7 @@ static struct point write_letter(struct ui *ui, const struct ground *ground, str
 static void write_line(struct ui *ui, const struct ground *ground, const struct view_line *line)
 {
     const struct code_line *code = line->code;
-    bool shows_cut = is_shaped(ui->view) && text_width(code->text) > line->width;
+    bool shows_cut = ui->view->is_shaped && text_width(code->text) > line->width;
     int end = line->at.x + line->width - shows_cut;
     struct rect cells = {line->at.x, line->at.y, 1, 1};
     struct point after_letter = NOWHERE;

@@ -75,7 +75,7 @@ static bool can_cast_at_foe(const struct view *view)
 
 static bool stands_on_code(const struct view *view)
 {
-    return is_shaped(view) && !nearest_foe(view) &&
+    return view->is_shaped && !nearest_foe(view) &&
            floor_line_at(view, view->player.body.at).number > 0;
 }
 
@@ -198,7 +198,10 @@ static bool introduce_terrain(struct ui *ui)
 {
     const struct view *view = ui->view;
 
-    for (int radius = 0; radius <= NEAR; radius++) {
+    /* A fight has messages enough, and more would spread over it. */
+    int reach = sees_waking_foe(view) ? 0 : NEAR;
+
+    for (int radius = 0; radius <= reach; radius++) {
         struct rect near = rect_around(view->player.body.at, radius);
 
         EACH_POINT (at, near) {

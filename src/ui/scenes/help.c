@@ -79,7 +79,7 @@ static void add_legend(const struct ui *ui, struct columns *columns)
 {
     const struct view *view = ui->view;
     bool is_bare = view && view->screen->is_bare;
-    bool shaped = view && is_shaped(view);
+    bool shaped = view && view->is_shaped;
     enum ink monster = ink_of_color(COLOR_NAME_RED);
 
     add_symbol(columns, is_bare ? ink_of_color(COLOR_NAME_GREEN) : INK_PLAYER, '@', "You");
@@ -111,8 +111,9 @@ static void add_legend(const struct ui *ui, struct columns *columns)
 }
 
 /* Every kind in the table, a mod's included. Currents share an entry. */
-static void add_terrain(const struct view *view, struct page *page)
+static void add_terrain(const struct ui *ui, struct page *page)
 {
+    const struct view *view = ui->view;
     const struct terrain_table *kinds = view->kinds;
     bool has_current = false;
 
@@ -123,10 +124,11 @@ static void add_terrain(const struct view *view, struct page *page)
         if (has_current && terrain_flows(kinds, terrain))
             continue;
         has_current |= terrain_flows(kinds, terrain);
+        label.glyph = ground_glyph(ui, terrain);
         rich_glyph(&page->text, &label);
         rich_add(&page->text, INK_STRONG, "\t%s: ", label.name);
         rich_add(&page->text, INK_TEXT, "%s", "");
-        word_description(view, &label, &page->text);
+        word_gist(view, &label, &page->text);
         buffer_add_text(&page->text, "\n");
     }
 }
@@ -146,8 +148,8 @@ static void write_help(struct ui *ui, struct page *page)
     page_heading(page, "On the map");
     add_legend(ui, &columns);
     end_columns(&columns);
-    if (ui->view && is_shaped(ui->view))
-        add_terrain(ui->view, page);
+    if (ui->view && ui->view->is_shaped)
+        add_terrain(ui, page);
     page_heading(page, "Mouse and touch");
     rich_add(&page->text, INK_TEXT,
              "Tap a cell to go there or attack, yourself to use what is here, and any key on the "

@@ -58,8 +58,14 @@ static void read_whole_card(struct ui *ui, struct point at)
     struct buffer text = {0};
     const char *title = write_card(ui->view, at, &text);
 
-    if (title)
+    if (title) {
         detail_open(ui, title, buffer_text(&text));
+    } else if (view_terrain(ui->view, at) >= TERRAIN_BASIC_COUNT) {
+        struct label ground = view_ground(ui->view, at);
+
+        rich_describe(&text, ui->view, &ground);
+        detail_open(ui, ground.name, buffer_text(&text));
+    }
     buffer_free(&text);
 }
 

@@ -396,7 +396,7 @@ static struct buttons choose_buttons(const struct ui *ui)
     offer(ui, &buttons, ACTION_LOOK, "look");
     offer(ui, &buttons, ACTION_INVENTORY, "pack");
     offer(ui, &buttons, ACTION_CAST, "cast");
-    if (is_shaped(view) && *view->path && !ui->layout.is_compact)
+    if (view->is_shaped && *view->path && !ui->layout.is_compact)
         offer(ui, &buttons, ACTION_READER, "code");
     if (ui->layout.is_compact) {
         offer(ui, &buttons, ACTION_WAIT, "wait");

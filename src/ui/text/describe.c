@@ -127,7 +127,7 @@ void text_tell_room(const struct view *view, struct buffer *out)
     else if (line.number > 0)
         buffer_printf(out, "A room%s%s, %s line %d.\n", *line.passage->name ? ": " : "",
                       line.passage->name, line.path, line.number);
-    else if (line.passage && *line.passage->name && is_shaped(view))
+    else if (line.passage && *line.passage->name && view->is_shaped)
         buffer_printf(out, "A room: %s, %s.\n", line.passage->name, line.path);
     else
         buffer_add_text(out, "A room.\n");
@@ -233,7 +233,7 @@ void text_tell_set_piece(const struct view *view, struct buffer *out)
     buffer_printf(out, "%s, around ", view->set_piece.name);
     text_add_bearing(out, view, rect_center(view->set_piece_area));
     buffer_add_text(out, ". ");
-    word_description(view, &view->set_piece, out);
+    word_gist(view, &view->set_piece, out);
     buffer_add_text(out, "\n");
 }
 

@@ -102,7 +102,7 @@ static void tell_place(struct text_mode *mode, const struct view *view, struct b
         return;
     if (room != mode->room)
         text_tell_room(view, out);
-    if (room != mode->room && room >= 0 && is_shaped(view))
+    if (room != mode->room && room >= 0 && view->is_shaped)
         text_tell_terrain(view, &mode->explained, out);
     if (item)
         buffer_printf(out, "Underfoot: %s.\n", item->label.name);

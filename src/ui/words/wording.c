@@ -1,8 +1,8 @@
 #include "ui/words/wording.h"
 
-#include <string.h>
-
 #include "bridge/lookup.h"
+
+enum { SHORTEST_GIST = 50 }; /* bytes: a first paragraph that is shorter is only flavour */
 
 static void add_marker_warning(const struct view_merge *merge, struct buffer *out)
 {
@@ -98,23 +98,19 @@ void word_odds(const struct view_creature *creature, struct buffer *out)
     add_odds(out, "It", creature->theirs);
 }
 
-void word_description(const struct view *view, const struct label *label, struct buffer *out)
-{
-    size_t start = out->size;
-
-    view_describe(view, label, out);
-    for (size_t i = start; i < out->size; i++)
-        if (out->bytes[i] == '\n')
-            out->bytes[i] = ' ';
-    buffer_truncate(out, out->size - (out->size > start));
-}
-
 void word_gist(const struct view *view, const struct label *label, struct buffer *out)
 {
     size_t start = out->size;
 
     view_describe(view, label, out);
-    buffer_truncate(out, start + strcspn(buffer_text(out) + start, "\n"));
+    for (size_t i = start; i < out->size; i++) {
+        if (out->bytes[i] != '\n')
+            continue;
+        if (i - start >= SHORTEST_GIST || i + 1 == out->size)
+            buffer_truncate(out, i);
+        else
+            out->bytes[i] = ' ';
+    }
 }
 
 void word_ground(const struct view *view, struct point at, struct buffer *out)
@@ -123,7 +119,7 @@ void word_ground(const struct view *view, struct point at, struct buffer *out)
     const struct view_portal *portal = portal_at(view, at);
 
     if (view_terrain(view, at) >= TERRAIN_BASIC_COUNT)
-        word_description(view, &ground, out);
+        word_gist(view, &ground, out);
     if (portal && *portal->name)
         buffer_printf(out, " It leads to %s.", portal->name);
 }

@@ -63,6 +63,22 @@ static void add_thing(struct tableau *tableau, char symbol, struct point at)
         tableau->creatures[view->creatures.count++] = creature;
 }
 
+/* TERRAIN_UNKNOWN if the symbol is not one of the terrains that only data knows. */
+static enum terrain terrain_for(const struct terrain_table *kinds, char symbol)
+{
+    static const char SYMBOLS[] = "\"~-O_x*&ESWN";
+    static const char *const NAMES[] = {
+        "grass",  "water",       "ice",     "pillar",        "chasm",        "trap",
+        "portal", "locked door", "current", "current south", "current west", "current north"};
+    const char *found = strchr(SYMBOLS, symbol);
+
+    for (int terrain = TERRAIN_BASIC_COUNT; found && terrain < kinds->count; terrain++)
+        if (strcmp(kinds->kinds[terrain].name, NAMES[found - SYMBOLS]) == 0)
+            return terrain;
+    assert_null(found);
+    return TERRAIN_UNKNOWN;
+}
+
 static void read_map(struct tableau *tableau, const char *map)
 {
     static const char TERRAINS[] = "? #.:+'><";
@@ -78,7 +94,9 @@ static void read_map(struct tableau *tableau, const char *map)
             continue;
         tableau->cells[index] = terrain ? (uint8_t)(terrain - TERRAINS) : TERRAIN_FLOOR;
         tableau->lit[index] = *map != '?';
-        if (!terrain)
+        if (terrain_for(tableau->view.kinds, *map))
+            tableau->cells[index] = terrain_for(tableau->view.kinds, *map);
+        else if (!terrain)
             add_thing(tableau, *map, grid_point(*grid, index));
         index++;
     }

@@ -3,7 +3,9 @@
  *
  * In the map, `#` is wall, `.` floor, `:` corridor, `+` a door, `>` stairs, a space rock and `?`
  * unknown. On floor stand `@`, `b` a hunting Bug, `s` a sleeping one, `K` a shopkeeper, `!` a
- * potion and `^` a trap. All that is known is lit.
+ * potion and `^` a trap. All that is known is lit. Other terrain is `"` grass, `~` water, `-` ice,
+ * `O` a pillar, `_` a chasm, `x` a trap, `*` a portal, `&` a locked door, and `E`, `S`, `W` and `N`
+ * currents.
  */
 #ifndef SUPPORT_GAME_TABLEAU_H
 #define SUPPORT_GAME_TABLEAU_H
