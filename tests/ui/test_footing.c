@@ -22,7 +22,7 @@ struct walk {
 /* Walks until the macro stops. Currents carry, and gates open. */
 static struct walk walk_in(struct tableau *t, enum macro_kind kind, struct point goal)
 {
-    struct walk walk = {macro_begin(kind, goal, &t->view)};
+    struct walk walk = {.macro = macro_begin(kind, goal, &t->view)};
     struct point *at = &t->view.player.body.at;
     struct command command;
 

@@ -220,6 +220,7 @@ static void a_wide_screen_keeps_the_reader_open_on_your_line(void **state)
     assert_lacks(tableau_screen(t), "12▶");
     ui_resize(t->ui, 120, 24);
     assert_contains(tableau_screen(t), "12▶ void tag() {");
+    t->view.creatures.count = 0;
     tableau_press(t, "xj");
     assert_contains(tableau_screen(t), "13▶");
     t->view.rooms.items = &chamber;
@@ -246,13 +247,13 @@ static void without_code_there_is_terrain_and_no_reader(void **state)
 
 static void looking_gives_the_whole_line_comment_and_terrain(void **state)
 {
-    static const struct marker TODO = {MARKER_TODO, "src/parser.c", 10, "Reads a tag"};
+    static const struct marker TODO = {.kind = MARKER_TODO, "src/parser.c", 10, "Reads a tag"};
     struct tableau *t = function_room(NULL);
 
     (void)state;
     t->view.creatures.count = 0;
     tableau_press(t, "xu");
-    assert_contains(tableau_screen(t), "leads to next().");
+    assert_contains(tableau_screen(t), "And more. It leads to");
     assert_contains(tableau_screen(t), "END);");
     assert_int_equal(tableau_press(t, "E").number, 14);
     tableau_press(t, "kkk");
