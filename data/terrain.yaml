@@ -53,7 +53,7 @@ terrains:
 
   - name: pillar
     description: It holds a block up.
-    token: O
+    token: "□"
     color: brown
     from: block
     share: 1

@@ -238,6 +238,7 @@ struct view {
     const bool *lit;                   /* by grid index */
     int sight_radius;
     int room_count;
+    bool is_shaped; /* the rooms have the shapes of their code, and are not rectangles */
     LIST_OF(const struct view_room) rooms; /* all of them, seen or not: for drawing known cells */
     int room; /* the index of the lit room that the player is in, or -1; all its ground shows */
     LIST_OF(const struct view_portal) portals;
@@ -324,12 +325,17 @@ static inline bool view_ground_is(const struct view *view, struct point at, enum
     return terrain_has(view->kinds, view_terrain(view, at), nature);
 }
 
-/* What a cell is made of, for view_describe. */
-static inline struct label view_ground(const struct view *view, struct point at)
+/* A kind of terrain, and what a cell is made of, for view_describe. */
+static inline struct label view_terrain_label(const struct view *view, enum terrain terrain)
 {
-    const struct terrain_kind *kind = &view->kinds->kinds[view_terrain(view, at)];
+    const struct terrain_kind *kind = &view->kinds->kinds[terrain];
 
     return (struct label){0, kind->def, kind->name, kind->glyph, kind->color};
+}
+
+static inline struct label view_ground(const struct view *view, struct point at)
+{
+    return view_terrain_label(view, view_terrain(view, at));
 }
 
 static inline bool view_is_lit(const struct view *view, struct point at)

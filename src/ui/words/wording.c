@@ -2,6 +2,8 @@
 
 #include "bridge/lookup.h"
 
+enum { SHORTEST_GIST = 50 }; /* bytes: a first paragraph that is shorter is only flavour */
+
 static void add_marker_warning(const struct view_merge *merge, struct buffer *out)
 {
     if (!merge->real) {
@@ -96,16 +98,28 @@ void word_odds(const struct view_creature *creature, struct buffer *out)
     add_odds(out, "It", creature->theirs);
 }
 
+void word_gist(const struct view *view, const struct label *label, struct buffer *out)
+{
+    size_t start = out->size;
+
+    view_describe(view, label, out);
+    for (size_t i = start; i < out->size; i++) {
+        if (out->bytes[i] != '\n')
+            continue;
+        if (i - start >= SHORTEST_GIST || i + 1 == out->size)
+            buffer_truncate(out, i);
+        else
+            out->bytes[i] = ' ';
+    }
+}
+
 void word_ground(const struct view *view, struct point at, struct buffer *out)
 {
     struct label ground = view_ground(view, at);
-    size_t start = out->size;
+    const struct view_portal *portal = portal_at(view, at);
 
-    if (view_terrain(view, at) < TERRAIN_BASIC_COUNT)
-        return;
-    view_describe(view, &ground, out);
-    for (size_t i = start; i < out->size; i++)
-        if (out->bytes[i] == '\n')
-            out->bytes[i] = ' ';
-    buffer_truncate(out, out->size - (out->size > start));
+    if (view_terrain(view, at) >= TERRAIN_BASIC_COUNT)
+        word_gist(view, &ground, out);
+    if (portal && *portal->name)
+        buffer_printf(out, " It leads to %s.", portal->name);
 }
