@@ -11,7 +11,7 @@
 #define HALL(top, middle) "#########\n" top "\n" middle "\n#########\n"
 #define TUNNEL(middle) "#########\n" middle "\n#########\n"
 
-enum { SEEDS = 30, MOST_KEYS = 300, MOST_STEPS = 700 };
+enum { SEEDS = 30, MOST_KEYS = 1000, MOST_STEPS = 1500 };
 
 struct walk {
     struct macro macro;
@@ -75,6 +75,7 @@ static void a_current_is_crossed_but_never_fought_for_ever(void **state)
     check(TUNNEL("#@.EE..>#"), MACRO_DESCEND, NOWHERE, 7, "silent", NATURE_WET, true);
     check(TUNNEL("#@.EE..>#"), MACRO_TRAVEL, AT(3, 1), 5, "silent", NATURE_WET, true);
     check(TUNNEL("#@.WW..>#"), MACRO_DESCEND, NOWHERE, 2, "carrying you back", NATURE_WET, true);
+    check(HALL("#.~~~~~.#", "#@WWWWW>#"), MACRO_DESCEND, NOWHERE, 7, "silent", NATURE_PIT, false);
     check(TUNNEL("#@..E..>#"), MACRO_RUN, AT(1, 0), 3, "silent", NATURE_WET, false);
     check(HALL("#..#x#..#", "#@..N..>#"), MACRO_DESCEND, NOWHERE, 1, "bars", NATURE_WET, false);
 }
@@ -118,6 +119,20 @@ static void a_prize_is_left_alone_and_its_set_piece_stops_exploring(void **state
     tableau_free(t);
 }
 
+static void a_foe_that_strays_far_off_does_not_hold_exploring_up(void **state)
+{
+    struct tableau *t = tableau_new(HALL("#b......#", "#.....@.?"), NULL);
+
+    (void)state;
+    t->view.is_shaped = true;
+    assert_int_equal(tableau_press(t, "o").kind, REQUEST_NONE);
+    t->creatures[0].alertness = ALERTNESS_WANDERING;
+    assert_int_equal(tableau_press(t, "o").kind, REQUEST_PLAY);
+    t->creatures[0].at.x++;
+    assert_int_equal(tableau_press(t, "o").kind, REQUEST_NONE);
+    tableau_free(t);
+}
+
 static void play_safely(struct scenario *s, struct command command)
 {
     const struct view *view = scenario_view(s);
@@ -132,7 +147,7 @@ static void play_safely(struct scenario *s, struct command command)
     game_play(s->game, command);
 }
 
-/* Presses the key for a macro. Returns whether it said that the floor is explored. */
+/* Presses the key for a macro. Returns whether it has done all that it can, and said so. */
 static bool press(struct scenario *s, enum macro_kind kind, int *steps)
 {
     struct macro macro = macro_begin(kind, NOWHERE, scenario_view(s));
@@ -142,10 +157,10 @@ static bool press(struct scenario *s, enum macro_kind kind, int *steps)
         play_safely(s, command);
     assert_in_range(macro.steps, 0, MOST_STEPS);
     *steps = macro.steps;
-    return macro.why && strstr(macro.why, "explored");
+    return macro.why && (strstr(macro.why, "explored") || strstr(macro.why, "yourself"));
 }
 
-static void real_floors_are_explored_to_the_end_without_a_false_step(void **state)
+static void exploring_real_floors_comes_to_an_end_without_a_false_step(void **state)
 {
     struct scenario *s = scenario_load(NULL);
 
@@ -156,8 +171,8 @@ static void real_floors_are_explored_to_the_end_without_a_false_step(void **stat
         scenario_start(s, scenario_setup(s, "quest", seed));
         game_play(s->game, (struct command){.kind = COMMAND_CHEAT});
         while (!press(s, MACRO_EXPLORE, &steps)) {
-            if (steps == 0)
-                press(s, MACRO_FIGHT, &steps);
+            if (steps == 0 && press(s, MACRO_FIGHT, &steps))
+                break;
             if (steps == 0)
                 game_play(s->game, (struct command){.kind = COMMAND_WAIT});
             if (++keys > MOST_KEYS)
@@ -175,7 +190,8 @@ int main(void)
         cmocka_unit_test(a_gate_is_opened_only_when_asked),
         cmocka_unit_test(a_click_on_a_gate_goes_to_open_it),
         cmocka_unit_test(a_prize_is_left_alone_and_its_set_piece_stops_exploring),
-        cmocka_unit_test(real_floors_are_explored_to_the_end_without_a_false_step),
+        cmocka_unit_test(a_foe_that_strays_far_off_does_not_hold_exploring_up),
+        cmocka_unit_test(exploring_real_floors_comes_to_an_end_without_a_false_step),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -20,7 +20,7 @@ enum way path_find(const struct view *view, goal_test *test, struct point goal, 
  */
 bool path_is_hazard(const struct view *view, struct point at);
 
-/* A current or ice: whoever steps there may end up elsewhere. */
+/* A current: whoever steps there ends up elsewhere. */
 bool path_is_moving(const struct view *view, struct point at);
 
 #endif

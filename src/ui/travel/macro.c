@@ -8,7 +8,8 @@
 
 enum {
     MAX_STEPS = 2000,
-    MAX_STALLS = 3,  /* steps that went nowhere; a door takes one */
+    MAX_STALLS = 3, /* steps that went nowhere; a door takes one */
+    STRAY_DISTANCE = 4,
     MAX_RETURNS = 2, /* times that the ground may carry a walker back to one cell */
     MAX_WAITING = 60 /* turns of rest that restored nothing */
 };
@@ -144,6 +145,10 @@ static bool is_threat(const struct view *view, const struct view_creature *creat
         return false;
     if (distance <= creature->range)
         return true;
+    /* A room may be seen from end to end, and what strays at the far one has not seen the player.
+     */
+    if (view->is_shaped && creature->alertness == ALERTNESS_WANDERING && distance > STRAY_DISTANCE)
+        return false;
     return !creature->stationary && creature->alertness != ALERTNESS_FLEEING &&
            !is_cut_off(view, creature);
 }
@@ -277,7 +282,7 @@ static bool is_worth_a_visit(const struct view *view, struct point goal, struct 
     for (int i = 0; i < ways; i++)
         if (view_terrain(view, point_add(at, DIRECTIONS[i])) == TERRAIN_UNKNOWN)
             return true;
-    return is_wanted(view, item_at(view, at));
+    return is_wanted(view, item_at(view, at)) && !path_is_hazard(view, at);
 }
 
 /* Each room is finished before it is left: a scrap left unseen would cost a long walk back. */

@@ -48,8 +48,7 @@ bool path_is_hazard(const struct view *view, struct point at)
 
 bool path_is_moving(const struct view *view, struct point at)
 {
-    return terrain_flows(view->kinds, view_terrain(view, at)) ||
-           view_ground_is(view, at, NATURE_SLICK);
+    return terrain_flows(view->kinds, view_terrain(view, at));
 }
 
 /* A cell that the player has asked for by name is never avoided. */
@@ -105,8 +104,7 @@ static void price_ground(const struct view *view, uint8_t costs[CELL_KIND_COUNT]
         if (terrain_has(kinds, terrain, NATURE_PIT) || terrain_has(kinds, terrain, NATURE_GATE))
             costs[terrain] = 0;
         else if (costs[terrain] > 0 &&
-                 (terrain_flows(kinds, terrain) || terrain_has(kinds, terrain, NATURE_SLICK) ||
-                  terrain_has(kinds, terrain, NATURE_SHOOTS)))
+                 (terrain_flows(kinds, terrain) || terrain_has(kinds, terrain, NATURE_SHOOTS)))
             costs[terrain] = (uint8_t)max_int(costs[terrain], DETOUR);
     }
 }
@@ -149,6 +147,58 @@ static struct point first_obstacle(const struct search *search, const struct rou
     return NOWHERE;
 }
 
+/* Where a step to a cell ends, once any current has done its work. */
+static struct point landing(const struct view *view, struct point at)
+{
+    for (int carried = 0; carried < CARRY; carried++) {
+        struct point next = point_add(at, view->kinds->kinds[view_terrain(view, at)].flow);
+
+        if (view_is_open(view, next) && !creature_at(view, next))
+            at = next;
+    }
+    return at;
+}
+
+static int cost_from(struct distance_query query, struct point origin)
+{
+    uint16_t distances[GRID_MAX_CELLS];
+
+    query.origin = origin;
+
+    struct point goal = distance_fill(&query, distances);
+    return goal.x < 0 ? DISTANCE_NONE : distances[grid_index(query.grid, goal)];
+}
+
+/*
+ * A search takes every step to end where it was aimed, so it may plan to wade against a current.
+ * When its way starts into one, each possible step is judged instead by what is left of the way
+ * from where it lands. Only one that gains ground replaces the plan, lest two steps undo each
+ * other.
+ */
+static struct point best_step_by_landing(const struct search *search, struct distance_query query,
+                                         struct point planned)
+{
+    struct point here = query.origin, best = planned;
+    int least = cost_from(query, here);
+
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        struct point step = point_add(here, DIRECTIONS[i]);
+
+        if (!grid_contains(query.grid, step) ||
+            !query.costs[search->cells[grid_index(query.grid, step)]])
+            continue;
+        if (is_goal(search, step))
+            return step;
+
+        int cost = cost_from(query, landing(search->view, step));
+        if (cost < least) {
+            least = cost;
+            best = step;
+        }
+    }
+    return best;
+}
+
 enum way path_find(const struct view *view, goal_test *test, struct point goal, struct point *step)
 {
     struct grid grid = view->terrain;
@@ -173,6 +223,8 @@ enum way path_find(const struct view *view, goal_test *test, struct point goal, 
         fence_stairs(&search);
     if (route_find(&query, &route)) {
         *step = route.length > 0 ? route.steps[0] : query.origin;
+        if (route.length > 0 && path_is_moving(view, *step))
+            *step = best_step_by_landing(&search, query, *step);
         return route.length > 0 ? WAY_OPEN : WAY_ARRIVED;
     }
     lift_bars(view->kinds, costs);
