@@ -282,6 +282,7 @@ static void the_theme_terrain_and_set_piece_are_each_told_once(void **state)
     t->view.set_piece = (struct label){.def = SET_PIECE, .name = "Vault"};
     a_turn_passes(t);
     assert_contains(tableau_screen(t), "Vault: About Vault.");
+    a_turn_passes(t);
     assert_contains(tableau_screen(t), "Chasm:");
     for (int i = 0; i < 3; i++)
         a_turn_passes(t);

@@ -174,13 +174,16 @@ static void introduce(struct ui *ui, enum tone tone, const struct label *label)
     buffer_free(&text);
 }
 
-static void announce_set_piece(struct ui *ui)
+/* False if there is none to announce. */
+static bool announce_set_piece(struct ui *ui)
 {
     const struct label *set_piece = &ui->view->set_piece;
 
-    if (set_piece->def && set_piece->def != ui->briefing.set_piece)
-        introduce(ui, TONE_ALERT, set_piece);
+    if (!set_piece->def || set_piece->def == ui->briefing.set_piece)
+        return false;
+    introduce(ui, TONE_ALERT, set_piece);
     ui->briefing.set_piece = set_piece->def;
+    return true;
 }
 
 /* Currents differ only in their way, so to meet one is to meet them all. */
@@ -280,7 +283,6 @@ void briefing_update(struct ui *ui)
         name_what_is_here(ui);
     if (view_has_blows(view))
         introduce_foe(ui);
-    announce_set_piece(ui);
-    if (!introduce_terrain(ui))
+    if (!announce_set_piece(ui) && !introduce_terrain(ui))
         give_hint(ui);
 }
