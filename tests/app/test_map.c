@@ -122,24 +122,29 @@ static void quest_starts_from_any_pc_and_nummon_of_its_first_release(void **stat
 /* In each ten lines: a comment, a function with two levels and one long line, and a blank. */
 static const char *source_line(int number)
 {
-    static const char *const LINES[] = {"# Tallies batch %d",
-                                        "def tally_%d(batch):",
-                                        "    total = %d",
-                                        "    for item in batch.part(%d):",
-                                        "        if item.name == \"secretive %d\":",
-                                        "            total += item.weight * %d",
-                                        "    audit(total, %d, first_of_many, second_of_many, third_of_many, last)",
-                                        "    total -= %d",
-                                        "    return total + %d"};
+    static const char *const LINES[][2] = {
+        {"# Tallies batch ", ""},
+        {"def tally_", "(batch):"},
+        {"    total = ", ""},
+        {"    for item in batch.part(", "):"},
+        {"        if item.name == \"secretive ", "\":"},
+        {"            total += item.weight * ", ""},
+        {"    audit(total, ", ", first_of_many, second_of_many, third_of_many, last)"},
+        {"    total -= ", ""},
+        {"    return total + ", ""},
+    };
 
-    return number % 10 ? sandbox_text(LINES[number % 10 - 1], number / 10) : "";
+    if (number % 10 == 0)
+        return "";
+    return sandbox_text("%s%d%s", LINES[number % 10 - 1][0], number / 10,
+                        LINES[number % 10 - 1][1]);
 }
 
 static const char *make_repo(void)
 {
     const char *repo = sandbox_repo(), *text = "";
 
-    for (int number = 1; number <= 120; number++)
+    for (int number = 1; number <= 600; number++)
         text = sandbox_text("%s%s\n", text, source_line(number));
     sandbox_write(repo, "ledger/books.py", text);
     sandbox_commit(repo);
@@ -159,13 +164,16 @@ static void each_line_is_shown_at_its_true_number_and_depth(void **state)
     int lines = 0, whole = 0;
 
     (void)state;
-    json_array_foreach (json_object_get(floor, "rooms"), i, room) {
-        json_array_foreach (json_object_get(room, "lines"), j, line) {
+    json_array_foreach(json_object_get(floor, "rooms"), i, room)
+    {
+        json_array_foreach(json_object_get(room, "lines"), j, line)
+        {
             const char *shown = json_string_value(json_object_get(line, "text"));
             const char *source = source_line(number_in(line, "line"));
             int indent = (int)strspn(source, " ");
 
-            assert_string_equal(json_string_value(json_object_get(room, "path")), "ledger/books.py");
+            assert_string_equal(json_string_value(json_object_get(room, "path")),
+                                "ledger/books.py");
             assert_int_equal(number_in(line, "x") - number_in(room, "x"), 1 + indent / 2);
             lines++;
             if (strcmp(shown, source + indent) == 0)
@@ -175,7 +183,8 @@ static void each_line_is_shown_at_its_true_number_and_depth(void **state)
                     shown, sandbox_text("%.*s\u2026", (int)strlen(shown) - 3, source + indent));
         }
     }
-    assert_true(lines >= 40 && whole < lines && whole * 10 >= lines * 8);
+    assert_in_range(lines, 40, 81);
+    assert_in_range(whole, lines * 8 / 10, lines - 1);
     json_decref(floor);
 }
 

@@ -13,10 +13,10 @@ enum { SEEDS = 8 };
 static const char FUNCTION[] = "int step%d(int count)\n"
                                "{\n"
                                "    // %s the rest\n"
-                               "    int total = 100;\n"
+                               "    int total = 100 + step%d(count);\n"
                                "\n"
                                "    for (int i = 0; i < count; i++) {\n"
-                               "        total += step%d(i);\n"
+                               "        total += i;\n"
                                "        report(total, \"so far\");\n"
                                "    }\n"
                                "    if (total > limit)\n"
@@ -31,14 +31,19 @@ static struct repo repo;
 
 static int open_repo(void **state)
 {
-    const char *folder = sandbox_repo(), *text = "";
+    const char *folder = sandbox_repo();
     struct error error;
 
     (void)state;
-    for (int i = 0; i < 8; i++)
-        text = sandbox_text("%s%s", text,
-                            sandbox_text(FUNCTION, i, i == 5 ? "TODO: count" : "Count", (i + 1) % 8));
-    sandbox_write(folder, "steps.c", text);
+    for (int file = 0; file < 5; file++) {
+        const char *text = sandbox_text("int limit = %d;\n\n", file);
+
+        for (int i = 0; i < 8; i++)
+            text = sandbox_text(
+                "%s%s", text,
+                sandbox_text(FUNCTION, i, i == 5 ? "TODO: count" : "Count", (i + 1) % 8));
+        sandbox_write(folder, sandbox_text("steps%d.c", file), text);
+    }
     sandbox_commit(folder);
     return !repo_open(&repo, &(struct repo_request){.directory = folder}, &error);
 }
@@ -80,9 +85,10 @@ static void floors_are_sound_in_any_repo_or_none(void **state)
 
 static void a_marker_stands_on_its_own_line_and_gold_on_numbers(void **state)
 {
-    struct scenario *s =
-        yard_new(GYM, "rulesets: [{name: gym, threat: 900, marker_monsters: [Moth, Moth, Moth],\n"
-                      "            scatter: [{what: Gold, count: 2, on: number}]}]");
+    struct scenario *s = yard_new(
+        GYM,
+        "rulesets: [{name: gym, threat: 900, composed: 0, marker_monsters: [Moth, Moth, Moth],\n"
+        "            scatter: [{what: Gold, count: 2, on: number}]}]");
     int markers = 0, coins = 0;
 
     (void)state;
@@ -97,7 +103,7 @@ static void a_marker_stands_on_its_own_line_and_gold_on_numbers(void **state)
                 assert_false(map_is_set_apart(&s->world->map, at));
                 markers++;
             } else if (def == scenario_def(s, DEF_ITEM, "Gold") &&
-                       !map_is_set_apart(&s->world->map, at)) {
+                       !s->world->place[slot(e)].holder && !map_is_set_apart(&s->world->map, at)) {
                 assert_in_range(*code_at(s, at, false), '0', '9');
                 coins++;
             }
@@ -143,19 +149,21 @@ static void terrain_lies_on_the_whole_word_that_makes_it(void **state)
                                 strlen("step0("));
     }
     for (int i = 0; i < COUNT_OF(WORDS); i++)
-        assert_true(found[i] > 0);
+        if (found[i] == 0)
+            fail_msg("no %s was laid", WORDS[i][0]);
     scenario_free(s);
 }
 
 static void a_mod_adds_a_terrain_a_theme_and_a_set_piece(void **state)
 {
     struct scenario *s = yard_new(
-        GYM, "rulesets: [{name: gym, map: {themed: true}}]\n"
-"terrains: [{name: moss, token: m, from: number, share: 0}]\n"
-             "themes: [{name: Forest, weight: 1000, rule: Wings, terrain: [{what: moss, share: 2}]}]\n"
-             "set_pieces:\n"
-             "- {name: Shrine, weight: 1000, gate: bars, blueprint: [.~t~.],\n"
-             "   legend: [{token: '~', terrain: water}, {token: t, things: Moth}]}\n");
+        GYM,
+        "rulesets: [{name: gym, map: {themed: true}}]\n"
+        "terrains: [{name: moss, token: m, from: number, share: 0}]\n"
+        "themes: [{name: Forest, weight: 1000, rule: Wings, terrain: [{what: moss, share: 2}]}]\n"
+        "set_pieces:\n"
+        "- {name: Shrine, weight: 1000, gate: bars, blueprint: [.~t~.],\n"
+        "   legend: [{token: '~', terrain: water}, {token: t, things: Moth}]}\n");
     int together = 0;
 
     (void)state;

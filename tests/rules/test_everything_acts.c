@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "content/draw.h"
+#include "rules/acts/acts.h"
 #include "rules/rulebook.h"
 #include "support/game/gym.h"
 #include "support/test.h"
@@ -22,6 +23,8 @@
 
 static const char PROPS[] =
     "rulesets: [{name: gym, threat: 0, scatter: [], prayer_turns: 0, levels: [1]}]\n"
+    "spells: [{name: Chill, aim: place, range: 9, weight: 0,\n"
+    "          effects: [{do: damage, amount: 1, element: cold}]}]\n"
     "monsters:\n"
     "- {name: Athlete, hp: 900, mana: 900, damage: 6, attack: 5}\n"
     "- {name: Pup, hp: 400}\n"
@@ -259,6 +262,35 @@ static void try_ruleset(struct tally *tally, const struct def *def)
     tally->acted[def->id] = s->world->run.turn == 1;
 }
 
+/* Beside each kind of terrain, and on it. */
+static void try_ground(struct tally *tally, const struct def *rule)
+{
+    struct scenario *s = tally->s;
+
+    for (int terrain = TERRAIN_BASIC_COUNT; terrain < s->content.terrain.count; terrain++) {
+        begin(tally);
+        scenario_give(s, s->player, DEF_STATUS, rule->name);
+        for (int x = 3; x <= 8; x++)
+            set_terrain(s->game, (struct point){x, 3}, (enum terrain)terrain);
+        s->world->map.rooms[0].door = (struct point){1, 1};
+        play(tally, COMMAND_USE, 8, 3, scenario_give(s, s->player, DEF_SPELL, "Chill"), 0);
+        for (int x = 3; x <= 8; x++)
+            set_terrain(s->game, (struct point){x, 3}, (enum terrain)terrain);
+        step(tally, 1, 0);
+        for (int round = 0; round < ROUNDS; round++)
+            play(tally, COMMAND_WAIT, 0, 0, 0, 0);
+        play(tally, COMMAND_DIVE, 3, 3, 0, 0);
+    }
+}
+
+static bool is_themes_rule(const struct content *content, const struct def *def)
+{
+    EACH_DEF (theme, content, DEF_THEME)
+        if (theme->theme.rule == def->id)
+            return true;
+    return false;
+}
+
 static void try_def(struct tally *tally, const struct def *def)
 {
     struct rng rng = rng_stream(1, "loot", 0);
@@ -269,6 +301,8 @@ static void try_def(struct tally *tally, const struct def *def)
         try_monster(tally, def);
     } else if (def->kind == DEF_TRAP || def->kind == DEF_FEATURE) {
         try_feature(tally, def);
+    } else if (is_themes_rule(&tally->s->content, def)) {
+        try_ground(tally, def);
     } else if (def->kind == DEF_LOOT) {
         tally->acted[def->id] = draw_loot(&tally->s->content, &rng, 1, def->id) != 0;
     } else if (def->kind == DEF_RULESET) {

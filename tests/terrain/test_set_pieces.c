@@ -66,14 +66,18 @@ static void step_toward(struct point goal)
     for (int i = 0; i < TERRAIN_MAX; i++)
         costs[i] = terrain_has(kinds, (enum terrain)i, NATURE_GATE)     ? 5
                    : terrain_has(kinds, (enum terrain)i, NATURE_HAZARD) ? 0
-                   : kinds->kinds[i].flow.x || kinds->kinds[i].flow.y   ? 60
-                                                                        : kinds->costs[TRAVEL_WALK][i];
+                   : kinds->kinds[i].flow.x || kinds->kinds[i].flow.y
+                       ? 60
+                       : kinds->costs[TRAVEL_WALK][i];
     distance_fill(&(struct distance_query){map_grid(map), costs, .origin = goal}, distances);
-    for (int i = 0; i < DIRECTION_COUNT; i++) {
+    for (int i = 0, least = DISTANCE_NONE; i < DIRECTION_COUNT; i++) {
         struct point next = point_add(here, DIRECTIONS[i]);
+        int cost = costs[map_terrain(map, next)], total = distances[map_index(map, next)] + cost;
 
-        if (distances[map_index(map, next)] < distances[map_index(map, best)])
+        if (cost > 0 && total < least) {
             best = next;
+            least = total;
+        }
     }
     if (scenario_play(s, (struct command){COMMAND_MOVE, best, 0, 0}) != REFUSAL_NONE)
         yard_wait(s, 1);
@@ -84,7 +88,11 @@ static void walk_to(struct point goal)
     for (int i = 0; i < MOST_STEPS && !point_equal(scenario_where(s, s->player), goal); i++)
         step_toward(goal);
     assert_int_equal(s->world->run.floor, 1);
-    assert_at(s, s->player, goal.x, goal.y);
+    if (!point_equal(scenario_where(s, s->player), goal))
+        fail_msg("%s, seed %d: stuck at %d,%d on the way to %d,%d",
+                 content_def(&s->content, s->world->map.set_piece.def)->name,
+                 (int)s->world->setup.seed, scenario_where(s, s->player).x,
+                 scenario_where(s, s->player).y, goal.x, goal.y);
 }
 
 static int items_held(void)

@@ -24,7 +24,7 @@ struct candidate {
     int score;
     int parts;
     int marked_part; /* the chamber with a marker in it, or 0 */
-    bool is_taken;
+    bool is_marked, is_taken;
 };
 
 struct chooser {
@@ -65,7 +65,6 @@ static struct candidate judge(struct chooser *chooser, int passage, struct bound
     struct candidate candidate = {
         rng_below(chooser->builder->rng, SCORE_OF_CHANCE) - passage * SCORE_PER_RANK, .parts = 1};
     int lines = 0, cut = 0;
-    bool is_marked = false;
 
     for (int part = 0; part < candidate.parts; part++) {
         struct chamber chamber;
@@ -75,10 +74,10 @@ static struct candidate judge(struct chooser *chooser, int passage, struct bound
             lines += chamber.rows[y].width > 0;
             cut += chamber.rows[y].is_cut;
         }
-        if (!is_marked && (is_marked = shows_marker(chooser->file, &chamber)))
+        if (!candidate.is_marked && (candidate.is_marked = shows_marker(chooser->file, &chamber)))
             candidate.marked_part = part;
     }
-    candidate.score += is_marked * SCORE_OF_MARKER + SCORE_IF_ALL_CUT * cut / max_int(1, lines);
+    candidate.score += candidate.is_marked * SCORE_OF_MARKER + SCORE_IF_ALL_CUT * cut / max_int(1, lines);
     return candidate;
 }
 
@@ -104,9 +103,10 @@ static int take_best(struct chooser *chooser, const struct set_piece_def *piece)
         for (int room = 0; room < draft->count && !piece; room++)
             if (passages_are_linked(chooser->file, i, draft->chambers[room].passage))
                 score += SCORE_OF_LINK + (room == draft->count - 1) * SCORE_OF_LINK_TO_LAST;
-        /* A set piece hides the most of its function, so it takes a short one. */
+        /* A set piece hides the most of its function, so it takes a short one, with no marker. */
         if (piece)
             score += suits(chooser->file, i, piece->setting) * SCORE_OF_SETTING -
+                     chooser->candidates[i].is_marked * 2 * SCORE_OF_SETTING -
                      chooser->file->passages[i].line_count * SCORE_PER_RANK;
         if (!chooser->candidates[i].is_taken && (best < 0 || score > most)) {
             best = i;

@@ -184,13 +184,14 @@ void sites_find(const struct builder *builder, enum origin origin, struct sites 
 }
 
 /* What the code did not ask for keeps to the ends of lines, where it hides none of it. */
-struct site site_invent(const struct builder *builder, enum origin origin)
+struct site site_invent(const struct builder *builder, enum origin origin, bool may_hide_code)
 {
     int room = rng_below(builder->rng, builder->draft->count);
     struct cursor cursor =
         cursor_at(builder, room, rng_below(builder->rng, builder->draft->chambers[room].row_count));
     const struct row *row = &cursor.chamber->rows[cursor.y];
-    int first = row->line >= 0 && row->width > 0 ? row->text + row->width + 1 : row->left + 1;
+    bool keeps_clear = row->line >= 0 && row->width > 0 && !may_hide_code;
+    int first = keeps_clear ? row->text + row->width + 1 : row->left + 1;
     int width = origin == ORIGIN_BLANK ? min_int(LONGEST_BLANK / 2, row->right - first - 1) : 1;
 
     if (origin == ORIGIN_LOOP)

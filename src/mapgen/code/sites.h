@@ -20,6 +20,6 @@ struct sites {
 void sites_find(const struct builder *builder, enum origin origin, struct sites *sites);
 
 /* A place of the same shape, where there is no such code. */
-struct site site_invent(const struct builder *builder, enum origin origin);
+struct site site_invent(const struct builder *builder, enum origin origin, bool may_hide_code);
 
 #endif

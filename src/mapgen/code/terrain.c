@@ -212,8 +212,12 @@ static void plant(struct planter *planter, const struct def *def)
         wanted = 1;
     for (int tries = wanted * WILD_TRIES;
          tries > 0 && patches < wanted && planter->count < quota && terrain->from != ORIGIN_CALL;
-         tries--)
-        patches += lay_site(planter, site_invent(planter->builder, terrain->from));
+         tries--) {
+        /* Where every line fills its row, a kind would otherwise be missing. */
+        bool may_hide_code = patches == 0 && tries <= WILD_TRIES;
+
+        patches += lay_site(planter, site_invent(planter->builder, terrain->from, may_hide_code));
+    }
     if (terrain->spill > 0)
         spill(planter, quota);
 }
