@@ -122,25 +122,29 @@ static void quest_starts_from_any_pc_and_nummon_of_its_first_release(void **stat
 /* In each ten lines: a comment, a function with two levels and one long line, and a blank. */
 static const char *source_line(int number)
 {
-    static const char *const LINES[] = {
-        "# Tallies batch %d",
-        "def tally_%d(batch):",
-        "    total = %d",
-        "    for item in batch.part(%d):",
-        "        if item.name == \"secretive %d\":",
-        "            total += item.weight * %d",
-        "    audit(total, %d, first_of_many, second_of_many, third_of_many, last)",
-        "    total -= %d",
-        "    return total + %d"};
+    static const char *const LINES[][2] = {
+        {"# Tallies batch ", ""},
+        {"def tally_", "(batch):"},
+        {"    total = ", ""},
+        {"    for item in batch.part(", "):"},
+        {"        if item.name == \"secretive ", "\":"},
+        {"            total += item.weight * ", ""},
+        {"    audit(total, ", ", first_of_many, second_of_many, third_of_many, last)"},
+        {"    total -= ", ""},
+        {"    return total + ", ""},
+    };
 
-    return number % 10 ? sandbox_text(LINES[number % 10 - 1], number / 10) : "";
+    if (number % 10 == 0)
+        return "";
+    return sandbox_text("%s%d%s", LINES[number % 10 - 1][0], number / 10,
+                        LINES[number % 10 - 1][1]);
 }
 
 static const char *make_repo(void)
 {
     const char *repo = sandbox_repo(), *text = "";
 
-    for (int number = 1; number <= 120; number++)
+    for (int number = 1; number <= 600; number++)
         text = sandbox_text("%s%s\n", text, source_line(number));
     sandbox_write(repo, "ledger/books.py", text);
     sandbox_commit(repo);
@@ -179,7 +183,8 @@ static void each_line_is_shown_at_its_true_number_and_depth(void **state)
                     shown, sandbox_text("%.*s\u2026", (int)strlen(shown) - 3, source + indent));
         }
     }
-    assert_true(lines >= 40 && whole < lines && whole * 10 >= lines * 8);
+    assert_in_range(lines, 40, 81);
+    assert_in_range(whole, lines * 8 / 10, lines - 1);
     json_decref(floor);
 }
 
