@@ -2,7 +2,7 @@
 rulesets:
   - name: quest
     description: Five floors, a pet, a pack and one life.
-    goal: Go down five floors of this repo, and kill what guards the way out.
+    goal: Reach the last floor, and kill what guards the way out.
     hero: Developer
     companion: Byte
     roster: quest

@@ -4,11 +4,16 @@
 
 #include "bridge/view.h"
 
+/* A lit room is seen from end to end: a foe that wanders further off than this is no threat yet. */
+enum { STRAY_DISTANCE = 4 };
+
 /* Each is NULL if there is none. The player is not among the creatures. */
 const struct view_creature *creature_at(const struct view *view, struct point at);
 const struct view_item *item_at(const struct view *view, struct point at);
 const struct view_feature *feature_at(const struct view *view, struct point at);
 const struct view_creature *nearest_foe(const struct view *view);
+const struct view_item *carried_item(const struct view *view, entity thing);
+const struct view_feature *role_in_sight(const struct view *view);
 
 static inline bool is_foe(const struct view_creature *creature)
 {
@@ -20,7 +25,20 @@ static inline bool is_waking_foe(const struct view_creature *creature)
     return is_foe(creature) && creature->alertness != ALERTNESS_ASLEEP;
 }
 
-bool sees_waking_foe(const struct view *view);
+/* Whether a foe in sight is after the player, or near enough to be at any moment. */
+bool is_in_fight(const struct view *view);
+
+/* Whether the player's health is under `percent` of the most, in rules where that can matter. */
+bool is_low(const struct view *view, int percent);
+
+/* Whether a foe's worst blow, twice over, would kill the player. */
+bool can_kill_soon(const struct view *view, const struct view_creature *creature);
+
+/* The next difficulty, if the run has just opened it by a win; else NULL. */
+const struct view_difficulty *opened_difficulty(const struct view *view);
+
+/* Whether the build is about to time out, or has. */
+bool is_build_late(const struct view *view);
 
 /* The room whose floor a known cell is part of, or NULL. */
 const struct view_room *room_at(const struct view *view, struct point at);

@@ -60,6 +60,7 @@ struct ui {
     struct log log;
     struct buffer trace;
     struct briefing briefing;
+    struct alarms alarms;
     struct flourishes effects;
     enum banner banner;
     enum zoom zoom;

@@ -16,7 +16,7 @@
 #include "ui/keys/actions.h"
 #include "ui/keys/input.h"
 
-enum { UI_MIN_WIDTH = 40, UI_MIN_HEIGHT = 20, UI_FOREVER = -1 };
+enum { UI_MIN_WIDTH = 40, UI_MIN_HEIGHT = 20, UI_FOREVER = -1, UI_LOW_HEALTH = 30 };
 
 enum color_depth { DEPTH_NONE, DEPTH_8, DEPTH_256 };
 
@@ -29,6 +29,7 @@ struct ui_settings {
     enum theme theme;
     bool effects; /* --quality high. Without them nothing waits on the clock but a replay */
     bool splash;  /* the title over a new run's first frame */
+    int low_health; /* in hundredths: under it, keys that seek trouble refuse */
     struct keymap keymap;
     const char *player_name; /* for the greeting, without the @; "" for none */
 };
@@ -42,7 +43,7 @@ enum request_kind {
     REQUEST_QUIT,        /* save the run, if one is open and unfinished, and exit */
     REQUEST_ABANDON,     /* the open run, confirmed; then ui_close_run, or exit */
     REQUEST_CONTINUE,    /* records->runs.items[number]; answer with ui_start or ui_notice */
-    REQUEST_NEW_GAME,    /* `number` is an enum new_game; save the open run, then ui_start */
+    REQUEST_NEW_GAME,    /* the enum new_game `number`, at `difficulty`; save, then ui_start */
     REQUEST_EDIT,        /* `path`, at the line `number` */
     REQUEST_BOOKMARK,    /* `path`, the line `number` and its `text`; the interface has said so */
     REQUEST_RELOAD,      /* the mods; answer with ui_notice, and ui_refresh if they changed */
@@ -52,13 +53,14 @@ enum request_kind {
     REQUEST_REPLAY_SEEK, /* to just after `number` commands; answer with ui_refresh and ui_replay */
 };
 
-enum new_game { NEW_GAME_COMMIT, NEW_GAME_DAILY, NEW_GAME_RANDOM };
+enum new_game { NEW_GAME_COMMIT, NEW_GAME_DAILY, NEW_GAME_RANDOM, NEW_GAME_AGAIN };
 
 /* Its text is borrowed from the view. */
 struct request {
     enum request_kind kind;
     struct command command;
     int number;
+    int difficulty;
     bool yes;
     const char *path, *text;
 };
@@ -92,6 +94,8 @@ struct ui_records {
     LIST_OF(const struct ui_run) runs;     /* newest first */
     LIST_OF(const struct ui_score) scores; /* best first */
     LIST_OF(const struct ui_place) trophies, bookmarks, markers;
+    int difficulty;      /* of the latest run, or else the one that was asked for */
+    int open_difficulty; /* the highest that a new game is offered at */
     const char *share; /* once the run is over: the lines to paste, each ending in a newline */
 };
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { LATE_TURNS = 50 };
+
 const struct view_creature *creature_at(const struct view *view, struct point at)
 {
     for (int i = 0; i < view->creatures.count; i++)
@@ -34,12 +36,61 @@ const struct view_creature *nearest_foe(const struct view *view)
     return NULL;
 }
 
-bool sees_waking_foe(const struct view *view)
+const struct view_item *carried_item(const struct view *view, entity thing)
 {
-    for (int i = 0; i < view->creatures.count; i++)
-        if (is_waking_foe(&view->creatures.items[i]))
+    for (int i = 0; i < view->player.pack.count; i++)
+        if (view->player.pack.items[i].label.id == thing)
+            return &view->player.pack.items[i];
+    return NULL;
+}
+
+const struct view_feature *role_in_sight(const struct view *view)
+{
+    for (int i = 0; i < view->features.count; i++)
+        if (view->features.items[i].role && is_shown(view, view->features.items[i].at))
+            return &view->features.items[i];
+    return NULL;
+}
+
+bool is_in_fight(const struct view *view)
+{
+    for (int i = 0; i < view->creatures.count; i++) {
+        const struct view_creature *foe = &view->creatures.items[i];
+
+        if (is_waking_foe(foe) && (foe->alertness != ALERTNESS_WANDERING ||
+                                   point_distance(foe->at, view->player.body.at) <= STRAY_DISTANCE))
             return true;
+    }
     return false;
+}
+
+bool is_low(const struct view *view, int percent)
+{
+    const struct view_creature *body = &view->player.body;
+
+    return view_has_blows(view) && !view->player.invulnerable &&
+           body->hp * 100 < body->max_hp * percent;
+}
+
+bool can_kill_soon(const struct view *view, const struct view_creature *creature)
+{
+    int hp = view->player.body.hp;
+
+    return is_foe(creature) && view_has_blows(view) && !view->player.invulnerable && hp > 0 &&
+           2 * creature->theirs.max_damage >= hp;
+}
+
+const struct view_difficulty *opened_difficulty(const struct view *view)
+{
+    bool has_more = view->difficulty < view->difficulties.count;
+
+    return view->outcome == OUTCOME_WON && has_more ? &view->difficulties.items[view->difficulty]
+                                                    : NULL;
+}
+
+bool is_build_late(const struct view *view)
+{
+    return view->timer >= 0 && (view->timed_out || view->timer <= LATE_TURNS);
 }
 
 const struct view_room *room_at(const struct view *view, struct point at)

@@ -13,7 +13,7 @@ enum {
 
 struct ui_settings ui_default_settings(void)
 {
-    struct ui_settings settings = {.depth = DEPTH_256, .unicode = true, .player_name = ""};
+    struct ui_settings settings = {.depth = DEPTH_256, .unicode = true, .low_health = UI_LOW_HEALTH, .player_name = ""};
 
     keymap_reset(&settings.keymap);
     return settings;
@@ -109,6 +109,7 @@ static void leave_run(struct ui *ui, enum scene_id next)
     buffer_truncate(&ui->trace, 0);
     memset(ui->recent_keys, 0, sizeof ui->recent_keys);
     ui->view = NULL;
+    ui->alarms = (struct alarms){0};
     ui->effects.count = 0;
     ui->replay.is_on = false;
     ui->camera = LENS_ADRIFT;
@@ -169,6 +170,7 @@ void ui_show(struct ui *ui, const struct view *view)
 {
     adopt(ui, view);
     word_reports(view, tell, ui);
+    word_alarms(&ui->alarms, view, ui->settings.low_health, tell, ui);
     keep_trace(ui);
     if (has_arrived(view)) {
         ui->banner = ui->settings.effects ? BANNER_FLOOR : BANNER_NONE;

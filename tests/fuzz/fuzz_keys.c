@@ -65,7 +65,7 @@ static void press_all(const struct input *inputs, int count)
 static void type_lines(const char *text)
 {
     static struct session *session;
-    struct text_mode *mode = text_mode_new();
+    struct text_mode *mode = text_mode_new(UI_LOW_HEALTH);
     struct buffer out = {0};
     char *lines = memory_copy_text(text), *rest;
 

@@ -317,7 +317,7 @@ static void a_portal_is_entered_and_a_dive_is_asked_about(void **state)
 static void text_mode_tells_the_ground_and_acts_on_it(void **state)
 {
     struct tableau *t = function_room(NULL);
-    struct text_mode *mode = text_mode_new();
+    struct text_mode *mode = text_mode_new(UI_LOW_HEALTH);
     struct buffer out = {0};
 
     (void)state;

@@ -44,7 +44,7 @@ static int enter_hall(void **state)
 {
     (void)state;
     s = scenario_new("quest", HALL, DUMMIES);
-    mode = text_mode_new();
+    mode = text_mode_new(UI_LOW_HEALTH);
     text_mode_start(mode, scenario_view(s), &out);
     return 0;
 }

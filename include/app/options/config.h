@@ -14,6 +14,7 @@ struct config {
     enum theme theme;
     enum quality quality;
     bool mouse;
+    int low_health;
     struct keymap keymap;
 };
 

@@ -11,6 +11,7 @@ struct row {
     const struct label *label; /* gives the glyph and the description; may be NULL */
     bool is_dull;              /* choosing it would be refused */
     int value;
+    const char *detail; /* clean text that describes a row with no label; may be NULL */
 };
 
 /* Made afresh for each key and frame, so it is never out of step with the view. */

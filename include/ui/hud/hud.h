@@ -26,6 +26,9 @@ void rich_conditions(struct buffer *text, const struct view *view);
 void rich_statuses(struct buffer *text, const struct view_creature *creature);
 
 /* "Floor 2/5", or "Floor 2" where there is no last. */
+/* What word_threat says. False if that is nothing. */
+bool rich_threat(struct buffer *text, const struct view *view, const struct view_creature *creature);
+
 void rich_floor(struct buffer *text, const struct view *view);
 
 /* The splash or the floor's title, if one is up. */

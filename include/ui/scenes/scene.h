@@ -17,11 +17,15 @@ enum scene_id {
     SCENE_READER,
     SCENE_PACK,
     SCENE_ITEM,
+    SCENE_CHOICES,
     SCENE_SPELLS,
     SCENE_VERBS,
     SCENE_SHOP,
     SCENE_ALTAR,
+    SCENE_ROUTES,
     SCENE_STAIRS,
+    SCENE_PLACES,
+    SCENE_ROLES,
     SCENE_ORDERS,
     SCENE_CONJURE,
     SCENE_COMMANDS,
@@ -135,6 +139,12 @@ bool play_browse(struct ui *ui, enum ui_action action);
 /* The label of the button in play that does an action, or leads to a list that has it. */
 const char *play_button_for(const struct ui *ui, enum ui_action action);
 
+/* Walks to `cell`, and trades if a keeper is there. */
+struct request play_travel(struct ui *ui, struct point cell);
+
+/* Goes down by a route, first asking which verb to take if any is offered. */
+struct request stairs_take(struct ui *ui, int route);
+
 /* Travels to `cell`, or acts on it if it is at hand. */
 struct request play_cell(struct ui *ui, struct point cell);
 
@@ -147,12 +157,12 @@ struct request play_continue(struct ui *ui);
 /* Uses an item, spell or verb, first asking where if it must be aimed. */
 struct request target_use(struct ui *ui, const struct label *thing, const struct view_power *power);
 
-/* The mode of SCENE_TARGET is the order to give, or this to use `thing`. */
-enum { TARGET_USE = -1 };
+/* The mode of SCENE_TARGET is the order to give, or one of these for `thing`. */
+enum { TARGET_USE = -1, TARGET_THROW = -2 };
 void target_open(struct ui *ui, const struct label *thing, int mode);
 
-/* The mode of SCENE_PACK is the kind of item to pick from, or this. */
-enum { PACK_ALL = -1 };
+/* The mode of SCENE_PACK is the kind of item to pick from, or one of these. */
+enum { PACK_ALL = -1, PACK_THROWABLE = -2 };
 void pack_open(struct ui *ui, int mode);
 
 /* Opens a page of rich text, which is copied: all of a description that had to be cut. */
@@ -171,6 +181,6 @@ extern const struct scene PLAY_SCENE, REPLAY_SCENE, LOOK_SCENE, TARGET_SCENE, MA
     READER_SCENE, PACK_SCENE, ITEM_SCENE, SKILLS_SCENE, SHOP_SCENE, OFFERS_SCENE, ORDERS_SCENE,
     CONJURE_SCENE, COMMANDS_SCENE, MENU_SCENE, RUNS_SCENE, NEW_GAME_SCENE, CONFIRM_SCENE,
     DETAIL_SCENE, CHARACTER_SCENE, LOG_SCENE, TRACE_SCENE, HELP_SCENE, SCORES_SCENE, PET_SCENE,
-    END_SCENE;
+    END_SCENE, CHOICES_SCENE, ROUTES_SCENE, PLACES_SCENE, ROLES_SCENE;
 
 #endif

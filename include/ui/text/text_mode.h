@@ -7,8 +7,8 @@
 
 #include "ui/ui.h"
 
-/* text_mode_free frees it. */
-struct text_mode *text_mode_new(void);
+/* `low_health` is as in ui_settings. text_mode_free frees it. */
+struct text_mode *text_mode_new(int low_health);
 void text_mode_free(struct text_mode *mode);
 
 /* As ui_start, ui_show and ui_refuse. No view is kept. */

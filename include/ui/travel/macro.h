@@ -12,22 +12,24 @@ enum macro_kind {
     MACRO_ASCEND,
     MACRO_RUN, /* in the direction `goal`, round a corridor's bends */
     MACRO_REST,
-    MACRO_FIGHT, /* one blow at the nearest foe, or one step toward it */
+    MACRO_FIGHT, /* one blow at the foe that matters most, or one step toward it */
 };
 
 enum { MACRO_MAX_FOES = 32, MACRO_MAX_DRIFTS = 32 };
 
-/* Start one with macro_begin; only `kind` and `why` are for the caller to read. */
+/* Start one with macro_begin. The caller may set `low_health`, and read `kind`, `why` and `goal`. */
 struct macro {
     enum macro_kind kind; /* MACRO_NONE once it has stopped */
     const char *why;      /* it stopped, as a sentence; NULL if there is nothing to say */
     struct point goal;
+    int low_health; /* under this many hundredths of full health, it will not seek trouble */
     int steps;
     int hp, floor;               /* before the last step */
     struct point expected;       /* where the last step should have led */
     struct point previous;       /* where it was taken from */
     entity foes[MACRO_MAX_FOES]; /* those in sight when it began */
     bool warned;                 /* a conflict was near before the last step */
+    bool is_late;                /* and the build was about to time out */
     int ailments;                /* harmful statuses, hunger among them */
     int idle;                    /* steps in a row that changed nothing */
     int mana;

@@ -68,6 +68,7 @@ static struct config take_config(struct display *display, bool has_script)
         output_notice("using the keys bound in your " CONFIG_FILE_NAME);
     display->settings.theme = config.theme;
     display->settings.keymap = config.keymap;
+    display->settings.low_health = config.low_health;
     display->uses_mouse = config.mouse;
     return config;
 }

@@ -23,6 +23,7 @@ static const struct field CONFIG_FIELDS[] = {
     {"theme", AT(theme), FIELD_ENUM, .words = THEME_WORDS},
     {"quality", AT(quality), FIELD_ENUM, .words = QUALITY_WORDS},
     {"mouse", AT(mouse), FIELD_BOOL, .initial = true},
+    {"low_health", AT(low_health), FIELD_INT, .min = 0, .max = 100, .initial = UI_LOW_HEALTH},
 };
 static const struct shape CONFIG_SHAPE = SHAPE("config", struct config, CONFIG_FIELDS);
 

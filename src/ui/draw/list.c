@@ -56,14 +56,20 @@ static int chosen_row(const struct list *list, struct frame *frame, struct gestu
     return gesture.key == INPUT_ENTER && list->count > 0 ? frame->selected : -1;
 }
 
-static void read_whole_description(struct ui *ui, const struct label *label)
+static void describe_row(const struct ui *ui, const struct row *row, struct buffer *text)
+{
+    if (row->label)
+        rich_describe(text, ui->view, row->label);
+    else if (row->detail)
+        rich_add(text, INK_TEXT, "%s", row->detail);
+}
+
+static void read_whole_description(struct ui *ui, const struct row *row)
 {
     struct buffer text = {0};
 
-    if (!label)
-        return;
-    rich_describe(&text, ui->view, label);
-    detail_open(ui, label->name, buffer_text(&text));
+    describe_row(ui, row, &text);
+    detail_open(ui, row->text, buffer_text(&text));
     buffer_free(&text);
 }
 
@@ -79,7 +85,7 @@ struct request list_handle(struct ui *ui, struct frame *frame, struct gesture ge
     } else if (gesture_cancels(gesture)) {
         scene_pop(ui);
     } else if (gesture.action == ACTION_HELP && list.is_described && list.count > 0) {
-        read_whole_description(ui, list.rows[frame->selected].label);
+        read_whole_description(ui, &list.rows[frame->selected]);
     } else if (!is_spoken_for) {
         frame->selected = clamp_int(frame->selected + gesture_scroll(gesture), 0, list.count - 1);
     }
@@ -140,8 +146,8 @@ static struct rect draw_detail(struct ui *ui, const struct list *list, int selec
     }
     if (label && !ui->layout.is_compact)
         rich_add(&text, INK_STRONG, "%s\n", label->name);
-    if (label)
-        rich_describe(&text, ui->view, label);
+    if (list->count > 0)
+        describe_row(ui, &list->rows[selected], &text);
     draw_excerpt(ui, detail, buffer_text(&text));
     buffer_free(&text);
     return area;
@@ -182,8 +188,7 @@ static int natural_height(const struct ui *ui, const struct list *list, int widt
         return ui->layout.panel.height;
     for (int i = 0; i < list->count && list->is_described; i++) {
         buffer_truncate(&text, 0);
-        if (list->rows[i].label)
-            rich_describe(&text, ui->view, list->rows[i].label);
+        describe_row(ui, &list->rows[i], &text);
         height = max_int(height, 1 + rich_height(buffer_text(&text), width - ROWS_WIDTH - 2));
     }
     buffer_free(&text);

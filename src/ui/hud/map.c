@@ -70,7 +70,7 @@ static struct style actor_style(const struct ui *ui, enum color color)
  */
 static struct style thing_style(const struct ui *ui, enum color color, bool is_scenery)
 {
-    if (ui->view->is_shaped && (is_scenery || (palette_has_tints(ui) && sees_waking_foe(ui->view))))
+    if (ui->view->is_shaped && (is_scenery || (palette_has_tints(ui) && is_in_fight(ui->view))))
         return palette_ink(ui, ink_of_color(color));
     return actor_style(ui, color);
 }

@@ -40,6 +40,13 @@ static void add_meter(struct column *column, const char *name, enum ink ink, int
     end_row(column, figures, ink == INK_BAD ? ink : INK_TEXT);
 }
 
+static const char *name_player(const struct ui *ui)
+{
+    const struct label *role = &ui->view->player.role;
+
+    return role->def ? role->name : *ui->player_name ? ui->player_name : "You";
+}
+
 static void add_player(struct column *column)
 {
     struct ui *ui = column->ui;
@@ -49,7 +56,7 @@ static void add_player(struct column *column)
 
     if (player->level > 0)
         snprintf(level, sizeof level, "Lv %d", player->level);
-    rich_add(&column->text, INK_STRONG, "%s", *ui->player_name ? ui->player_name : "You");
+    rich_add(&column->text, INK_STRONG, "%s", name_player(ui));
     end_row(column, level, INK_TEXT);
     add_meter(column, "HP", health_ink(player->body.hp, player->body.max_hp), player->body.hp,
               player->body.max_hp);
@@ -105,10 +112,16 @@ static int add_creature(struct column *column, const struct view_creature *creat
 
     if (!begin_entry(column, &creature->label, creature->at))
         return spare;
-    snprintf(note, sizeof note, "%d", creature->hp);
-    end_row(column, note, health_ink(creature->hp, creature->max_hp));
+
+    bool is_mortal = can_kill_soon(column->ui->view, creature);
+    snprintf(note, sizeof note, "%s%d", is_mortal ? "! " : "", creature->hp);
+    end_row(column, note, is_mortal ? INK_BAD : health_ink(creature->hp, creature->max_hp));
     if (spare-- > 0)
         add_creature_details(column, creature);
+    buffer_add_text(&column->text, "  ");
+    if (rich_threat(&column->text, column->ui->view, creature) && spare-- > 0)
+        end_row(column, "", INK_TEXT);
+    buffer_truncate(&column->text, 0);
     if (creature->statuses.count > 0 && spare-- > 0) {
         buffer_add_text(&column->text, "  ");
         rich_statuses(&column->text, creature);
@@ -188,12 +201,25 @@ static void add_sights(struct column *column)
     }
 }
 
+static void add_timer(struct column *column)
+{
+    const struct view *view = column->ui->view;
+    enum ink ink = view->timed_out ? INK_BAD : is_build_late(view) ? INK_CAUTION : INK_FAINT;
+    char turns[16];
+
+    snprintf(turns, sizeof turns, "%d", view->timer);
+    rich_add(&column->text, ink, view->timed_out ? "Next wave in" : "Timeout in");
+    end_row(column, turns, ink);
+}
+
 static void add_footer(struct column *column)
 {
     const struct view_player *player = &column->ui->view->player;
     const struct label *theme = &column->ui->view->theme;
     char note[32] = "";
 
+    if (column->ui->view->timer >= 0)
+        add_timer(column);
     if (theme->def) {
         rich_add(&column->text, ink_of_color(theme->color), "%s", theme->name);
         end_row(column, "", INK_TEXT);
@@ -211,7 +237,7 @@ static void add_footer(struct column *column)
 void sidebar_draw(struct ui *ui, struct point highlight)
 {
     struct rect area = ui->layout.sidebar;
-    int footer_rows = FOOTER_ROWS + (ui->view->theme.def != 0);
+    int footer_rows = FOOTER_ROWS + (ui->view->theme.def != 0) + (ui->view->timer >= 0);
     struct rect inside = {area.x + 2, area.y, area.width - 2, area.height - footer_rows};
     struct column column = {.ui = ui, .rest = inside, .highlight = highlight};
 

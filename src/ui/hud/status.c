@@ -24,6 +24,17 @@ void rich_conditions(struct buffer *text, const struct view *view)
     rich_statuses(text, &view->player.body);
 }
 
+bool rich_threat(struct buffer *text, const struct view *view, const struct view_creature *creature)
+{
+    struct buffer threat = {0};
+    enum tone tone = word_threat(view, creature, &threat);
+    bool has_any = threat.size > 0;
+
+    rich_add(text, tone == TONE_BAD ? INK_BAD : INK_HINT, "%s", buffer_text(&threat));
+    buffer_free(&threat);
+    return has_any;
+}
+
 void rich_floor(struct buffer *text, const struct view *view)
 {
     rich_add(text, INK_FAINT, "Floor ");
@@ -61,6 +72,8 @@ static void add_creatures(struct buffer *text, const struct view *view)
             rich_meter(text, health_ink(creature->hp, creature->max_hp), creature->hp,
                        creature->max_hp, 3);
         buffer_add_text(text, " ");
+        if (creature == nearest_foe(view) && rich_threat(text, view, creature))
+            buffer_add_text(text, " ");
     }
 }
 
@@ -106,6 +119,8 @@ struct rect status_draw(struct ui *ui)
     struct rect row = ui->layout.status;
 
     if (ui->layout.is_compact) {
+        if (is_build_late(ui->view))
+            rich_add(&text, INK_CAUTION, "Build %d ", ui->view->timer);
         rich_conditions(&text, ui->view);
         add_creatures(&text, ui->view);
         draw_line(ui, ui->layout.foes, buffer_text(&text));

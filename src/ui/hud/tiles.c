@@ -133,7 +133,7 @@ static struct tile shaped_tile(const struct ui *ui, enum terrain terrain, bool i
 void tiles_choose(const struct ui *ui, struct ground *ground)
 {
     const struct view *view = ui->view;
-    bool shaped = view->is_shaped, is_fight = sees_waking_foe(view);
+    bool shaped = view->is_shaped, is_fight = is_in_fight(view);
 
     for (int terrain = TERRAIN_FLOOR; terrain < view->kinds->count; terrain++)
         for (int is_lit = 0; is_lit <= 1; is_lit++)

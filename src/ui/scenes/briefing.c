@@ -68,6 +68,19 @@ static bool has_verb(const struct view *view)
     return view->player.verbs.count > 0;
 }
 
+static bool sees_unaware_foe(const struct view *view)
+{
+    return nearest_foe(view) && nearest_foe(view)->notices_within >= 0;
+}
+
+static bool has_left_something(const struct view *view)
+{
+    for (int i = 0; i < view->features.count; i++)
+        if (view->features.items[i].shop)
+            return true;
+    return false;
+}
+
 static bool can_cast_at_foe(const struct view *view)
 {
     return view->player.spells.count > 0 && nearest_foe(view);
@@ -94,6 +107,10 @@ static const struct hint {
      false},
     {sees_marker, "Each TODO, FIXME and HACK is a real line of this repo: ", ACTION_LOOK,
      " shows it.", true},
+    {sees_unaware_foe, "It has not noticed you. ", ACTION_LOOK, " shows how near you can go.",
+     false},
+    {has_left_something, "", ACTION_GO, " walks back to a shop, or anything else you have seen.",
+     false},
     {is_hurt, "You are hurt. Out of sight of foes, ", ACTION_REST, " rests.", false},
     {is_hungry, "You will need food soon: ", ACTION_EAT, " eats.", false},
     {can_cast_at_foe, "You know a spell: ", ACTION_CAST, " casts it.", true},
@@ -202,7 +219,7 @@ static bool introduce_terrain(struct ui *ui)
     const struct view *view = ui->view;
 
     /* A fight has messages enough, and more would spread over it. */
-    int reach = sees_waking_foe(view) ? 0 : NEAR;
+    int reach = is_in_fight(view) ? 0 : NEAR;
 
     for (int radius = 0; radius <= reach; radius++) {
         struct rect near = rect_around(view->player.body.at, radius);
@@ -260,12 +277,17 @@ void briefing_arrive(struct ui *ui)
     const struct view *view = ui->view;
 
     ui->briefing.at = view->player.body.at;
+    if (view->turn == 0 && *view->goal)
+        ui_say(ui, TONE_PLAIN, "%s", view->goal);
     if (*view->path)
         ui_say(ui, TONE_ALERT, "Floor %d: %s.", view->floor, view->path);
     else
         ui_say(ui, TONE_ALERT, "Floor %d.", view->floor);
     if (view->theme.def)
         introduce(ui, TONE_PLAIN, &view->theme);
+    if (role_in_sight(view) && !ui->replay.is_on)
+        ui_say(ui, TONE_HINT, "Step onto an @ to take its role; %s compares them.",
+               control_for(ui, ACTION_EXPLORE).text);
     ui->briefing.set_piece = 0;
     if (view->merge.at.x >= 0 && !view->merge.real && view->turn == 0)
         ui_say(ui, TONE_PLAIN, "This repo has no real conflict; the X is only a drill.");

@@ -1,7 +1,11 @@
 /* The end of a run: how it went, what to share, and what to go and fix. */
+#include "bridge/lookup.h"
 #include "ui/draw/list.h"
 
 enum { RECAP_TURNS = 3, RECAP_MESSAGES = 6, MOST_COMMITS = 12 };
+
+/* Capitals, since a key that was meant as one more step must not wipe this screen away. */
+enum { KEY_AGAIN = 'R', KEY_NEW = 'N', KEY_HARDER = 'H' };
 
 static int recap_start(const struct log *log)
 {
@@ -71,11 +75,14 @@ static void add_outcome(struct page *page, const struct view *view)
 static void write_end(struct ui *ui, struct page *page)
 {
     const struct ui_records *records = &ui->records;
+    const struct view_difficulty *opened = opened_difficulty(ui->view);
     int recap = recap_start(&ui->log);
 
     if (ui->view->outcome == OUTCOME_WON && !ui->canvas.ascii)
         add_fanfare(page);
     add_outcome(page, ui->view);
+    if (opened)
+        rich_add(&page->text, INK_ALERT, "%s is open. %s\n", opened->name, opened->description);
     if (ui->view->outcome == OUTCOME_DEAD && recap < ui->log.count) {
         page_heading(page, "The last turns");
         page_messages(page, &ui->log, recap, true);
@@ -89,12 +96,27 @@ static void write_end(struct ui *ui, struct page *page)
                 records->markers.count);
     page->is_open_sided = true;
     buttons_add(ui, &page->buttons, (struct button){.key = INPUT_ENTER, .label = "leave"});
+    buttons_add(ui, &page->buttons, (struct button){.key = KEY_AGAIN, .label = "retry"});
+    buttons_add(ui, &page->buttons, (struct button){.key = KEY_NEW, .label = "new"});
+    if (opened)
+        buttons_add(ui, &page->buttons, (struct button){.key = KEY_HARDER, .label = "harder"});
     buttons_add(ui, &page->buttons, (struct button){.action = ACTION_LOG, .label = "log"});
     buttons_add(ui, &page->buttons, (struct button){.action = ACTION_MAP, .label = "map"});
 }
 
+static struct request new_game(enum new_game kind, int difficulty)
+{
+    return (struct request){.kind = REQUEST_NEW_GAME, .number = (int)kind, .difficulty = difficulty};
+}
+
 static struct request handle_end(struct ui *ui, struct frame *frame, struct gesture gesture)
 {
+    if (gesture.key == KEY_AGAIN)
+        return new_game(NEW_GAME_AGAIN, ui->view->difficulty);
+    if (gesture.key == KEY_NEW)
+        return new_game(NEW_GAME_RANDOM, ui->view->difficulty);
+    if (gesture.key == KEY_HARDER && opened_difficulty(ui->view))
+        return new_game(NEW_GAME_RANDOM, ui->view->difficulty + 1);
     if (gesture.key == INPUT_ENTER || gesture.key == ' ' || gesture.action == ACTION_QUIT)
         return (struct request){.kind = REQUEST_QUIT};
     if (gesture.key == INPUT_ESC || gesture.action == ACTION_MENU)

@@ -25,6 +25,8 @@ static void add_creature(struct buffer *text, const struct view *view,
     buffer_add_text(text, " ");
     rich_statuses(text, creature);
     rich_add(text, INK_STRONG, "\n");
+    if (rich_threat(text, view, creature))
+        rich_add(text, INK_STRONG, "\n");
     if (creature->side != SIDE_PLAYER)
         word_odds(creature, text);
     add_marker(text, view, creature->at, creature->marker);
@@ -130,12 +132,26 @@ static void caption_ground(struct ui *ui, struct point at)
     buffer_free(&text);
 }
 
+/* The edge of where an unaware foe would notice the player. */
+static void show_notice(struct ui *ui, const struct view_creature *creature)
+{
+    if (!creature || !is_foe(creature) || creature->notices_within <= 0)
+        return;
+
+    struct rect near = rect_around(creature->at, creature->notices_within);
+    EACH_POINT (at, near)
+        if (point_distance(at, creature->at) == creature->notices_within &&
+            view_is_open(ui->view, at) && is_shown(ui->view, at))
+            map_restyle(ui, at, ui->styles[INK_AIM]);
+}
+
 static void draw_look(struct ui *ui, struct frame *frame)
 {
     struct buffer text = {0};
     const char *title = write_card(ui->view, frame->cursor, &text);
     struct buttons buttons = {0};
 
+    show_notice(ui, creature_at(ui->view, frame->cursor));
     map_cursor(ui, frame->cursor);
     if (ui->log.is_stale)
         caption_ground(ui, frame->cursor);

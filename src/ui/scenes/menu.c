@@ -91,20 +91,30 @@ static void fill_runs(struct ui *ui, const struct frame *frame, struct list *lis
     }
 }
 
-static struct request choose_numbered(struct ui *ui, struct frame *frame, const struct row *row)
+static struct request choose_run(struct ui *ui, struct frame *frame, const struct row *row)
 {
     (void)ui;
-    return (struct request){.kind = frame->id == SCENE_RUNS ? REQUEST_CONTINUE : REQUEST_NEW_GAME,
-                            .number = row->value};
+    (void)frame;
+    return (struct request){.kind = REQUEST_CONTINUE, .number = row->value};
 }
 
-const struct scene RUNS_SCENE = LIST_SCENE(fill_runs, choose_numbered);
+const struct scene RUNS_SCENE = LIST_SCENE(fill_runs, choose_run);
+
+/* The frame's mode counts the presses of Tab, each of which goes on to the next that is open. */
+static int chosen_difficulty(const struct ui *ui, const struct frame *frame)
+{
+    return (ui->records.difficulty + frame->mode) % (ui->records.open_difficulty + 1);
+}
 
 static void fill_new_game(struct ui *ui, const struct frame *frame, struct list *list)
 {
-    (void)frame;
     list->title = "New game";
     list->verb = "start";
+    if (ui->records.open_difficulty > 0) {
+        list->title =
+            arena_printf(&list->arena, "New game, difficulty %d", chosen_difficulty(ui, frame));
+        buttons_add(ui, &list->buttons, (struct button){.key = INPUT_TAB, .label = "harder"});
+    }
     if (is_playing(ui) || ui->records.runs.count > 0)
         list->intro = "Unfinished runs are kept.";
     add_entry(list, 'c', "This commit's dungeon", NEW_GAME_COMMIT);
@@ -112,7 +122,20 @@ static void fill_new_game(struct ui *ui, const struct frame *frame, struct list 
     add_entry(list, 'r', "A random dungeon", NEW_GAME_RANDOM);
 }
 
-const struct scene NEW_GAME_SCENE = LIST_SCENE(fill_new_game, choose_numbered);
+static struct request choose_new_game(struct ui *ui, struct frame *frame, const struct row *row)
+{
+    return (struct request){
+        .kind = REQUEST_NEW_GAME, .number = row->value, .difficulty = chosen_difficulty(ui, frame)};
+}
+
+static struct request handle_new_game(struct ui *ui, struct frame *frame, struct gesture gesture)
+{
+    frame->mode += gesture.key == INPUT_TAB;
+    return list_handle(ui, frame, gesture);
+}
+
+const struct scene NEW_GAME_SCENE = {
+    .handle = handle_new_game, .draw = list_draw, .fill = fill_new_game, .choose = choose_new_game};
 
 static void fill_confirm(struct ui *ui, const struct frame *frame, struct list *list)
 {

@@ -1,5 +1,6 @@
-/* The lists of choices in play: deities, verbs, orders, a wizard's wishes, and every action. */
+/* The lists of choices in play: deities, verbs, a scroll's, orders, a wizard's, and every action. */
 #include "base/text.h"
+#include "bridge/lookup.h"
 #include "ui/draw/list.h"
 
 static void add_labels(struct list *list, const struct label *labels, int count)
@@ -23,12 +24,30 @@ static void fill_offers(struct ui *ui, const struct frame *frame, struct list *l
 
 static struct request choose_offer(struct ui *ui, struct frame *frame, const struct row *row)
 {
-    enum command_kind kind = frame->id == SCENE_ALTAR ? COMMAND_WORSHIP : COMMAND_STAIRS;
-
-    return scene_play(ui, (struct command){.kind = kind, .choice = row->value});
+    if (frame->id == SCENE_ALTAR)
+        return scene_play(ui, (struct command){.kind = COMMAND_WORSHIP, .choice = row->value});
+    return scene_play(ui, (struct command){.kind = COMMAND_STAIRS,
+                                           .choice = stairs_choice(frame->mode, row->value)});
 }
 
 const struct scene OFFERS_SCENE = LIST_SCENE(fill_offers, choose_offer);
+
+static void fill_choices(struct ui *ui, const struct frame *frame, struct list *list)
+{
+    const struct view_item *item = carried_item(ui->view, frame->thing);
+
+    list->title = item ? arena_printf(&list->arena, "%s: choose one", item->label.name) : "Gone";
+    if (item)
+        add_labels(list, item->choices.items, item->choices.count);
+}
+
+static struct request choose_choice(struct ui *ui, struct frame *frame, const struct row *row)
+{
+    return scene_play(
+        ui, (struct command){COMMAND_USE, ui->view->player.body.at, frame->thing, row->value});
+}
+
+const struct scene CHOICES_SCENE = LIST_SCENE(fill_choices, choose_choice);
 
 static void fill_orders(struct ui *ui, const struct frame *frame, struct list *list)
 {

@@ -2,7 +2,7 @@
 #include "bridge/lookup.h"
 #include "ui/draw/list.h"
 
-static const struct {
+static const struct picker {
     const char *title, *verb, *none;
 } PICKERS[ITEM_KIND_COUNT] = {
     [ITEM_POTION] = {"Quaff", "quaff", "You have no potions."},
@@ -10,6 +10,15 @@ static const struct {
     [ITEM_FOOD] = {"Eat", "eat", "You have no food."},
     [ITEM_WAND] = {"Fire", "fire", "You have no wands."},
 };
+
+static struct picker picker_of(int mode)
+{
+    if (mode == PACK_ALL)
+        return (struct picker){"Inventory", "choose", "Your pack is empty."};
+    if (mode == PACK_THROWABLE)
+        return (struct picker){"Throw", "throw", "You have nothing to throw."};
+    return PICKERS[mode];
+}
 
 static const char *note_of(struct list *list, const struct view *view, const struct view_item *item)
 {
@@ -24,7 +33,7 @@ static const char *note_of(struct list *list, const struct view *view, const str
 
 static bool is_listed(const struct view_item *item, int mode)
 {
-    return mode == PACK_ALL || (int)item->kind == mode;
+    return mode == PACK_THROWABLE ? item->throwable : mode == PACK_ALL || (int)item->kind == mode;
 }
 
 void pack_open(struct ui *ui, int mode)
@@ -37,7 +46,7 @@ void pack_open(struct ui *ui, int mode)
             return;
         }
     }
-    ui_say(ui, TONE_PLAIN, "%s", mode == PACK_ALL ? "Your pack is empty." : PICKERS[mode].none);
+    ui_say(ui, TONE_PLAIN, "%s", picker_of(mode).none);
 }
 
 static void fill_pack(struct ui *ui, const struct frame *frame, struct list *list)
@@ -45,20 +54,30 @@ static void fill_pack(struct ui *ui, const struct frame *frame, struct list *lis
     const struct view_player *player = &ui->view->player;
 
     list->is_lettered = list->is_described = true;
-    if (frame->mode == PACK_ALL) {
-        list->title = arena_printf(&list->arena, "Inventory %d/%d", player->pack.count, PACK_SIZE);
-    } else {
-        list->title = PICKERS[frame->mode].title;
-        list->verb = PICKERS[frame->mode].verb;
-    }
+    list->title = picker_of(frame->mode).title;
+    list->verb = picker_of(frame->mode).verb;
+    if (frame->mode == PACK_ALL)
+        list->title =
+            arena_printf(&list->arena, "%s %d/%d", list->title, player->pack.count, PACK_SIZE);
     for (int i = 0; i < player->pack.count; i++) {
         const struct view_item *item = &player->pack.items[i];
 
         if (is_listed(item, frame->mode))
             list_add(list, (struct row){list_letter(item->pack_index), item->label.name,
                                         note_of(list, ui->view, item), &item->label,
-                                        item->kind == ITEM_WAND && !item->count, i});
+                                        item->kind == ITEM_WAND && !item->count, .value = i});
     }
+}
+
+static struct request use_item(struct ui *ui, const struct view_item *item, enum command_kind kind)
+{
+    if (kind == COMMAND_THROW)
+        target_open(ui, &item->label, TARGET_THROW);
+    else if (item->asks && item->choices.count > 0)
+        scene_push(ui, SCENE_CHOICES)->thing = item->label.id;
+    else
+        return target_use(ui, &item->label, &item->power);
+    return NO_REQUEST;
 }
 
 static struct request choose_from_pack(struct ui *ui, struct frame *frame, const struct row *row)
@@ -66,24 +85,16 @@ static struct request choose_from_pack(struct ui *ui, struct frame *frame, const
     const struct view_item *item = &ui->view->player.pack.items[row->value];
 
     if (frame->mode != PACK_ALL)
-        return target_use(ui, &item->label, &item->power);
+        return use_item(ui, item, frame->mode == PACK_THROWABLE ? COMMAND_THROW : COMMAND_USE);
     scene_push(ui, SCENE_ITEM)->thing = item->label.id;
     return NO_REQUEST;
 }
 
 const struct scene PACK_SCENE = LIST_SCENE(fill_pack, choose_from_pack);
 
-static const struct view_item *carried(const struct view *view, entity thing)
-{
-    for (int i = 0; i < view->player.pack.count; i++)
-        if (view->player.pack.items[i].label.id == thing)
-            return &view->player.pack.items[i];
-    return NULL;
-}
-
 static void fill_item(struct ui *ui, const struct frame *frame, struct list *list)
 {
-    const struct view_item *item = carried(ui->view, frame->thing);
+    const struct view_item *item = carried_item(ui->view, frame->thing);
     struct buffer description = {0};
 
     list->title = item ? item->label.name : "Gone";
@@ -98,15 +109,17 @@ static void fill_item(struct ui *ui, const struct frame *frame, struct list *lis
                                     .value = COMMAND_EQUIP});
     if (!is_gear(item) || item->power.purpose != PURPOSE_NONE)
         list_add(list, (struct row){.key = 'u', .text = "Use", .value = COMMAND_USE});
+    if (item->throwable)
+        list_add(list, (struct row){.key = 't', .text = "Throw", .value = COMMAND_THROW});
     list_add(list, (struct row){.key = 'd', .text = "Drop", .value = COMMAND_DROP});
 }
 
 static struct request choose_for_item(struct ui *ui, struct frame *frame, const struct row *row)
 {
-    const struct view_item *item = carried(ui->view, frame->thing);
+    const struct view_item *item = carried_item(ui->view, frame->thing);
 
-    if (row->value == COMMAND_USE)
-        return target_use(ui, &item->label, &item->power);
+    if (row->value == COMMAND_USE || row->value == COMMAND_THROW)
+        return use_item(ui, item, row->value);
     return scene_play(ui, (struct command){.kind = row->value, .thing = frame->thing});
 }
 
@@ -140,7 +153,7 @@ static void fill_skills(struct ui *ui, const struct frame *frame, struct list *l
         else if (power.cost > 0)
             note = arena_printf(&list->arena, "%d mana", power.cost);
         list_add(list, (struct row){list_letter(i), skill->label.name, note, &skill->label,
-                                    power.ready_in > 0 || power.cost > player->mana, i});
+                                    power.ready_in > 0 || power.cost > player->mana, .value = i});
     }
 }
 

@@ -47,6 +47,8 @@ static void add_figures(struct page *page, const struct view_player *player)
     } else {
         add_fact(page, "Damage", "%s", dice_format(player->damage).text);
     }
+    if (player->stealth > 0)
+        add_fact(page, "Stealth", "a waking foe notices you at %d", player->stealth);
     if (player->max_food > 0)
         add_fact(page, "Food", "%d/%d", player->food, player->max_food);
 }
@@ -62,6 +64,15 @@ static void write_character(struct ui *ui, struct page *page)
              view->turn);
     add_fact(page, "Run", "%s%s, seed %" PRIu64, view->rules, view->ranked ? "" : " (unranked)",
              view->seed);
+    for (int i = 0; i < view->difficulty; i++)
+        add_fact(page, view->difficulties.items[i].name, "%s",
+                 view->difficulties.items[i].description);
+    if (*view->goal)
+        add_fact(page, "Goal", "%s", view->goal);
+    if (player->role.def) {
+        page_heading(page, "Role");
+        add_described(page, view, &player->role);
+    }
     if (view->theme.def) {
         page_heading(page, "This floor");
         add_described(page, view, &view->theme);

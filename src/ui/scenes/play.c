@@ -17,9 +17,18 @@ static void explain_halt(struct ui *ui)
         ui_say(ui, TONE_PLAIN, "In sight: %s.", foe->label.name);
 }
 
+/* Whether the shopkeeper that the player can trade with stands on `cell`. */
+static bool is_keeper_at(const struct view *view, struct point cell)
+{
+    const struct view_creature *creature = creature_at(view, cell);
+
+    return creature && creature->label.id == view->shopkeeper;
+}
+
 struct request play_continue(struct ui *ui)
 {
     struct request request = {.kind = REQUEST_PLAY};
+    bool is_travel = ui->macro.kind == MACRO_TRAVEL;
 
     ui->stepped_at = ui->now;
     if (macro_next(&ui->macro, ui->view, &request.command))
@@ -27,6 +36,8 @@ struct request play_continue(struct ui *ui)
     if (ui->macro.why)
         ui_say(ui, TONE_PLAIN, "%s", ui->macro.why);
     ui->macro.why = NULL;
+    if (is_travel && is_keeper_at(ui->view, ui->macro.goal))
+        scene_push(ui, SCENE_SHOP);
     if (ui->macro.steps > 0) {
         briefing_update(ui);
         explain_halt(ui);
@@ -38,11 +49,17 @@ static struct request begin(struct ui *ui, enum macro_kind kind, struct point go
 {
     scene_close_all(ui);
     ui->macro = macro_begin(kind, goal, ui->view);
+    ui->macro.low_health = ui->settings.low_health;
 
     struct request request = play_continue(ui);
     if (kind == MACRO_FIGHT)
         ui->macro.kind = MACRO_NONE;
     return request;
+}
+
+struct request play_travel(struct ui *ui, struct point cell)
+{
+    return begin(ui, MACRO_TRAVEL, cell);
 }
 
 static struct request play_simple(struct ui *ui, enum command_kind kind)
@@ -76,9 +93,7 @@ static struct request offer_dive(struct ui *ui, struct point cell)
 
 static struct request step_to(struct ui *ui, struct point cell)
 {
-    const struct view_creature *creature = creature_at(ui->view, cell);
-
-    if (creature && creature->label.id == ui->view->shopkeeper)
+    if (is_keeper_at(ui->view, cell))
         return open_scene(ui, SCENE_SHOP);
     if (is_dive(ui->view, cell))
         return offer_dive(ui, cell);
@@ -94,9 +109,9 @@ static struct request use_stairs(struct ui *ui, enum terrain stairs)
 {
     if (underfoot(ui->view) != stairs)
         return begin(ui, stairs == TERRAIN_STAIRS_UP ? MACRO_ASCEND : MACRO_DESCEND, NOWHERE);
-    if (ui->view->offers.count > 0 && !ui->view->guarded)
-        return open_scene(ui, SCENE_STAIRS);
-    return play_simple(ui, COMMAND_STAIRS);
+    if (ui->view->guarded)
+        return play_simple(ui, COMMAND_STAIRS);
+    return ui->view->routes.count > 0 ? open_scene(ui, SCENE_ROUTES) : stairs_take(ui, 0);
 }
 
 /* What using the player's own cell would do, in a word; NULL if nothing. */
@@ -153,7 +168,7 @@ struct request play_cell(struct ui *ui, struct point cell)
         return use_of_here(view) ? interact(ui) : play_simple(ui, COMMAND_WAIT);
     if (point_distance(cell, view->player.body.at) == 1)
         return step_to(ui, cell);
-    return begin(ui, MACRO_TRAVEL, nearest_walkable(view, cell));
+    return play_travel(ui, nearest_walkable(view, cell));
 }
 
 struct request play_line(struct ui *ui, enum ui_action action, struct point cell)
@@ -230,13 +245,14 @@ static struct request open_list(struct ui *ui, enum ui_action action)
 {
     static const int PACK_MODES[ACTION_COUNT] = {
         [ACTION_INVENTORY] = PACK_ALL, [ACTION_QUAFF] = ITEM_POTION, [ACTION_EAT] = ITEM_FOOD,
-        [ACTION_READ] = ITEM_SCROLL,   [ACTION_FIRE] = ITEM_WAND,
+        [ACTION_READ] = ITEM_SCROLL,   [ACTION_FIRE] = ITEM_WAND, [ACTION_THROW] = PACK_THROWABLE,
     };
     const struct view_player *player = &ui->view->player;
 
     switch (action) {
     case ACTION_INVENTORY:
     case ACTION_QUAFF:
+    case ACTION_THROW:
     case ACTION_EAT:
     case ACTION_READ:
     case ACTION_FIRE:
@@ -250,6 +266,8 @@ static struct request open_list(struct ui *ui, enum ui_action action)
     case ACTION_ORDER:
         return open_skills(ui, SCENE_ORDERS, ui->view->has_companion,
                            word_refusal(REFUSAL_NO_COMPANION));
+    case ACTION_GO:
+        return open_scene(ui, SCENE_PLACES);
     case ACTION_CONJURE:
         return open_scene(ui, SCENE_CONJURE);
     case ACTION_COMMANDS:
@@ -290,7 +308,8 @@ struct request play_action(struct ui *ui, enum ui_action action)
     case ACTION_REST:
         return begin(ui, MACRO_REST, NOWHERE);
     case ACTION_EXPLORE:
-        return begin(ui, MACRO_EXPLORE, NOWHERE);
+        return role_in_sight(ui->view) ? open_scene(ui, SCENE_ROLES)
+ : begin(ui, MACRO_EXPLORE, NOWHERE);
     case ACTION_FIGHT:
         return begin(ui, MACRO_FIGHT, NOWHERE);
     case ACTION_RUN:
@@ -387,7 +406,7 @@ static struct buttons choose_buttons(const struct ui *ui)
     const struct view *view = ui->view;
     struct buttons buttons = {0};
 
-    offer(ui, &buttons, ACTION_EXPLORE, "explore");
+    offer(ui, &buttons, ACTION_EXPLORE, role_in_sight(view) ? "roles" : "explore");
     offer(ui, &buttons, ACTION_FIGHT, "fight");
     if (use_of_here(view))
         offer(ui, &buttons, ACTION_INTERACT, use_of_here(view));

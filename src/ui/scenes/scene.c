@@ -18,6 +18,8 @@ static const struct scene *const SCENES[SCENE_COUNT] = {
     [SCENE_HELP] = &HELP_SCENE,         [SCENE_SCORES] = &SCORES_SCENE,
     [SCENE_PET] = &PET_SCENE,           [SCENE_END] = &END_SCENE,
     [SCENE_DETAIL] = &DETAIL_SCENE,     [SCENE_READER] = &READER_SCENE,
+[SCENE_CHOICES] = &CHOICES_SCENE, [SCENE_ROUTES] = &ROUTES_SCENE,
+[SCENE_PLACES] = &PLACES_SCENE, [SCENE_ROLES] = &ROLES_SCENE,
 };
 
 const struct scene *scene_of(const struct frame *frame)

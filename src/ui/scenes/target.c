@@ -3,6 +3,34 @@
 #include "cursor.h"
 #include "ui/hud/hud.h"
 #include "ui/hud/map.h"
+#include "ui/travel/targets.h"
+
+static bool is_order(const struct frame *frame)
+{
+    return frame->mode != TARGET_USE && frame->mode != TARGET_THROW;
+}
+
+static struct shot shot_of(const struct frame *frame)
+{
+    return (struct shot){frame->mode == TARGET_THROW ? COMMAND_THROW : COMMAND_USE, frame->thing};
+}
+
+/* The answer starts at no, so that one Enter too many spares the pet. */
+static struct request shoot(struct ui *ui, struct shot shot, struct point at)
+{
+    struct command command = {shot.kind, at, shot.thing, 0};
+    const struct view_creature *ally = shot_ally(ui->view, shot, at);
+    struct buffer question = {0};
+
+    if (!ally)
+        return scene_play(ui, command);
+    buffer_printf(&question, "%s is in the way. Go ahead?", ally->label.name);
+    scene_close_all(ui);
+    scene_confirm(ui, question.bytes, (struct request){.kind = REQUEST_PLAY, .command = command})
+        ->selected = 1;
+    buffer_free(&question);
+    return NO_REQUEST;
+}
 
 void target_open(struct ui *ui, const struct label *thing, int mode)
 {
@@ -13,7 +41,13 @@ void target_open(struct ui *ui, const struct label *thing, int mode)
     text_clean_into(frame->text, sizeof frame->text, thing ? thing->name : "Your pet");
     frame->mode = mode;
     frame->cursor = ui->view->player.body.at;
-    cursor_to_next_sight(ui->view, frame, 1);
+
+    const struct view_creature *foe =
+        is_order(frame) ? chief_foe(ui->view) : shot_target(ui->view, shot_of(frame));
+    if (mode == ORDER_FETCH)
+        cursor_to_next_sight(ui->view, frame, 1);
+    else if (foe)
+        frame->cursor = foe->at;
 }
 
 struct request target_use(struct ui *ui, const struct label *thing, const struct view_power *power)
@@ -21,8 +55,10 @@ struct request target_use(struct ui *ui, const struct label *thing, const struct
     struct command command = {COMMAND_USE, ui->view->player.body.at, thing->id, 0};
 
     /* What cannot be paid for is refused at once, rather than after aiming. */
-    if (power->aim == AIM_SELF || power->ready_in > 0 || power->cost > ui->view->player.mana)
+    if (power->ready_in > 0 || power->cost > ui->view->player.mana)
         return scene_play(ui, command);
+    if (power->aim == AIM_SELF)
+        return shoot(ui, (struct shot){COMMAND_USE, thing->id}, command.at);
     target_open(ui, thing, TARGET_USE);
 
     /* A jump is to get away, so a foe is the worst cell to start from. */
@@ -37,11 +73,11 @@ static struct request handle_target(struct ui *ui, struct frame *frame, struct g
 
     if (!cursor_steer(ui, frame, gesture))
         return NO_REQUEST;
-    if (frame->mode != TARGET_USE)
+    if (is_order(frame))
         return scene_play(ui, (struct command){COMMAND_ORDER, frame->cursor, 0, frame->mode});
-    if (!view_aim(ui->view, frame->thing, frame->cursor, &area))
+    if (!shot_area(ui->view, shot_of(frame), frame->cursor, &area))
         return NO_REQUEST;
-    return scene_play(ui, (struct command){COMMAND_USE, frame->cursor, frame->thing, 0});
+    return shoot(ui, shot_of(frame), frame->cursor);
 }
 
 /* Lights up what would be touched, and says who that is. */
@@ -74,9 +110,9 @@ static void draw_target(struct ui *ui, struct frame *frame)
     struct area area;
 
     rich_add(&text, INK_TITLE, "%s. ", frame->text);
-    if (frame->mode != TARGET_USE)
+    if (is_order(frame))
         rich_add(&text, INK_TEXT, frame->mode == ORDER_FETCH ? "Fetch what?" : "Attack whom?");
-    else if (view_aim(ui->view, frame->thing, frame->cursor, &area))
+    else if (shot_area(ui->view, shot_of(frame), frame->cursor, &area))
         show_area(ui, &area, &text);
     else if (point_equal(frame->cursor, ui->view->player.body.at))
         rich_add(&text, INK_TEXT, "Aim where? Move the cursor.");

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "bridge/lookup.h"
 #include "state.h"
-#include "ui/words/wording.h"
+#include "ui/travel/targets.h"
 
 enum { LONGEST_LINE = 200, MAX_SYNONYMS = 7 };
 
@@ -37,6 +37,7 @@ static struct point here(const struct utterance *said)
 static struct request begin(const struct utterance *said, enum macro_kind kind, struct point goal)
 {
     said->mode->macro = macro_begin(kind, goal, said->view);
+    said->mode->macro.low_health = said->mode->low_health;
     said->mode->is_under_way = true;
     return text_mode_continue(said->mode, said->view, said->out);
 }
@@ -49,6 +50,20 @@ static struct request do_plain(const struct utterance *said)
 static struct request do_macro(const struct utterance *said)
 {
     return begin(said, said->variant, NOWHERE);
+}
+
+/* One who asks again does not mind which role it is. */
+static struct request do_explore(const struct utterance *said)
+{
+    const struct view_feature *role = role_in_sight(said->view);
+
+    if (!role)
+        return begin(said, MACRO_EXPLORE, NOWHERE);
+    if (said->mode->offered_roles)
+        return begin(said, MACRO_TRAVEL, role->at);
+    said->mode->offered_roles = true;
+    text_tell_roles(said->view, said->out);
+    return NO_REQUEST;
 }
 
 static struct request do_run(const struct utterance *said)
@@ -74,8 +89,17 @@ static struct request do_stairs(const struct utterance *said)
 
     if (view_terrain(said->view, here(said)) != wanted)
         return do_macro(said);
+
+    int ways = said->view->routes.count, way = text_read_number(said->object);
+    if (ways > 0 && (way < 1 || way > ways)) {
+        text_tell_routes(said->view, said->out);
+        return NO_REQUEST;
+    }
+    said->mode->route = ways > 0 ? way - 1 : 0;
     text_tell_offers(said->view, said->out);
-    return said->view->offers.count > 0 ? NO_REQUEST : play(COMMAND_STAIRS, here(said), 0, 0);
+    return said->view->offers.count > 0
+               ? NO_REQUEST
+               : play(COMMAND_STAIRS, here(said), 0, stairs_choice(said->mode->route, 0));
 }
 
 static struct request do_enter(const struct utterance *said)
@@ -101,12 +125,15 @@ static struct request do_choose(const struct utterance *said)
 {
     struct named offer;
 
-    if (said->view->offers.count == 0)
+    if (!said->asking && said->view->offers.count == 0)
         return say(said, "Nothing is on offer here.");
-    if (!text_find(said, TEXT_OFFERS, said->object, &offer))
+    if (!text_find(said, said->asking ? TEXT_CHOICES : TEXT_OFFERS, said->object, &offer))
         return NO_REQUEST;
-    return play(is_on_altar(said->view) ? COMMAND_WORSHIP : COMMAND_STAIRS, here(said), 0,
-                offer.index);
+    if (said->asking)
+        return play(COMMAND_USE, here(said), said->asking->label.id, offer.index);
+    if (is_on_altar(said->view))
+        return play(COMMAND_WORSHIP, here(said), 0, offer.index);
+    return play(COMMAND_STAIRS, here(said), 0, stairs_choice(said->mode->route, offer.index));
 }
 
 static struct request do_attack(const struct utterance *said)
@@ -129,22 +156,47 @@ static struct request do_with_item(const struct utterance *said)
     return play(said->variant, here(said), item.sighting.label->id, 0);
 }
 
+/* To name the target is to accept whoever is in the way. */
+static struct request shoot(const struct utterance *said, struct shot shot, bool is_aimed)
+{
+    const struct view_creature *foe = shot_target(said->view, shot);
+    struct point at = foe && is_aimed ? foe->at : here(said);
+
+    if (*said->target)
+        return text_find_place(said, said->target, &at) ? play(shot.kind, at, shot.thing, 0)
+                                                        : NO_REQUEST;
+    if (is_aimed && !foe)
+        return say(said, "No foe is in sight. Add at, and a name or a bearing.");
+    if (shot_ally(said->view, shot, at))
+        return say(said, "Your pet is in the way. To go ahead, add at and a name.");
+    return play(shot.kind, at, shot.thing, 0);
+}
+
 static struct request do_use(const struct utterance *said)
 {
-    const struct view_creature *foe = nearest_foe(said->view);
-    struct point at = here(said);
     struct named thing;
 
     if (!text_find(said, said->variant, said->object, &thing))
         return NO_REQUEST;
-    if (*said->target && !text_find_place(said, said->target, &at))
+
+    entity id = thing.sighting.label->id;
+    const struct view_item *item = carried_item(said->view, id);
+    if (!item || !item->asks || item->choices.count == 0)
+        return shoot(said, (struct shot){COMMAND_USE, id}, thing.power->aim != AIM_SELF);
+    said->mode->asking = id;
+    text_tell_choices(said->view, item->choices.items, item->choices.count, said->out);
+    return NO_REQUEST;
+}
+
+static struct request do_throw(const struct utterance *said)
+{
+    struct named thing;
+
+    if (!text_find(said, TEXT_PACK, said->object, &thing))
         return NO_REQUEST;
-    if (!*said->target && thing.power->aim != AIM_SELF) {
-        if (!foe)
-            return say(said, "No foe is in sight. Add at, and a name or a bearing.");
-        at = foe->at;
-    }
-    return play(COMMAND_USE, at, thing.sighting.label->id, 0);
+    if (!said->view->player.pack.items[thing.index].throwable)
+        return say(said, "Only potions are thrown.");
+    return shoot(said, (struct shot){COMMAND_THROW, thing.sighting.label->id}, true);
 }
 
 static struct request do_order(const struct utterance *said)
@@ -240,11 +292,15 @@ static struct request do_request(const struct utterance *said)
 static struct request do_new(const struct utterance *said)
 {
     static const char *const KINDS[] = {
-        [NEW_GAME_COMMIT] = "", [NEW_GAME_DAILY] = "daily", [NEW_GAME_RANDOM] = "random", NULL};
-    int kind = words_find(KINDS, said->object);
+        [NEW_GAME_COMMIT] = "", [NEW_GAME_DAILY] = "daily", [NEW_GAME_RANDOM] = "random", [NEW_GAME_AGAIN] = "again", NULL};
+    bool is_harder = text_same_word(said->object, "harder");
+    int kind = is_harder ? NEW_GAME_RANDOM : words_find(KINDS, said->object);
 
-    return kind < 0 ? say(said, "Type new, new daily or new random.")
-                    : (struct request){.kind = REQUEST_NEW_GAME, .number = kind};
+    if (kind < 0)
+        return say(said, "Type new, new daily, new random or new again.");
+    if (is_harder && !opened_difficulty(said->view))
+        return say(said, "A win opens the next difficulty, if there is one.");
+    return (struct request){.kind = REQUEST_NEW_GAME, .number = kind, .difficulty = said->view->difficulty + is_harder};
 }
 
 static void tell_help(const struct view *view, struct buffer *out);
@@ -255,16 +311,17 @@ static const struct verb VERBS[] = {
      .act = do_look},
     {{"status", "hp", "character"}, ": your health and progress", .tell = text_tell_status},
     {{"ways"}, ": how far you can walk in each direction", .tell = text_tell_ways},
-    {{"explore", "o"}, ": walk until there is news", do_macro, .variant = MACRO_EXPLORE},
+    {{"explore", "o"}, ": walk until there is news", .act = do_explore},
+    {{"roles"}, ": who you can be", .needs = COMMAND_WORSHIP, .tell = text_tell_roles},
     {{"go", "travel"}, " NAME, or go 3 north 2 east: walk there", .act = do_go},
     {{"run"}, " DIRECTION: follow a wall or a corridor", .act = do_run},
     {{"fight", "f", "attack"},
-     ": strike or approach the nearest foe. With a name: strike that",
+     ": strike or approach the foe that matters. With a name: strike that",
      .act = do_attack},
     {{"wait", "."}, ": pass a turn", do_plain, .variant = COMMAND_WAIT},
     {{"rest", "z"}, ": wait until healed", do_macro, .variant = MACRO_REST},
     {{"down", ">", "descend"},
-     ": go to the stairs down, or take them",
+     ": go to the stairs down, or take them. With a number: by that way",
      do_stairs,
      .variant = MACRO_DESCEND},
     {{"up", "<", "ascend"}, ": the same for stairs up", do_stairs, .variant = MACRO_ASCEND},
@@ -278,7 +335,7 @@ static const struct verb VERBS[] = {
      do_dive,
      .needs = COMMAND_DIVE},
     {{"choose"},
-     " NUMBER: take an offer of the stairs or an altar",
+     " NUMBER: take an offer of the stairs, an altar or a scroll",
      do_choose,
      .needs = COMMAND_WORSHIP},
     {{"get", ",", "take"},
@@ -292,6 +349,7 @@ static const struct verb VERBS[] = {
      do_use,
      TEXT_PACK,
      .needs = COMMAND_USE},
+    {{"throw"}, " POTION, or throw POTION at TARGET", do_throw, .needs = COMMAND_THROW},
     {{"equip", "wear", "wield", "remove"},
      " ITEM: put it on, or take it off",
      do_with_item,
@@ -328,7 +386,7 @@ static const struct verb VERBS[] = {
      .variant = REQUEST_BOOKMARK},
     {{"conjure"}, " NAME: make anything appear", do_conjure, .needs = COMMAND_CONJURE},
     {{"reload"}, ": read the mods again", do_request, .variant = REQUEST_RELOAD},
-    {{"new"}, ", new daily or new random: save this run, and start another", .act = do_new},
+    {{"new"}, ", new daily, new random or new again: save this run, and start another", .act = do_new},
     {{"abandon"}, ": give up this run, and leave", do_request, .variant = REQUEST_ABANDON},
     {{"help", "?"}, ": this list", .tell = tell_help},
     {{"quit", "q", "exit", "save"}, ": save and leave", do_request, .variant = REQUEST_QUIT},
@@ -401,7 +459,7 @@ static struct request obey(const char *word, struct utterance *said)
 struct request text_mode_read(struct text_mode *mode, const struct view *view, const char *line,
                               struct buffer *out)
 {
-    struct utterance said = {.mode = mode, .view = view, .out = out};
+    struct utterance said = {.mode = mode, .view = view, .asking = carried_item(view, mode->asking), .out = out};
     char words[LONGEST_LINE];
     struct point step;
 

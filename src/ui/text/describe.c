@@ -3,18 +3,8 @@
 
 #include "bridge/lookup.h"
 #include "state.h"
-#include "ui/words/wording.h"
 
 enum { LONGEST_WAY = 30 };
-
-const char *text_direction_name(struct point step)
-{
-    static const char *const NAMES[3][3] = {{"northwest", "north", "northeast"},
-                                            {"west", "here", "east"},
-                                            {"southwest", "south", "southeast"}};
-
-    return NAMES[step.y + 1][step.x + 1];
-}
 
 void text_add_bearing(struct buffer *out, const struct view *view, struct point at)
 {
@@ -25,11 +15,11 @@ void text_add_bearing(struct buffer *out, const struct view *view, struct point 
         buffer_add_text(out, "here");
     else if (!offset.x || !offset.y || abs(offset.x) == abs(offset.y))
         buffer_printf(out, "%d %s", max_int(abs(offset.x), abs(offset.y)),
-                      text_direction_name(step));
+                      word_direction(step));
     else
         buffer_printf(out, "%d %s %d %s", abs(offset.y),
-                      text_direction_name((struct point){0, step.y}), abs(offset.x),
-                      text_direction_name((struct point){step.x, 0}));
+                      word_direction((struct point){0, step.y}), abs(offset.x),
+                      word_direction((struct point){step.x, 0}));
 }
 
 bool text_sighting(const struct view *view, int index, struct sighting *sighting)
@@ -83,6 +73,9 @@ void text_tell_sighting(const struct view *view, const struct sighting *sighting
         buffer_printf(out, ", %s%s%s", creature->side == SIDE_HOSTILE ? "hostile, " : "",
                       buffer_text(&state), state.size > 0 ? ", " : "");
         add_condition(creature, out);
+        buffer_truncate(&state, 0);
+        word_threat(view, creature, &state);
+        buffer_printf(out, "%s%s", state.size > 0 ? ", " : "", buffer_text(&state));
         buffer_free(&state);
     }
     buffer_add_text(out, ".\n");
@@ -146,7 +139,7 @@ void text_tell_ways(const struct view *view, struct buffer *out)
              steps++)
             at = point_add(at, DIRECTIONS[i]);
         if (steps > 0) {
-            buffer_printf(out, "%s%d %s", joint, steps, text_direction_name(DIRECTIONS[i]));
+            buffer_printf(out, "%s%d %s", joint, steps, word_direction(DIRECTIONS[i]));
             joint = ", ";
         }
     }
@@ -178,14 +171,41 @@ static void tell_exits(const struct view *view, const struct view_room *room, st
     buffer_add_text(out, joint[0] == ';' ? ".\n" : "No exit seen yet.\n");
 }
 
+void text_tell_choices(const struct view *view, const struct label *labels, int count,
+                       struct buffer *out)
+{
+    for (int i = 0; i < count; i++) {
+        buffer_printf(out, "%d: ", i + 1);
+        text_tell_label(view, &labels[i], out);
+    }
+    if (count > 0)
+        buffer_add_text(out, "Type choose and a number.\n");
+}
+
 void text_tell_offers(const struct view *view, struct buffer *out)
 {
-    for (int i = 0; i < view->offers.count; i++) {
-        buffer_printf(out, "%d: ", i + 1);
-        text_tell_label(view, &view->offers.items[i], out);
+    text_tell_choices(view, view->offers.items, view->offers.count, out);
+}
+
+void text_tell_routes(const struct view *view, struct buffer *out)
+{
+    for (int i = 0; i < view->routes.count; i++) {
+        buffer_printf(out, "Way %d: ", i + 1);
+        word_route(view, &view->routes.items[i], out);
     }
-    if (view->offers.count > 0)
-        buffer_add_text(out, "Type choose and a number.\n");
+    if (view->routes.count > 0)
+        buffer_add_text(out, "Type down and a number to pick a way.\n");
+}
+
+void text_tell_roles(const struct view *view, struct buffer *out)
+{
+    if (view->player.role.def)
+        text_tell_label(view, &view->player.role, out);
+    for (int i = 0; i < view->features.count; i++)
+        if (view->features.items[i].role)
+            text_tell_label(view, &view->features.items[i].label, out);
+    buffer_add_text(out, role_in_sight(view) ? "Type go and a role to take it.\n"
+                                             : "No role is on offer here.\n");
 }
 
 struct point text_nearest_terrain(const struct view *view, enum terrain terrain, int *count)
@@ -279,6 +299,13 @@ void text_tell_status(const struct view *view, struct buffer *out)
                       player->armor_class, player->gold);
     if (player->deity.id)
         buffer_printf(out, "You follow %s, with favour %d.\n", player->deity.name, player->favor);
+    if (player->role.def)
+        buffer_printf(out, "You are the %s.\n", player->role.name);
+    if (player->stealth > 0)
+        buffer_printf(out, "A waking foe notices you at %d.\n", player->stealth);
+    if (view->timer >= 0)
+        buffer_printf(out, "Turns until %s: %d.\n",
+                      view->timed_out ? "the next wave" : "the build times out", view->timer);
     if (view->theme.def)
         text_tell_label(view, &view->theme, out);
     buffer_printf(out, "Floor %d, at %d,%d. Turn %d, kills %d, score %d. Seed %" PRIu64 ".\n",

@@ -12,6 +12,7 @@ struct search {
     char name[LONGEST_NAME]; /* "" if only a number was given */
     int left;                /* matches to pass over, plus one */
     bool is_exact;
+    const struct view_item *asking; /* or NULL */
     struct named *found;
 };
 
@@ -47,12 +48,13 @@ static void search_view(struct search *search, const struct view *view, unsigned
         consider_label(search, &view->wares.items[i].label, NULL, i);
     for (int i = 0; scopes & TEXT_OFFERS && i < view->offers.count; i++)
         consider_label(search, &view->offers.items[i], NULL, i);
+    for (int i = 0; scopes & TEXT_CHOICES && search->asking && i < search->asking->choices.count; i++)
+        consider_label(search, &search->asking->choices.items[i], NULL, i);
     for (int i = 0; scopes & TEXT_CONJURABLE && i < view->conjurable.count; i++)
         consider_label(search, &view->conjurable.items[i], NULL, i);
 }
 
-/* The number that `text` is, up to FARTHEST; else 0. */
-static int number_in(const char *text)
+int text_read_number(const char *text)
 {
     int number = 0;
 
@@ -61,12 +63,11 @@ static int number_in(const char *text)
     return !*text && number <= FARTHEST ? number : 0;
 }
 
-static bool find(const struct view *view, unsigned scopes, const char *name, struct named *found)
+static bool find(const struct view *view, unsigned scopes, const char *name, struct search search)
 {
     const char *space = strrchr(name, ' ');
-    int ordinal = number_in(space ? space + 1 : name);
+    int ordinal = text_read_number(space ? space + 1 : name);
     int size = !ordinal ? (int)strlen(name) : space ? (int)(space - name) : 0;
-    struct search search = {.found = found};
 
     snprintf(search.name, sizeof search.name, "%.*s", size, name);
     for (int pass = 0; *name && pass < 2; pass++) { /* "Bug" is the Bug before the Heisenbug */
@@ -81,7 +82,7 @@ static bool find(const struct view *view, unsigned scopes, const char *name, str
 
 bool text_find(const struct utterance *said, unsigned scopes, const char *name, struct named *found)
 {
-    if (find(said->view, scopes, name, found))
+    if (find(said->view, scopes, name, (struct search){.asking = said->asking, .found = found}))
         return true;
     if (*name)
         buffer_printf(said->out, "Nothing that fits is called %s.\n", name);
@@ -93,7 +94,7 @@ bool text_find(const struct utterance *said, unsigned scopes, const char *name, 
 bool text_read_direction(const char *word, struct point *step)
 {
     for (int i = 0; i < DIRECTION_COUNT; i++) {
-        const char *name = text_direction_name(DIRECTIONS[i]);
+        const char *name = word_direction(DIRECTIONS[i]);
         char initials[] = {name[0], DIRECTIONS[i].x && DIRECTIONS[i].y ? name[5] : '\0', '\0'};
 
         *step = DIRECTIONS[i];
@@ -117,7 +118,7 @@ static bool read_bearing(const char *text, struct point *offset)
             count = max_int(count, 1);
             *offset = point_add(*offset, (struct point){step.x * count, step.y * count});
             count = 0;
-        } else if (count > 0 || (count = number_in(word)) == 0) {
+        } else if (count > 0 || (count = text_read_number(word)) == 0) {
             return false;
         }
     }
@@ -131,7 +132,7 @@ bool text_read_terrain(const struct view *view, unsigned scopes, const char *nam
     int count;
 
     *at = NOWHERE;
-    if (find(view, scopes, name, &thing))
+    if (find(view, scopes, name, (struct search){.found = &thing}))
         return false;
     for (int terrain = TERRAIN_BASIC_COUNT; *name && terrain < view->kinds->count; terrain++) {
         if (!text_has_part(view->kinds->kinds[terrain].name, name))

@@ -4,17 +4,23 @@
 
 #include "ui/text/text_mode.h"
 #include "ui/travel/macro.h"
+#include "ui/words/wording.h"
 
 enum { TEXT_MAX_TOLD = 256 };
 
 struct text_mode {
     struct macro macro;
+    int low_health;
+    int route;         /* the way down that was last asked for */
+    entity asking;     /* the item whose choices were listed since the last turn, or 0 */
+    bool offered_roles;
     bool is_under_way; /* a macro has begun, and where it ended has not been told */
 
     /* What the player was last told, so that only changes are. */
     int floor, hp, room;
     struct point at;
     bool knows_stairs, knows_set_piece, is_warned;
+    struct alarms alarms;
     terrain_set explained;
     enum terrain underfoot;
     int told_count;
@@ -27,6 +33,7 @@ struct utterance {
     const struct view *view;
     const char *object; /* what followed the verb, or "" */
     const char *target; /* what followed "at", or "" */
+    const struct view_item *asking; /* the item whose choices were last listed, or NULL */
     int variant;        /* tells apart the verbs that share a function */
     struct buffer *out;
 };
@@ -45,9 +52,6 @@ bool text_sighting(const struct view *view, int index, struct sighting *sighting
 /* Appends where a cell lies from the player: "3 north 2 east", "here". */
 void text_add_bearing(struct buffer *out, const struct view *view, struct point at);
 
-/* "north", "southeast", for a step of DIRECTIONS. */
-const char *text_direction_name(struct point step);
-
 /* Each of these writes whole lines. */
 void text_tell_sighting(const struct view *view, const struct sighting *sighting,
                         struct buffer *out);
@@ -55,6 +59,10 @@ void text_tell_label(const struct view *view, const struct label *label, struct 
 bool text_tell_stairs(const struct view *view, struct buffer *out); /* false if none are known */
 void text_tell_room(const struct view *view, struct buffer *out);
 void text_tell_ways(const struct view *view, struct buffer *out);
+void text_tell_choices(const struct view *view, const struct label *labels, int count,
+                       struct buffer *out);
+void text_tell_roles(const struct view *view, struct buffer *out);
+void text_tell_routes(const struct view *view, struct buffer *out);
 void text_tell_offers(const struct view *view, struct buffer *out);
 void text_tell_around(const struct view *view, struct buffer *out);
 void text_tell_status(const struct view *view, struct buffer *out);
@@ -81,6 +89,7 @@ enum text_scope {
     TEXT_WARES = BIT(3),
     TEXT_OFFERS = BIT(4),
     TEXT_CONJURABLE = BIT(5),
+    TEXT_CHOICES = BIT(6), /* of the item that is asking */
 };
 
 struct named {
@@ -95,6 +104,9 @@ struct named {
  */
 bool text_find(const struct utterance *said, unsigned scopes, const char *name,
                struct named *found);
+
+/* The number that `text` is, up to a thousand; else 0. */
+int text_read_number(const char *text);
 
 /* Reads "north", "ne" and the like as a step. */
 bool text_read_direction(const char *word, struct point *step);

@@ -5,11 +5,13 @@
 #include "bridge/lookup.h"
 #include "state.h"
 #include "ui/travel/paths.h"
-#include "ui/words/wording.h"
 
-struct text_mode *text_mode_new(void)
+struct text_mode *text_mode_new(int low_health)
 {
-    return memory_new(1, sizeof(struct text_mode));
+    struct text_mode *mode = memory_new(1, sizeof *mode);
+
+    mode->low_health = low_health;
+    return mode;
 }
 
 void text_mode_free(struct text_mode *mode)
@@ -66,7 +68,7 @@ static void tell_safe_steps(const struct view *view, struct buffer *out)
 
         if (!view_is_open(view, at) || path_is_hazard(view, at) || creature_at(view, at))
             continue;
-        buffer_printf(out, "%s%s", joint, text_direction_name(DIRECTIONS[i]));
+        buffer_printf(out, "%s%s", joint, word_direction(DIRECTIONS[i]));
         joint = ", ";
     }
     buffer_add_text(out, joint[0] == ',' ? ".\n" : "No step is safe.\n");
@@ -80,6 +82,7 @@ static void tell_condition(struct text_mode *mode, const struct view *view, stru
 
     if (body->hp < mode->hp)
         buffer_printf(out, "%d of %d hit points.\n", body->hp, body->max_hp);
+    word_alarms(&mode->alarms, view, mode->low_health, add_sentence, out);
     if (word_warning(view, &warning) && (!mode->is_warned || is_in_danger))
         buffer_printf(out, "%s\n", warning.bytes);
     if (is_in_danger)
@@ -112,6 +115,7 @@ static void tell_place(struct text_mode *mode, const struct view *view, struct b
     if (portal && terrain != mode->underfoot)
         buffer_printf(out, "Type enter to go to %s.\n",
                       *portal->name ? portal->name : "the definition");
+    text_tell_routes(view, out);
     text_tell_offers(view, out);
     if (view->shopkeeper)
         buffer_add_text(out, "A shopkeeper is next to you; type shop.\n");
@@ -122,12 +126,17 @@ static void tell_place(struct text_mode *mode, const struct view *view, struct b
 
 static void tell_ending(const struct view *view, struct buffer *out)
 {
+    const struct view_difficulty *opened = opened_difficulty(view);
+
     if (view->outcome == OUTCOME_DEAD)
         buffer_printf(out, "Killed by %s on floor %d. %s\n", view->killer, view->floor,
                       view->epitaph);
     buffer_printf(out, "%s Score %d, kills %d, turns %d. Type new or quit.\n",
                   view->outcome == OUTCOME_WON ? "You won." : "The run is over.",
                   view->player.score, view->player.kills, view->turn);
+    buffer_add_text(out, "For this same dungeon, type new again.\n");
+    if (opened)
+        buffer_printf(out, "%s is open: type new harder. %s\n", opened->name, opened->description);
 }
 
 static void tell_changes(struct text_mode *mode, const struct view *view, struct buffer *out)
@@ -144,7 +153,8 @@ static void tell_changes(struct text_mode *mode, const struct view *view, struct
 
 static void arrive(struct text_mode *mode, const struct view *view, struct buffer *out)
 {
-    *mode = (struct text_mode){.floor = view->floor,
+    *mode = (struct text_mode){.low_health = mode->low_health,
+.floor = view->floor,
                                .hp = INT32_MAX,
                                .room = -2,
                                .at = NOWHERE,
@@ -157,12 +167,17 @@ static void arrive(struct text_mode *mode, const struct view *view, struct buffe
 void text_mode_start(struct text_mode *mode, const struct view *view, struct buffer *out)
 {
     buffer_printf(out, "The rules are %s. Type help for the commands.\n", view->rules);
+    if (*view->goal)
+        buffer_printf(out, "%s\n", view->goal);
     arrive(mode, view, out);
     tell_changes(mode, view, out);
+    if (role_in_sight(view))
+        buffer_add_text(out, "Type go and a role to take it, or roles to compare them.\n");
 }
 
 void text_mode_show(struct text_mode *mode, const struct view *view, struct buffer *out)
 {
+    mode->asking = 0;
     word_reports(view, add_sentence, out);
     if (view->floor != mode->floor)
         arrive(mode, view, out);

@@ -5,11 +5,11 @@
 
 #include "bridge/lookup.h"
 #include "ui/travel/paths.h"
+#include "ui/travel/targets.h"
 
 enum {
     MAX_STEPS = 2000,
     MAX_STALLS = 3, /* steps that went nowhere; a door takes one */
-    STRAY_DISTANCE = 4,
     MAX_RETURNS = 2, /* times that the ground may carry a walker back to one cell */
     MAX_WAITING = 60 /* turns of rest that restored nothing */
 };
@@ -72,6 +72,7 @@ static void remember(struct macro *macro, const struct view *view)
     macro->floor = view->floor;
     macro->previous = view->player.body.at;
     macro->warned = view->omens.count > 0 || view->merge.near;
+    macro->is_late = is_build_late(view);
     macro->ailments = count_ailments(view);
     macro->finds = 0;
     for (int i = 0; i < COUNT_OF(FINDS); i++)
@@ -145,8 +146,6 @@ static bool is_threat(const struct view *view, const struct view_creature *creat
         return false;
     if (distance <= creature->range)
         return true;
-    /* A room may be seen from end to end, and what strays at the far one has not seen the player.
-     */
     if (view->is_shaped && creature->alertness == ALERTNESS_WANDERING && distance > STRAY_DISTANCE)
         return false;
     return !creature->stationary && creature->alertness != ALERTNESS_FLEEING &&
@@ -206,12 +205,14 @@ static bool is_surprised(const struct macro *macro, const struct view *view)
 
     if (view->floor != macro->floor || view->player.body.hp < macro->hp ||
         count_ailments(view) > macro->ailments || is_endangered(view, at) ||
-        ((view->omens.count > 0 || view->merge.near) && !macro->warned))
+        ((view->omens.count > 0 || view->merge.near) && !macro->warned) ||
+        (is_build_late(view) && !macro->is_late))
         return true;
     for (int i = 0; i < view->reports.count; i++) {
         const struct report *report = &view->reports.items[i];
 
         if (report->kind == EVENT_NOTICED || report->kind == EVENT_ARRIVED ||
+            report->kind == EVENT_WAVE ||
             (report->kind == EVENT_MISSED && report->target.is_player))
             return true;
     }
@@ -445,28 +446,59 @@ static bool close_in(struct macro *macro, const struct view *view, struct comman
            stop(macro, "One more step and it kills you first: wait for it to come.");
 }
 
+/* Whether a step to `next` would be a blow at a foe in the cell beyond it. */
+static bool can_thrust(const struct view *view, struct point next, struct point foe)
+{
+    const struct view_player *player = &view->player;
+
+    return point_equal(point_sub(foe, next), point_sub(next, player->body.at)) &&
+           view_is_open(view, next) && !creature_at(view, next) &&
+           (player->reaches || (player->lunges && !path_is_hazard(view, next)));
+}
+
 static bool fight(struct macro *macro, const struct view *view, struct command *command)
 {
-    const struct view_creature *foe = nearest_foe(view);
+    const struct view_creature *foe = chief_foe(view);
+    struct point here = view->player.body.at;
 
     if (!foe)
         return stop(macro, "There is no foe in sight.");
+    if (is_low(view, macro->low_health))
+        return stop(macro, "Your health is low: heal, run, or walk into it to fight on.");
+    if (is_endangered(view, here) && !view->player.invulnerable)
+        return stop(macro, "Not from a marked cell: step off, or walk into it to fight on.");
+
+    struct point next = point_add(here, point_toward(here, foe->at));
     macro->goal = foe->at;
-    if (point_distance(foe->at, view->player.body.at) > 1)
-        return close_in(macro, view, command);
-    *command = (struct command){.kind = COMMAND_MOVE, .at = foe->at};
-    return true;
+    *command = (struct command){.kind = COMMAND_MOVE, .at = next};
+    return point_equal(next, foe->at) || can_thrust(view, next, foe->at) ||
+           close_in(macro, view, command);
+}
+
+/* A keeper's own cell is the goal of a walk to a shop, which ends beside it. */
+static bool travel(struct macro *macro, const struct view *view, struct command *command)
+{
+    if (!walk(macro, view, is_at, "You know no way there.", command))
+        return false;
+
+    const struct view_creature *creature = creature_at(view, command->at);
+    return !creature || creature->side != SIDE_PEACEFUL || stop(macro, NULL);
 }
 
 static bool choose(struct macro *macro, const struct view *view, struct command *command)
 {
+    bool seeks_trouble = macro->kind == MACRO_EXPLORE || macro->kind == MACRO_RUN;
+
+    /* Where rest would not help, there is nothing for it but to go on. */
+    if (seeks_trouble && view->player.recovers && is_low(view, macro->low_health))
+        return stop(macro, "Your health is low: rest or heal first, or go step by step.");
     switch (macro->kind) {
     case MACRO_EXPLORE:
         return sees_threat(view) ? stop(macro, THREATENED) : explore(macro, view, command);
     case MACRO_REST:
         return sees_threat(view) ? stop(macro, THREATENED) : rest(macro, view, command);
     case MACRO_TRAVEL:
-        return walk(macro, view, is_at, "You know no way there.", command);
+        return travel(macro, view, command);
     case MACRO_DESCEND:
         return walk(macro, view, is_stairs_down, "You know no way down yet.", command);
     case MACRO_ASCEND:

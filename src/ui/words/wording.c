@@ -4,6 +4,29 @@
 
 enum { SHORTEST_GIST = 50 }; /* bytes: a first paragraph that is shorter is only flavour */
 
+const char *word_direction(struct point step)
+{
+    static const char *const NAMES[3][3] = {{"northwest", "north", "northeast"},
+                                            {"west", "here", "east"},
+                                            {"southwest", "south", "southeast"}};
+
+    return NAMES[step.y + 1][step.x + 1];
+}
+
+const char *word_heading(struct point from, struct point to)
+{
+    struct point offset = point_sub(to, from), step = point_toward(from, to);
+
+    return word_direction((struct point){abs(offset.y) > 2 * abs(offset.x) ? 0 : step.x,
+                                         abs(offset.x) > 2 * abs(offset.y) ? 0 : step.y});
+}
+
+static void add_heading(const struct view *view, struct point at, struct buffer *out)
+{
+    if (!point_equal(at, view->player.body.at))
+        buffer_printf(out, " It is to the %s.", word_heading(view->player.body.at, at));
+}
+
 static void add_marker_warning(const struct view_merge *merge, struct buffer *out)
 {
     if (!merge->real) {
@@ -24,11 +47,14 @@ bool word_warning(const struct view *view, struct buffer *out)
 
     if (view->outcome != OUTCOME_PLAYING)
         return false;
-    if (view->omens.count > 0)
+    if (view->omens.count > 0) {
         buffer_printf(out, "WARNING: %s nearby!", view->omens.items[0].warning);
+        add_heading(view, view->omens.items[0].at, out);
+    }
     if (view->merge.near) {
         buffer_add_text(out, out->size > start ? " " : "");
         add_marker_warning(&view->merge, out);
+        add_heading(view, view->merge.at, out);
     }
     if (is_endangered(view, view->player.body.at)) {
         buffer_add_text(out, out->size > start ? " " : "");
@@ -111,6 +137,22 @@ void word_gist(const struct view *view, const struct label *label, struct buffer
         else
             out->bytes[i] = ' ';
     }
+}
+
+void word_route(const struct view *view, const struct view_route *route, struct buffer *out)
+{
+    if (*route->path)
+        buffer_printf(out, "%s\n", route->path);
+    if (route->theme.def) {
+        buffer_printf(out, "%s: ", route->theme.name);
+        word_gist(view, &route->theme, out);
+        buffer_add_text(out, "\n");
+    }
+    if (route->set_piece.def)
+        buffer_printf(out, "Holds: %s.\n", route->set_piece.name);
+    buffer_printf(out, "Danger: %s.\n", route->danger);
+    if (route->prize.def)
+        buffer_printf(out, "Prize: %s.\n", route->prize.name);
 }
 
 void word_ground(const struct view *view, struct point at, struct buffer *out)

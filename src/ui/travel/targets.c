@@ -1,0 +1,103 @@
+#include "ui/travel/targets.h"
+
+#include "bridge/lookup.h"
+
+/* From the most pressing. */
+enum urgency { ATTACKING, AT_HAND, COMING, UNAWARE, SHIELDED };
+
+static enum urgency urgency_of(const struct view *view, const struct view_creature *foe)
+{
+    int distance = point_distance(foe->at, view->player.body.at);
+    bool is_hunting = foe->alertness == ALERTNESS_HUNTING;
+
+    if (foe->shielded)
+        return SHIELDED;
+    if (distance == 1)
+        return is_hunting ? ATTACKING : AT_HAND;
+    if (!is_hunting)
+        return UNAWARE;
+    return distance <= foe->range ? ATTACKING : COMING;
+}
+
+/* Of two that are as urgent and as near, it is best to finish off the weaker. */
+static bool matters_more(const struct view *view, const struct view_creature *foe,
+                         const struct view_creature *other)
+{
+    struct point here = view->player.body.at;
+
+    if (!other)
+        return true;
+    if (urgency_of(view, foe) != urgency_of(view, other))
+        return urgency_of(view, foe) < urgency_of(view, other);
+    if (point_distance(foe->at, here) != point_distance(other->at, here))
+        return point_distance(foe->at, here) < point_distance(other->at, here);
+    if (foe->helpless != other->helpless)
+        return other->helpless;
+    return foe->yours.hits_to_kill > 0 && foe->yours.hits_to_kill < other->yours.hits_to_kill;
+}
+
+const struct view_creature *chief_foe(const struct view *view)
+{
+    const struct view_creature *chief = NULL;
+
+    for (int i = 0; i < view->creatures.count; i++)
+        if (is_foe(&view->creatures.items[i]) &&
+            matters_more(view, &view->creatures.items[i], chief))
+            chief = &view->creatures.items[i];
+    return chief;
+}
+
+bool shot_area(const struct view *view, struct shot shot, struct point at, struct area *area)
+{
+    return (shot.kind == COMMAND_THROW ? view_aim_throw : view_aim)(view, shot.thing, at, area);
+}
+
+static enum purpose purpose_of(const struct view *view, entity thing)
+{
+    const struct view_player *player = &view->player;
+    const struct view_item *item = carried_item(view, thing);
+
+    for (int i = 0; i < player->spells.count; i++)
+        if (player->spells.items[i].label.id == thing)
+            return player->spells.items[i].power.purpose;
+    for (int i = 0; i < player->verbs.count; i++)
+        if (player->verbs.items[i].label.id == thing)
+            return player->verbs.items[i].power.purpose;
+    return item ? item->power.purpose : PURPOSE_NONE;
+}
+
+const struct view_creature *shot_ally(const struct view *view, struct shot shot, struct point at)
+{
+    enum purpose purpose = purpose_of(view, shot.thing);
+    struct area area;
+
+    if ((purpose != PURPOSE_HARM && purpose != PURPOSE_HINDER) || !shot_area(view, shot, at, &area))
+        return NULL;
+    for (int i = 0; i < area.count; i++) {
+        const struct view_creature *creature = creature_at(view, area.cells[i]);
+
+        if (creature && creature->side == SIDE_PLAYER)
+            return creature;
+    }
+    return NULL;
+}
+
+static bool is_clear_shot(const struct view *view, struct shot shot, struct point at)
+{
+    struct area area;
+
+    return shot_area(view, shot, at, &area) && !shot_ally(view, shot, at);
+}
+
+const struct view_creature *shot_target(const struct view *view, struct shot shot)
+{
+    const struct view_creature *chief = NULL;
+
+    for (int i = 0; i < view->creatures.count; i++) {
+        const struct view_creature *foe = &view->creatures.items[i];
+
+        if (is_foe(foe) && matters_more(view, foe, chief) && is_clear_shot(view, shot, foe->at))
+            chief = foe;
+    }
+    return chief ? chief : chief_foe(view);
+}
