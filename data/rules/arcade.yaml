@@ -21,10 +21,11 @@ rulesets:
       - {what: Health Potion, count: 1d2+1, per_floor: 1}
       - {what: Merge Conflict}
     merge_marker: Merge Marker
+    fix_reward: Health Potion
 
     floor: [uniques, merge_marker, headcount, scatter]
     intents: [helpless, notice, forget, erratic, bump, flee, engage, pursue]
-    effects: [wait, dig, walk, flat_combat, cheats]
+    effects: [wait, dig, walk, flat_combat, cheats, fix]
     cleanup: [expire]
     triggers: [chute, consume, sweep, pounce, thing_scripts, fade, death, spoils]
 

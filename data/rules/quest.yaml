@@ -46,6 +46,7 @@ rulesets:
     merge_marker: Merge Marker
     merge_monsters: [Ours, Theirs]
     grave: Grave
+    fix_reward: Prize
     flame: Fire
     affixed: 35
 
@@ -92,7 +93,7 @@ rulesets:
     intents: [helpless, rally, watch, notice, listen, cower, cast, erratic, bump, flee, dodge, obey,
               engage, trace, detour, pursue, wander]
     effects: [wait, dig, thrust, unbar, walk, d20_combat, stairs, enter, dive, pick_up, fetch, drop,
-              equip, use, throw, shop, worship, pray, order, cheats]
+              equip, use, throw, shop, worship, pray, order, cheats, fix]
     cleanup: [expire, hunger, regenerate, level_up, search, timer, trail]
     triggers: [set_timer, fall, take_role, gather, thing_scripts, creature_scripts, elements,
                abilities, provoke, fade, death, spoils]

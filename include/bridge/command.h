@@ -29,6 +29,7 @@ enum command_kind {
     COMMAND_ENTER,   /* the portal underfoot */
     COMMAND_DIVE,    /* into the pit in the next cell `at`, and so to the next floor */
     COMMAND_THROW,   /* the potion `thing`, aimed `at` */
+    COMMAND_FIX,     /* the marker of the monster `thing` has left the work tree; takes no time */
     COMMAND_KIND_COUNT
 };
 FITS_SET(COMMAND_KIND_COUNT, uint32_t);

@@ -60,6 +60,7 @@ enum event_kind {
     EVENT_BECAME,   /* source took the role `what` */
     EVENT_PHASE,    /* source entered its phase number `amount`, the first being 1 */
     EVENT_WAVE,     /* the floor's time ran out, and `what` came hunting */
+    EVENT_FIXED,    /* source really fixed the marker of target, which leaves `what` */
     EVENT_KIND_COUNT
 };
 

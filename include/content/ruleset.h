@@ -75,6 +75,7 @@ struct ruleset {
     def_id merge_marker;
     int_list merge_monsters;
     def_id grave;
+    def_id fix_reward;
     def_id flame;
     int affixed;
 

@@ -54,6 +54,12 @@ struct file_cutter {
     void *context;
 };
 
+/* One --path or --exclude, as it would be typed at the top of the repo. */
+struct pick {
+    bool excludes;
+    const char *text;
+};
+
 struct survey {
     struct arena arena; /* owns all that the survey points to */
     uint64_t seed;
@@ -71,6 +77,9 @@ struct survey {
     struct marker *markers; /* by path, then line */
     int conflict_count;
     struct conflict *conflicts; /* by path */
+    const char *daily;          /* the date whose daily this is, or NULL */
+    int pick_count;
+    struct pick *picks;
 };
 
 /*

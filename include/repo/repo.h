@@ -25,6 +25,8 @@ struct repo_request {
     bool with_conflicts; /* look for conflicts, for the survey and the atlas */
     bool is_diff;        /* build the floors from what this branch changed */
     const char *base;    /* since it left this revision; NULL for the default branch */
+    bool is_daily;       /* take a daily's seed and, but for a diff, its commit in place of HEAD */
+    int64_t day;         /* which daily, in days since 1970 */
     int path_count;      /* of files and folders to keep to, from the directory */
     const char *const *paths;
     int exclude_count; /* of globs to leave out */
@@ -61,6 +63,9 @@ void repo_close(struct repo *repo);
 
 /* The seed that every clone of `identity` shares on the UTC day of `now`, in seconds since 1970. */
 uint64_t repo_daily_seed(const char *identity, int64_t now);
+
+/* Gives a survey the date and the seed of a day's daily. */
+void repo_date_survey(struct survey *survey, int64_t day);
 
 /* The player's name when no repo is read. It lives in `arena`. */
 const char *repo_login_name(struct arena *arena);

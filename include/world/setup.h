@@ -20,6 +20,8 @@ struct setup {
     def_id talent; /* a status that the companion always has, or 0 */
     def_id role;   /* to start as; 0 to choose one on the first floor */
     int difficulty;
+    bool shared;       /* others may play this seed, so nothing from outside the game may help */
+    bool disqualified; /* unranked by how it was played; not hashed, so it may be set in mid-run */
 };
 
 extern const struct shape SETUP_SHAPE;

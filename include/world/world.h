@@ -39,6 +39,7 @@ struct run {
     def_id killer;
     bool red_walls;
     struct rect stairs_hint;
+    uint64_t fixed; /* a bit for each marker that the player has really fixed */
 };
 
 /* Where and how the player was. */

@@ -119,6 +119,8 @@ static const struct field RULESET_FIELDS[] = {
      .kinds = BIT(DEF_MONSTER), .most = 4},
     {"grave", AT(grave), FIELD_REF, "What a marker that was really fixed leaves",
      .kinds = BIT(DEF_FEATURE)},
+    {"fix_reward", AT(fix_reward), FIELD_REF, "What a marker's monster leaves, for `fix`",
+     .kinds = BIT(DEF_ITEM) | BIT(DEF_LOOT)},
     {"flame", AT(flame), FIELD_REF, "What fire damage leaves on ground that burns, for `elements`",
      .kinds = BIT(DEF_FEATURE)},
     {"affixed", AT(affixed), FIELD_INT, "Equipment in a hundred that is found with an affix",

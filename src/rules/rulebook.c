@@ -106,6 +106,8 @@ static const struct system EFFECTS[] = {
     SYSTEM(order, "Gives the pet an order", .actors = PLAYER, .commands = DOES(ORDER)),
     SYSTEM(cheats, "The Konami code, and `--wizard`'s conjuring",
            .actors = PLAYER, .commands = DOES(CHEAT) | DOES(CONJURE)),
+    SYSTEM(fix, "A monster whose marker was really fixed dies, and leaves `fix_reward`",
+           .actors = PLAYER, .commands = DOES(FIX)),
 };
 
 static const struct system CLEANUP[] = {

@@ -65,7 +65,7 @@ bool stage_is_ranked(const struct stage *stage)
     const struct setup *setup = &stage->world.setup;
 
     return !setup->unranked && !setup->wizard && setup->nummon == NUMMON_UNSET && setup->pc.x < 0 &&
-           !stage->world.run.invulnerable;
+           !setup->disqualified && !stage->world.run.invulnerable;
 }
 
 bool stage_is_guarded(const struct stage *stage)

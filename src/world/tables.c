@@ -43,6 +43,8 @@ static const struct field SETUP_FIELDS[] = {
     {"talent", AT(talent), REF(BIT(DEF_STATUS)), V1},
     {"role", AT(role), REF(BIT(DEF_ROLE))},
     {"difficulty", AT(difficulty), NUMBER(0, DIFFICULTY_MAX)},
+    {"shared", AT(shared), FIELD_BOOL, .hashing = HASH_NEVER},
+    {"disqualified", AT(disqualified), FIELD_BOOL, .hashing = HASH_NEVER},
 };
 #undef AT
 
@@ -56,6 +58,7 @@ static const struct field RUN_FIELDS[] = {
     {"ally_def", AT(ally_def), REF(BIT(DEF_MONSTER))},
     {"timer", AT(timer), NUMBER(0, AMOUNT_MAX)},
     {"waves", AT(waves), NUMBER(0, AMOUNT_MAX)},
+    {"fixed", AT(fixed), .type = FIELD_U64},
     {"turn", AT(turn), NUMBER(0, COUNTER_MAX), V1},
     {"time", AT(time), NUMBER(0, COUNTER_MAX), V1},
     {"next_order", AT(next_order), NUMBER(0, COUNTER_MAX), V1},

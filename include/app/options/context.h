@@ -33,6 +33,18 @@ enum status context_load_content(struct context *context);
  * progress. */
 enum status context_read_repo(struct context *context);
 
+/*
+ * The same, into any `repo`, for the daily of `day` or, with NO_DAY, for HEAD. It prints nothing
+ * but progress, and that only if `may_print`. Either way, close `repo`.
+ */
+enum { NO_DAY = -1 };
+bool context_survey(const struct context *context, struct repo *repo, int64_t day, bool may_print,
+                    struct error *error);
+
+/* In days since 1970: today in UTC, and the day whose daily --seed asks for, or NO_DAY. */
+int64_t context_today(void);
+int64_t context_day(const struct context *context);
+
 /* Makes the setup of --rules, --seed and the rest, after the two steps above. */
 enum status context_make_setup(struct context *context);
 
@@ -46,7 +58,8 @@ enum status context_locate_repo(struct context *context);
 /* The name of the ruleset asked for. */
 const char *context_rules(const struct context *context);
 
-/* The setup less its `rules`, with a seed of this kind. It needs the repo, but no content. */
-struct setup context_choices(const struct context *context, enum seed_kind seed_kind);
+/* The setup less its `rules`, with a seed of this kind for that survey. It needs no content. */
+struct setup context_choices(const struct context *context, const struct survey *survey,
+                             enum seed_kind seed_kind);
 
 #endif

@@ -30,6 +30,7 @@ struct sitting {
     bool is_surveyed;
     int run_count;
     enum seed_kind seed_kind; /* of the latest new run */
+    int64_t day;              /* its daily's, or NO_DAY */
     bool has_taken_repo_mods;
     bool saves_dungeon; /* --save means an RLG327 file, which is no business of the session */
 };

@@ -4,7 +4,16 @@
 
 #include "app/play/sitting.h"
 
-/* Runs the editor on a line of the file that the atlas calls `path`. A failure leaves a notice. */
-void sitting_edit(struct sitting *sitting, const char *path, int line);
+/* What the player earned in the editor: a COMMAND_FIX for each marker that is gone. */
+struct fixes {
+    int count;
+    struct command commands[ATLAS_MAX_MARKERS];
+};
+
+/*
+ * Runs the editor on a line of the file that the atlas calls `path`, and then looks for the markers
+ * of this floor's monsters in the work tree. Play what it returns. A failure leaves a notice.
+ */
+struct fixes sitting_edit(struct sitting *sitting, const char *path, int line);
 
 #endif

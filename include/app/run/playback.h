@@ -3,7 +3,7 @@
 #define APP_RUN_PLAYBACK_H
 
 #include "engine/game.h"
-#include "store/runs/summary.h"
+#include "store/runs/run_file.h"
 #include "view/viewer.h"
 
 struct playback_status {
@@ -24,6 +24,10 @@ struct playback *playback_open(const char *path, struct viewpoint viewpoint,
 void playback_free(struct playback *playback);
 
 const struct playback_status *playback_status(const struct playback *playback);
+
+/* What was recorded, and the game as far as it has been played. */
+const struct run_file *playback_file(const struct playback *playback);
+const struct stage *playback_stage(const struct playback *playback);
 
 /* Appends the lines to paste to a colleague, for the run as it was recorded. */
 void playback_add_share(const struct playback *playback, bool is_private, struct buffer *out);

@@ -20,6 +20,8 @@ enum { AUTOSAVE_TURNS = 50 };
 struct session_options {
     const char *state_dir; /* the repo's state folder, or NULL if there is none */
     bool autosaves;        /* keep the run, its replay, score and markers met in the state folder */
+    bool is_scripted;      /* no person plays, so its first command makes the run unranked */
+    const char *player;    /* for the summary, or NULL */
     bool saves;            /* --save: write a save as the run opens, ends and is left */
     const char *save_path; /* where; NULL for a file in the state folder */
     const char *record_path; /* --record, or NULL */
@@ -46,7 +48,8 @@ struct session_start {
  * that holds something else.
  *
  * session_open resumes a save, with the content and mods that it holds; a finished run starts again
- * in the same dungeon. It refuses an autosave that another process is playing.
+ * in the same dungeon, and a copy of one that has since moved on or ended is a new, unranked run.
+ * It refuses an autosave that another process is playing.
  */
 struct session *session_start(const struct session_start *start,
                               const struct session_options *options, struct error *error);

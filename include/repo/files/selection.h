@@ -19,6 +19,9 @@ struct selection {
 bool selection_make(struct selection *selection, struct repo *repo,
                     const struct repo_request *request, struct error *error);
 
+/* Gives the survey the picks that make the same selection from the top of the repo. */
+void selection_describe(const struct selection *selection, struct survey *survey);
+
 struct judgement {
     bool is_selected;
     bool is_named; /* this very file was asked for, so it is played whatever it is */

@@ -2,6 +2,8 @@
 #ifndef REPO_FIXES_DRIFT_H
 #define REPO_FIXES_DRIFT_H
 
+#include "base/buffer.h"
+#include "repo/git/patch.h"
 #include "repo/repo.h"
 
 /*
@@ -12,5 +14,11 @@ int drift_follow_line(const char *root, const char *commit, const char *path, in
 
 /* The same for each of the survey's markers. Git is asked only about files in which they moved. */
 void drift_follow_markers(struct repo *repo);
+
+/* Makes a patch of one file, with no ids, from two versions of its text. Free it. */
+void drift_patch(struct patch *patch, const struct buffer *then, const struct buffer *now);
+
+/* Appends a file's bytes as `commit` has them or, with NULL, as the work tree does. */
+bool drift_read(const char *root, const char *commit, const char *path, struct buffer *bytes);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef REPO_FIXES_FIXES_H
 #define REPO_FIXES_FIXES_H
 
+#include "base/buffer.h"
 #include "repo/repo.h"
 
 struct met_marker {
@@ -18,5 +19,21 @@ struct met_marker {
  * `repo` need only be located. Markers met at HEAD cost nothing, and answers are cached.
  */
 void repo_find_fixes(const struct repo *repo, struct met_marker *met, int count);
+
+enum marker_fate {
+    MARKER_STANDS,   /* its file still has it, or there is no telling */
+    MARKER_SURVIVES, /* it has left its place, but was only moved or reworded */
+    MARKER_GONE,
+};
+
+/*
+ * The same question of the work tree, before any commit. `then` is the marker's file as it was when
+ * the dungeon was made. The file must still be there.
+ */
+enum marker_fate repo_check_fix(const char *root, const struct marker *marker,
+                                const struct buffer *then);
+
+/* Whether HEAD is `commit` or descends from it: on another branch, a marker is merely absent. */
+bool repo_follows(const char *root, const char *commit);
 
 #endif

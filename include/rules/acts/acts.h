@@ -106,6 +106,11 @@ bool suits_theme(const struct game *game, int_list themes);
 /* One of the floor's common monsters, or 0. */
 def_id draw_common_monster(struct game *game);
 
+/* markers.c */
+
+/* Its bit in the run's `fixed`, the same on every floor that has it; 0 if it can earn nothing. */
+uint64_t marker_bit(const struct game *game, const struct marker *marker);
+
 /* harm.c */
 
 struct blow {

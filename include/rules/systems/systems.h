@@ -23,6 +23,9 @@ trigger_fn trigger_death, trigger_spoils, trigger_last_alive;
 /* deity.c */
 system_fn system_worship, system_pray;
 
+/* fix.c */
+system_fn system_fix;
+
 /* ground.c */
 system_fn system_unbar, system_enter, system_trace, system_dive;
 trigger_fn trigger_fall, trigger_elements;

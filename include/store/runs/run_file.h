@@ -8,6 +8,7 @@
 
 #include "base/error.h"
 #include "content/edition.h"
+#include "content/survey.h"
 #include "store/runs/notes.h"
 #include "store/runs/recording.h"
 #include "store/runs/summary.h"
@@ -24,6 +25,8 @@ struct run_file {
     struct run_summary summary;
     struct buffer setup; /* as the run began */
     struct atlas atlas;
+    int pick_count;
+    struct pick *picks; /* what chose the atlas's files, for the lines to share */
     struct edition edition;
     int mod_count;
     struct source_file *mods;
@@ -47,6 +50,7 @@ void run_file_free(struct run_file *file);
 /* Each replaces a part with a copy. Of a path only the file's name is kept. */
 void run_file_set_start_map(struct run_file *file, struct source_file start_map);
 void run_file_set_mods(struct run_file *file, const struct source_file *mods, int count);
+void run_file_set_picks(struct run_file *file, const struct pick *picks, int count);
 bool run_file_set_atlas(struct run_file *file, const struct atlas *atlas, struct error *error);
 
 /* Appends the file's bytes. A replay must have its recording on. */

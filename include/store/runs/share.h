@@ -4,7 +4,11 @@
 
 #include "store/runs/run_file.h"
 
-/* Appends how the run in `file` went, and a shell command that starts the same game. */
+/* Appends a shell command that starts the same game as `file`, from the top of the repo. */
+void share_add_command(struct buffer *out, const struct run_file *file, const struct setup *setup,
+                       bool is_private);
+
+/* Appends how the run went, and then that command as a line. */
 void share_add_lines(struct buffer *out, const struct run_file *file, const struct setup *setup,
                      bool is_private);
 

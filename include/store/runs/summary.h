@@ -8,7 +8,7 @@
 #include "content/edition.h"
 #include "world/stage.h"
 
-enum { SUMMARY_NAME_SIZE = 128 };
+enum { SHORT_COMMIT_DIGITS = 12, SUMMARY_NAME_SIZE = 128, SUMMARY_DATE_SIZE = sizeof "2031-04-09" };
 
 struct run_summary {
     uint64_t id; /* the same across saves and resumes */
@@ -26,10 +26,19 @@ struct run_summary {
     char version[VERSION_SIZE];   /* the release whose rules it is played under */
     char role[SUMMARY_NAME_SIZE]; /* or "" */
     int difficulty;
+    char player[SUMMARY_NAME_SIZE]; /* or "" */
+    char daily[SUMMARY_DATE_SIZE];  /* the date whose daily it is, or "" */
+    int attempt;                    /* the player's first at this dungeon is 1; 0 if unknown */
 };
 
-/* Fills in what a stage can tell: all but `id`, `version`, `modded` and `time`. */
+/* Fills in what a stage can tell: not who played it or when, nor `id`, `version` or `modded`. */
 void summary_take(struct run_summary *summary, const struct stage *stage);
+
+/* For --private: a copy without the commit and the player. */
+struct run_summary summary_concealed(struct run_summary summary);
+
+/* Ranked runs first, then by falling score; of equal scores the earlier stays ahead. */
+int summary_compare(const struct run_summary *a, const struct run_summary *b);
 
 /* Appends how the run stands: "killed by Bug on floor 3", "won", "on floor 2". */
 void summary_add_result(struct buffer *out, const struct run_summary *summary);

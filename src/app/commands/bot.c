@@ -41,7 +41,8 @@ static bool record_first_game(const struct context *context, enum bot_style styl
         .mods = context->mods.files,
         .mod_count = context->mods.count,
     };
-    struct session_options options = {.record_path = context->options->value[OPTION_RECORD]};
+    struct session_options options = {.record_path = context->options->value[OPTION_RECORD],
+                                      .is_scripted = true};
     struct session *session = session_start(&start, &options, error);
 
     if (!session)

@@ -182,6 +182,8 @@ static void print_conflicts(const struct survey *survey, bool is_private)
 static void print_summary(const struct survey *survey, const struct atlas *atlas, bool is_private)
 {
     printf("Seed       %" PRIu64 "\n", survey->seed);
+    if (survey->daily)
+        printf("Daily      %s\n", survey->daily);
     printf("Commit     %s\n", survey->head ? survey->head : "none");
     printf("Origin     %s\n", *survey->identity ? shown(survey->identity, is_private) : "none");
     print_floors(survey, atlas, is_private);
@@ -196,7 +198,7 @@ static void print_scan(struct context *context)
     struct survey survey = context->repo.survey;
     bool is_private = options->given[OPTION_PRIVATE];
 
-    survey.seed = context_choices(context, options->seed_kind).seed;
+    survey.seed = context_choices(context, &survey, options->seed_kind).seed;
     survey.cutter = (struct file_cutter){0}; /* no passage is shown */
 
     struct atlas atlas = survey_draw(&survey, &context->repo.atlas, FILES_CENTRAL, survey.seed);

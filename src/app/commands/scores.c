@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "app/commands/boards.h"
 #include "app/commands/subcommands.h"
 #include "app/options/context.h"
 #include "app/run/graves.h"
@@ -108,14 +109,13 @@ static void print_text(const struct board *board)
 
 static json_t *run_json(struct board *board, const struct run_summary *run)
 {
-    json_t *json = summary_to_json(run);
+    struct run_summary shown = board->is_private ? summary_concealed(*run) : *run;
+    json_t *json = summary_to_json(&shown);
     const char *path = saved_runs_replay_path(&board->arena, board->state_dir, run->id);
     bool is_shown = !board->is_private && file_inspect(path).kind == FILE_REGULAR;
     json_t *replay = is_shown ? json_string(path) : NULL; /* also NULL if it is not UTF-8 */
 
     json_object_set_new(json, "replay", replay ? replay : json_null());
-    if (board->is_private)
-        json_object_set_new(json, "commit", json_null());
     return json;
 }
 
@@ -159,6 +159,9 @@ static enum status show(const struct options *options, const char *state_dir)
 
 enum status scores_main(const struct options *options)
 {
+    if (options->given[OPTION_FROM])
+        return boards_show(options);
+
     struct context context = {.options = options};
     enum status status = context_locate_repo(&context);
 

@@ -4,11 +4,10 @@
 
 static void print_json(const struct playback_status *status, bool is_private)
 {
-    json_t *json = summary_to_json(&status->recorded);
+    struct run_summary shown = is_private ? summary_concealed(status->recorded) : status->recorded;
+    json_t *json = summary_to_json(&shown);
     bool is_verified = status->differs_at < 0;
 
-    if (is_private)
-        json_object_set_new(json, "commit", json_null());
     json_object_set_new(json, "verified", json_boolean(is_verified));
     json_object_set_new(json, "differs_at",
                         is_verified ? json_null() : json_integer(status->differs_at));

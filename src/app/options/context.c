@@ -85,31 +85,60 @@ static void show_progress(void *context, int files)
     output_progress("Surveying the repository: %d files", files);
 }
 
-enum status context_read_repo(struct context *context)
+int64_t context_today(void)
+{
+    return clock_wall_seconds() / SECONDS_PER_DAY;
+}
+
+int64_t context_day(const struct context *context)
 {
     const struct options *options = context->options;
-    bool shows_progress = isatty(STDERR_FILENO) && !options->given[OPTION_TEXT];
+
+    if (options->seed_kind != SEED_DAILY)
+        return NO_DAY;
+    return options->seed_day >= 0 ? options->seed_day : context_today();
+}
+
+bool context_survey(const struct context *context, struct repo *repo, int64_t day, bool may_print,
+                    struct error *error)
+{
+    const struct options *options = context->options;
+    bool shows_progress = may_print && isatty(STDERR_FILENO) && !options->given[OPTION_TEXT];
     bool is_scan = options->subcommand == SUBCOMMAND_SCAN;
     bool lists_only_markers = options->given[OPTION_MARKERS] && !options->given[OPTION_JSON];
+    bool plays_conflict = options->given[OPTION_MERGE] && day == NO_DAY; /* it is one clone's own */
     struct repo_request request = {
         .directory = options->value[OPTION_DIRECTORY],
         .with_markers = is_scan,
-        .with_conflicts = is_scan ? !lists_only_markers : options->given[OPTION_MERGE],
+        .with_conflicts = is_scan ? !lists_only_markers : plays_conflict,
         .is_diff = options->given[OPTION_DIFF],
         .base = options->value[OPTION_DIFF],
+        .is_daily = day != NO_DAY,
+        .day = day,
         .path_count = options->path_count,
         .paths = options->paths,
         .exclude_count = options->exclude_count,
         .excludes = options->excludes,
         .progress = {shows_progress ? show_progress : NULL, NULL},
     };
-    struct error error;
 
-    if (options->given[OPTION_NO_REPO])
-        return context_locate_repo(context);
+    if (options->given[OPTION_NO_REPO]) {
+        stand_in_for_repo(repo);
+        if (request.is_daily)
+            repo_date_survey(&repo->survey, day);
+        return true;
+    }
 
-    bool is_read = repo_open(&context->repo, &request, &error);
+    bool is_read = repo_open(repo, &request, error);
     output_end_progress();
+    return is_read;
+}
+
+enum status context_read_repo(struct context *context)
+{
+    struct error error;
+    bool is_read = context_survey(context, &context->repo, context_day(context), true, &error);
+
     keep_private(context);
     if (!is_read)
         return output_failure(&error);
@@ -125,33 +154,15 @@ const char *context_rules(const struct context *context)
     return name ? name : DEFAULT_RULES;
 }
 
-static int64_t daily_moment(const struct options *options)
-{
-    bool is_dated = options->seed_kind == SEED_DAILY && options->seed_day >= 0;
-
-    return is_dated ? options->seed_day * SECONDS_PER_DAY : clock_wall_seconds();
-}
-
-static uint64_t choose_seed(const struct context *context, enum seed_kind kind)
-{
-    switch (kind) {
-    case SEED_NUMBER:
-        return context->options->seed;
-    case SEED_RANDOM:
-        return clock_random_seed();
-    case SEED_DAILY:
-        return repo_daily_seed(context->repo.survey.identity, daily_moment(context->options));
-    case SEED_OF_REPO:
-        break;
-    }
-    return context->repo.survey.seed;
-}
-
-struct setup context_choices(const struct context *context, enum seed_kind seed_kind)
+struct setup context_choices(const struct context *context, const struct survey *survey,
+                             enum seed_kind seed_kind)
 {
     const struct options *options = context->options;
-    struct setup setup = setup_plain(0, choose_seed(context, seed_kind));
+    struct setup setup = setup_plain(0, seed_kind == SEED_NUMBER   ? options->seed
+                                        : seed_kind == SEED_RANDOM ? clock_random_seed()
+                                                                   : survey->seed);
 
+    setup.shared = seed_kind == SEED_NUMBER || seed_kind == SEED_DAILY;
     if (options->given[OPTION_NUMMON])
         setup.nummon = options->number[OPTION_NUMMON];
     if (options->given[OPTION_PC]) /* -1,-1 is off the map, though a setup would read it as none */
@@ -202,7 +213,7 @@ static enum status check_choices(struct context *context)
 
 enum status context_make_setup(struct context *context)
 {
-    context->setup = context_choices(context, context->options->seed_kind);
+    context->setup = context_choices(context, &context->repo.survey, context->options->seed_kind);
     context->setup.rules =
         content_find(&context->content, BIT(DEF_RULESET), context_rules(context));
     return context->setup.rules ? check_choices(context) : refuse_rules(context);

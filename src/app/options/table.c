@@ -83,6 +83,8 @@ const struct option_spec OPTION_SPECS[OPTION_COUNT] = {
     [OPTION_OFFLINE] = {"--offline", .help = "Use no network", .subcommands = PET},
     [OPTION_VERIFY] = {"--verify", .help = "Only check that it plays as it was recorded",
                        .subcommands = REPLAY},
+    [OPTION_FROM] = {"--from", "DIR", "Verify the replays in DIR, and rank them by dungeon", SCORES,
+                     .kind = VALUE_TEXT},
     [OPTION_GAMES] = {"--games", "N", "Play this many games", BOT, VALUE_NUMBER, .least = 1},
     [OPTION_STYLE] = {"--style", "tactical|reckless", "Play with care, or without", BOT,
                       .kind = VALUE_CHOICE},

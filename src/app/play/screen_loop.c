@@ -31,6 +31,14 @@ static void play_command(struct play *play, struct command command)
     play->records_are_stale |= view->outcome != OUTCOME_PLAYING;
 }
 
+static void edit(struct play *play, struct request request)
+{
+    struct fixes fixes = sitting_edit(&play->sitting, request.path, request.number);
+
+    for (int i = 0; i < fixes.count; i++)
+        play_command(play, fixes.commands[i]);
+}
+
 static void show_pet(struct play *play)
 {
     struct portrait portrait;
@@ -110,7 +118,7 @@ static void carry_out(void *context, struct request request)
         start_run(play, request.number);
         break;
     case REQUEST_EDIT:
-        sitting_edit(sitting, request.path, request.number);
+        edit(play, request);
         break;
     case REQUEST_BOOKMARK:
         mark_line(sitting->session, (struct bookmark){request.path, request.number, request.text});

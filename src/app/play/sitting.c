@@ -78,6 +78,8 @@ static struct session_options session_options(struct sitting *sitting)
     return (struct session_options){
         .state_dir = sitting->context.repo.state_dir,
         .autosaves = sitting->is_personal,
+        .is_scripted = !sitting->is_personal,
+        .player = sitting_player_name(sitting),
         .saves = is_first && options->given[OPTION_SAVE] && !sitting->saves_dungeon,
         .save_path = is_first && !sitting->saves_dungeon ? options->value[OPTION_SAVE] : NULL,
         .record_path = is_first ? options->value[OPTION_RECORD] : NULL,
@@ -106,15 +108,14 @@ static bool adopt(struct sitting *sitting, struct session *session)
     return true;
 }
 
-/* A sitting that began with a save has not needed the repo's code until now. */
+/* A sitting that began with a save or a daily has not needed the code at HEAD until now. */
 static bool survey_late(struct sitting *sitting, struct error *error)
 {
-    struct repo_request request = {.directory = sitting->context.options->value[OPTION_DIRECTORY]};
-    struct repo repo;
+    struct repo repo = {0};
 
-    if (sitting->is_surveyed || sitting->context.options->given[OPTION_NO_REPO])
+    if (sitting->is_surveyed)
         return true;
-    if (!repo_open(&repo, &request, error)) {
+    if (!context_survey(&sitting->context, &repo, NO_DAY, false, error)) {
         repo_close(&repo);
         return false;
     }
@@ -123,34 +124,69 @@ static bool survey_late(struct sitting *sitting, struct error *error)
     return sitting->is_surveyed = true;
 }
 
-static bool start_run(struct sitting *sitting, const char *rules, enum seed_kind seed_kind,
-                      struct source_file start_map, struct error *error)
+/* What a new run is to be. */
+struct wish {
+    const char *rules;
+    enum seed_kind seed_kind;
+    int64_t day; /* of a daily, or NO_DAY */
+    struct source_file start_map;
+};
+
+static bool start_in(struct sitting *sitting, struct repo *repo, struct wish wish,
+                     struct error *error)
 {
     struct context *context = &sitting->context;
+    struct setup setup = context_choices(context, &repo->survey, wish.seed_kind);
 
-    if (!survey_late(sitting, error))
-        return false;
-
-    /* A seed that others may play must give them the same game. */
-    bool is_shared = seed_kind == SEED_NUMBER || seed_kind == SEED_DAILY;
-    context->repo.atlas.grave_count = 0;
-    if (sitting->is_personal && !is_shared && context->repo.root)
-        graves_dig(&context->repo);
+    repo->atlas.grave_count = 0;
+    if (sitting->is_personal && !setup.shared && repo->root)
+        graves_dig(repo);
 
     struct session_options options = session_options(sitting);
     struct session_start start = {
-        .rules = rules,
+        .rules = wish.rules,
         .role = context->options->value[OPTION_ROLE],
-        .talent = is_shared ? NULL : active_pet_talent(active_pet_of(sitting)),
-        .setup = context_choices(context, seed_kind),
-        .atlas = start_map.bytes ? NULL : &context->repo.atlas,
-        .survey = &context->repo.survey,
+        .talent = setup.shared ? NULL : active_pet_talent(active_pet_of(sitting)),
+        .setup = setup,
+        .atlas = wish.start_map.bytes ? NULL : &repo->atlas,
+        .survey = &repo->survey,
         .mods = context->mods.files,
         .mod_count = context->mods.count,
-        .start_map = start_map,
+        .start_map = wish.start_map,
     };
-    sitting->seed_kind = seed_kind;
+    sitting->seed_kind = wish.seed_kind;
+    sitting->day = wish.day;
     return adopt(sitting, session_start(&start, &options, error));
+}
+
+/* A repo's notice may quote git, so a private screen goes without it. */
+static void pass_on(struct sitting *sitting, const char *notice)
+{
+    if (notice && !sitting->context.options->given[OPTION_PRIVATE])
+        notices_queue(&sitting->notices, notice);
+}
+
+/* The daily has a survey of its own, since the pet and later runs go by HEAD. */
+static bool start_daily(struct sitting *sitting, struct wish wish, struct error *error)
+{
+    bool is_starting = sitting->notices.is_starting;
+    struct repo repo = {0};
+    bool is_read = context_survey(&sitting->context, &repo, wish.day, is_starting, error);
+
+    if (is_starting && repo.notice)
+        output_notice("%s", repo.notice);
+    pass_on(sitting, repo.notice);
+
+    bool is_started = is_read && start_in(sitting, &repo, wish, error);
+    repo_close(&repo);
+    return is_started;
+}
+
+static bool start_run(struct sitting *sitting, struct wish wish, struct error *error)
+{
+    if (wish.seed_kind == SEED_DAILY)
+        return start_daily(sitting, wish, error);
+    return survey_late(sitting, error) && start_in(sitting, &sitting->context.repo, wish, error);
 }
 
 static bool resume_run(struct sitting *sitting, const char *path, struct error *error)
@@ -167,22 +203,23 @@ bool sitting_start(struct sitting *sitting, enum new_game kind)
                                            [NEW_GAME_RANDOM] = SEED_RANDOM};
     const char *rules =
         sitting->session ? session_view(sitting->session)->rules : context_rules(&sitting->context);
+    struct wish wish = {rules, SEEDS[kind],
+                        .day = kind == NEW_GAME_DAILY ? context_today() : NO_DAY};
     struct error error;
 
-    return start_run(sitting, rules, SEEDS[kind], (struct source_file){0}, &error) ||
-           report(sitting, &error);
+    return start_run(sitting, wish, &error) || report(sitting, &error);
 }
 
 bool sitting_start_over(struct sitting *sitting, struct error *error)
 {
     struct session *old = sitting->session;
-    const char *rules = session_view(old)->rules;
+    struct wish wish = {session_view(old)->rules, sitting->seed_kind, .day = sitting->day};
 
     /* The new run stands in for the old, so the files of --save and --record pass to it. */
     sitting_abandon(sitting);
     if (sitting->run_count == 1)
         sitting->run_count = 0;
-    if (start_run(sitting, rules, sitting->seed_kind, (struct source_file){0}, error))
+    if (start_run(sitting, wish, error))
         return true;
 
     struct error other;
@@ -202,12 +239,12 @@ enum status sitting_open_new(struct sitting *sitting, struct source_file start_m
 {
     struct context *context = &sitting->context;
     const char *rules = start_map.bytes ? RLG327_RULES : context_rules(context);
+    struct wish wish = {rules, context->options->seed_kind, context_day(context), start_map};
     struct error error;
 
-    /* It is on stderr already, and may quote git. */
-    if (context->repo.notice && !context->options->given[OPTION_PRIVATE])
-        notices_queue(&sitting->notices, context->repo.notice);
-    if (start_run(sitting, rules, context->options->seed_kind, start_map, &error))
+    if (sitting->is_surveyed)
+        pass_on(sitting, context->repo.notice); /* it is on stderr already */
+    if (start_run(sitting, wish, &error))
         return STATUS_OK;
 
     /* The session loads its own content. Ours is needed only to tell bad usage from a failure. */

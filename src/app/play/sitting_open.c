@@ -86,12 +86,13 @@ static enum status save_dungeon(struct sitting *sitting)
 static enum status open_new(struct sitting *sitting, struct source_file start_map)
 {
     const struct options *options = sitting->context.options;
-    enum status status = context_read_repo(&sitting->context);
+    bool is_daily = options->seed_kind == SEED_DAILY; /* which makes a survey of its own */
+    enum status status = (is_daily ? context_locate_repo : context_read_repo)(&sitting->context);
     bool may_choose = sitting->is_personal && !start_map.bytes && !options_shaping(options);
 
     sitting->saves_dungeon =
         options->given[OPTION_SAVE] && (start_map.bytes || asks_for_classic(options));
-    sitting->is_surveyed = true;
+    sitting->is_surveyed = !is_daily;
     if (status != STATUS_OK || (may_choose && has_unfinished_runs(sitting)))
         return status;
     status = sitting_open_new(sitting, start_map);

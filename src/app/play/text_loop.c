@@ -122,6 +122,14 @@ static void play_command(struct dialogue *dialogue, struct command command)
         text_mode_refuse(dialogue->mode, refusal, &dialogue->out);
 }
 
+static void edit(struct dialogue *dialogue, struct request request)
+{
+    struct fixes fixes = sitting_edit(&dialogue->sitting, request.path, request.number);
+
+    for (int i = 0; i < fixes.count; i++)
+        play_command(dialogue, fixes.commands[i]);
+}
+
 /* False if the request is to leave. */
 static bool carry_out(struct dialogue *dialogue, struct request request)
 {
@@ -133,7 +141,7 @@ static bool carry_out(struct dialogue *dialogue, struct request request)
     else if (request.kind == REQUEST_NEW_GAME && sitting_start(sitting, request.number))
         tell_start(dialogue);
     else if (request.kind == REQUEST_EDIT)
-        sitting_edit(sitting, request.path, request.number);
+        edit(dialogue, request);
     else if (request.kind == REQUEST_BOOKMARK)
         notices_say(&sitting->notices,
                     session_bookmark(sitting->session, bookmark) ? "Marked." : "No longer marked.");

@@ -144,6 +144,16 @@ const struct playback_status *playback_status(const struct playback *playback)
     return &playback->status;
 }
 
+const struct run_file *playback_file(const struct playback *playback)
+{
+    return &playback->file;
+}
+
+const struct stage *playback_stage(const struct playback *playback)
+{
+    return &playback->game->stage;
+}
+
 void playback_add_share(const struct playback *playback, bool is_private, struct buffer *out)
 {
     share_add_lines(out, &playback->file, &playback->game->stage.world.setup, is_private);

@@ -3,10 +3,12 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "store/state/attempts.h"
 #include "store/state/saved_runs.h"
 #include "store/state/scores.h"
 #include "store/state/trophies.h"
 #include "sys/clock.h"
+#include "sys/debug.h"
 
 static const char NO_STATE_DIR[] = "there is no home directory; set DUNGEON_STATE_DIR";
 
@@ -15,6 +17,8 @@ bool saver_init(struct saver *saver, const struct session_options *options, stru
     saver->options = (struct session_options){
         .state_dir = arena_text_or_null(&saver->arena, options->state_dir),
         .autosaves = options->autosaves,
+        .is_scripted = options->is_scripted,
+        .player = arena_text_or_null(&saver->arena, options->player),
         .saves = options->saves || options->save_path,
         .save_path = arena_text_or_null(&saver->arena, options->save_path),
         .record_path = arena_text_or_null(&saver->arena, options->record_path),
@@ -35,10 +39,11 @@ static bool uses_state_dir(const struct saver *saver)
     return saver->options.autosaves && saver->options.state_dir;
 }
 
-static void turn_to(struct saver *saver, const struct run_summary *run)
+static void turn_to(struct saver *saver, struct run_summary *run)
 {
     const struct session_options *options = &saver->options;
 
+    text_clean_into(run->player, sizeof run->player, options->player ? options->player : "");
     autosave_release(&saver->autosave);
     saver->autosave = (struct autosave){.state_dir = options->state_dir, .id = run->id};
     saver->claimed_hash = run->hash;
@@ -49,29 +54,43 @@ static void turn_to(struct saver *saver, const struct run_summary *run)
     saver->met_count = 0;
 }
 
-void saver_begin(struct saver *saver, struct run_file *file)
+static void take_new_id(struct saver *saver, struct run_file *file)
 {
     file->summary.id = clock_random_seed();
     turn_to(saver, &file->summary);
 }
 
-bool saver_resume(struct saver *saver, struct run_file *file, const char *path, struct error *error)
+void saver_begin(struct saver *saver, struct run_file *file, uint64_t dungeon)
+{
+    take_new_id(saver, file);
+    file->summary.attempt = attempts_made(saver->options.state_dir, dungeon) + 1;
+    saver->dungeon = dungeon;
+    saver->is_uncounted = true;
+}
+
+enum resumption saver_resume(struct saver *saver, struct run_file *file, const char *path,
+                             struct error *error)
 {
     turn_to(saver, &file->summary);
     if (!saver->options.state_dir)
-        return true;
+        return RESUMED_ITSELF;
 
     bool is_autosave = autosave_owns(&saver->autosave, path);
+    if (!is_autosave && attempts_is_over(saver->options.state_dir, file->summary.id))
+        return RESUMED_COPY;
+
     enum claim claim = CLAIM_HELD;
     if (uses_state_dir(saver))
         claim = autosave_claim(&saver->autosave, saver->claimed_hash, error);
-    if (claim == CLAIM_BUSY && is_autosave)
-        return error_set(error, "that run is open in another terminal; quit it there first");
+    if (claim == CLAIM_BUSY && is_autosave) {
+        error_set(error, "that run is open in another terminal; quit it there first");
+        return RESUME_REFUSED;
+    }
     if (claim == CLAIM_BUSY || claim == CLAIM_DIVERGED)
-        saver_begin(saver, file);
-    else if (is_autosave && text_ends_with(path, FILE_BACKUP_SUFFIX))
+        return RESUMED_COPY;
+    if (is_autosave && text_ends_with(path, FILE_BACKUP_SUFFIX))
         saver_notify(saver, "The newest save was damaged, so this is the one before it.");
-    return true;
+    return RESUMED_ITSELF;
 }
 
 void saver_see_grave(struct saver *saver, const struct marker *grave)
@@ -146,7 +165,7 @@ static bool hold_claim(struct saver *saver, struct run_file *file, struct error 
 
     enum claim claim = autosave_claim(&saver->autosave, saver->claimed_hash, error);
     if (claim == CLAIM_BUSY || claim == CLAIM_DIVERGED) {
-        saver_begin(saver, file);
+        take_new_id(saver, file);
         claim = autosave_claim(&saver->autosave, saver->claimed_hash, error);
     }
     return claim == CLAIM_HELD;
@@ -181,10 +200,30 @@ static bool file_replay(struct saver *saver, const struct run_file *file, struct
     return is_filed;
 }
 
+/* These two are bookkeeping, which is not worth a warning: if saving fails too, that says so. */
+static void count_attempt(struct saver *saver, struct run_summary *run)
+{
+    struct error error;
+
+    if (saver->is_uncounted &&
+        !attempts_begin(saver->options.state_dir, saver->dungeon, &run->attempt, &error))
+        debug_log("the attempt was not counted: %s", error.message);
+    saver->is_uncounted = false;
+}
+
+static void note_end(const struct saver *saver)
+{
+    struct error error;
+
+    if (!attempts_end(saver->options.state_dir, saver->autosave.id, &error))
+        debug_log("the run's end was not noted: %s", error.message);
+}
+
 static bool remove_autosave(struct saver *saver, struct error *error)
 {
     struct error ignored;
 
+    note_end(saver);
     if (!saver->autosave.lock.held &&
         autosave_claim(&saver->autosave, saver->claimed_hash, &ignored) != CLAIM_HELD)
         return true; /* what the state folder has, if anything, is not this process's to remove */
@@ -207,6 +246,7 @@ bool saver_write_state_dir(struct saver *saver, struct run_file *file, struct er
 
     if (!uses_state_dir(saver))
         return !saver->options.autosaves || error_set(error, "%s", NO_STATE_DIR);
+    count_attempt(saver, &file->summary);
 
     bool is_stored = file->summary.outcome == OUTCOME_PLAYING ? write_autosave(saver, file, error)
                                                               : file_ending(saver, file, error);

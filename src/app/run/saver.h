@@ -14,6 +14,8 @@ struct saver {
 
     /* Of the current run. */
     struct autosave autosave;
+    uint64_t dungeon;
+    bool is_uncounted;     /* it is a new attempt, of which the state folder has not been told */
     uint64_t claimed_hash; /* the state in which it was taken up */
     const char *save_path, *replay_path;
     int met_count; /* of its markers, those that the state folder has been told of */
@@ -30,16 +32,18 @@ struct saver {
 bool saver_init(struct saver *saver, const struct session_options *options, struct error *error);
 void saver_free(struct saver *saver);
 
-/* Turns to a new run, and gives it an id. */
-void saver_begin(struct saver *saver, struct run_file *file);
+/* Turns to a new run in this dungeon_id, and gives it an id, a player and an attempt's number. */
+void saver_begin(struct saver *saver, struct run_file *file, uint64_t dungeon);
 
-/*
- * Turns to the run that was read from `path`. If the state folder has moved on since, or another
- * process is playing it, the run becomes a new one; unless `path` is that very autosave, which is
- * refused.
- */
-bool saver_resume(struct saver *saver, struct run_file *file, const char *path,
-                  struct error *error);
+enum resumption {
+    RESUMED_ITSELF,
+    RESUMED_COPY,   /* the run has since moved on or ended, or is being played: begin it anew */
+    RESUME_REFUSED, /* it is the very autosave that another process is playing */
+};
+
+/* Turns to the run that was read from `path`. */
+enum resumption saver_resume(struct saver *saver, struct run_file *file, const char *path,
+                             struct error *error);
 
 /* Notes a grave, whose text it borrows, so that later runs go without it. */
 void saver_see_grave(struct saver *saver, const struct marker *grave);
@@ -65,7 +69,7 @@ bool saver_write_state_dir(struct saver *saver, struct run_file *file, struct er
 /* Files the replay, wherever it goes, of a recording that is about to end. */
 bool saver_end_recording(struct saver *saver, const struct run_file *file, struct error *error);
 
-/* Remembers the markers met, and removes the autosave. */
+/* Remembers the markers met and that the run is over, and removes the autosave. */
 bool saver_drop(struct saver *saver, const struct run_file *file, struct error *error);
 
 /* Leaves a notice each time saving fails, and when it works again. Returns `is_stored`. */

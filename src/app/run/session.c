@@ -3,8 +3,10 @@
 #include <string.h>
 
 #include "app/run/launch.h"
+#include "base/text.h"
 #include "saver.h"
 #include "sightings.h"
+#include "store/runs/dungeon_id.h"
 #include "store/runs/share.h"
 #include "sys/clock.h"
 #include "sys/paths.h"
@@ -99,6 +101,28 @@ static void set_game(struct session *session, struct game *game)
     note_change(session);
 }
 
+static void store_setup(struct session *session, const struct setup *setup)
+{
+    buffer_truncate(&session->file.setup, 0);
+    record_write(&session->file.setup, session->content, &SETUP_SHAPE, setup);
+}
+
+/* No hash covers this, so the recording goes on as if the run had been unranked from its start. */
+static void disqualify(struct session *session)
+{
+    struct setup *setup = &session->game->stage.world.setup;
+
+    if (setup->disqualified)
+        return;
+    setup->disqualified = true;
+    store_setup(session, setup);
+}
+
+static void begin_attempt(struct session *session)
+{
+    saver_begin(&session->saver, &session->file, dungeon_id(&session->file, &session->game->stage));
+}
+
 static bool begin_run(struct session *session, struct setup setup, struct error *error)
 {
     struct run_file *file = &session->file;
@@ -108,11 +132,10 @@ static bool begin_run(struct session *session, struct setup setup, struct error 
         return false;
     set_game(session, game);
     session->end_is_stored = session->is_abandoned = false;
-    buffer_truncate(&file->setup, 0);
-    record_write(&file->setup, session->content, &SETUP_SHAPE, &setup);
+    store_setup(session, &setup);
     recording_start(&file->recording, current_hash(session));
     file->notes.met_count = 0;
-    saver_begin(&session->saver, file);
+    begin_attempt(session);
     sightings_note_present(&session->game->stage, &session->file.notes, &session->saver);
     return true;
 }
@@ -184,6 +207,13 @@ static bool draw_atlas(struct session *session, const struct session_start *star
     struct atlas atlas = survey_draw(start->survey, start->atlas, files, start->setup.seed);
     bool is_set = run_file_set_atlas(&session->file, &atlas, error);
 
+    if (start->survey) {
+        struct run_summary *summary = &session->file.summary;
+
+        run_file_set_picks(&session->file, start->survey->picks, start->survey->pick_count);
+        if (start->survey->daily)
+            text_clean_into(summary->daily, sizeof summary->daily, start->survey->daily);
+    }
     arena_free(&atlas.arena);
     return is_set;
 }
@@ -290,8 +320,16 @@ static bool open_run(struct session *session, const char *path, struct error *er
         saver_notify(&session->saver, "That run was over, so it starts again, unranked.");
         return begin_again(session, error);
     }
-    if (!saver_resume(&session->saver, &session->file, path, error))
+
+    enum resumption resumption = saver_resume(&session->saver, &session->file, path, error);
+    if (resumption == RESUME_REFUSED)
         return false;
+    if (resumption == RESUMED_COPY) {
+        saver_notify(&session->saver,
+                     "That run has been played on since, so this copy is unranked.");
+        disqualify(session);
+        begin_attempt(session);
+    }
     carry_recording_over(session);
     return true;
 }
@@ -328,6 +366,8 @@ enum refusal session_play(struct session *session, struct command command)
     enum refusal refusal = game_play(session->game, command);
     if (refusal == REFUSAL_NONE) {
         session->unrecorded = command;
+        if (session->saver.options.is_scripted)
+            disqualify(session);
         if (floor)
             sightings_note_fallen(&session->game->stage, floor, &session->file.notes);
         sightings_note_present(&session->game->stage, &session->file.notes, &session->saver);

@@ -21,8 +21,9 @@ void sightings_note_fallen(const struct stage *stage, const struct atlas_floor *
 {
     for (int i = 0; i < stage->event_count && stage->events[i].kind != EVENT_ARRIVED; i++) {
         struct mention was = stage->events[i].target_was;
+        enum event_kind kind = stage->events[i].kind;
 
-        if (stage->events[i].kind == EVENT_DIED && was.seen && was.marker > 0 &&
+        if ((kind == EVENT_FIXED || (kind == EVENT_DIED && was.seen)) && was.marker > 0 &&
             was.marker <= floor->marker_count && !floor->markers[was.marker - 1].debt)
             notes_meet(notes, &floor->markers[was.marker - 1]);
     }

@@ -5,6 +5,7 @@
 
 #include "base/buffer.h"
 #include "base/text.h"
+#include "repo/source/secret.h"
 #include "sys/paths.h"
 
 enum { MAX_PATH_SIZE = 4096 };
@@ -73,6 +74,30 @@ bool selection_make(struct selection *selection, struct repo *repo,
                              "another repository with -C",
                              request->paths[i]);
     return true;
+}
+
+static void add_pick(struct survey *survey, bool excludes, const char *folder, const char *text)
+{
+    const char *whole = arena_printf(&survey->arena, "%s%s", folder, text);
+
+    survey->picks[survey->pick_count++] =
+        (struct pick){excludes, *whole ? secret_shown_name(&survey->arena, whole) : "."};
+}
+
+void selection_describe(const struct selection *selection, struct survey *survey)
+{
+    survey->pick_count = 0;
+    survey->picks = arena_new(&survey->arena, selection->path_count + 2 * selection->glob_count,
+                              sizeof *survey->picks);
+    for (int i = 0; i < selection->path_count; i++)
+        add_pick(survey, false, "", selection->paths[i]);
+    for (int i = 0; i < selection->glob_count; i++) {
+        const char *glob = selection->globs[i];
+
+        add_pick(survey, true, "", glob);
+        if (*selection->folder && strchr(glob, '/')) /* one with no slash matches at any depth */
+            add_pick(survey, true, selection->folder, glob + (*glob == '/'));
+    }
 }
 
 /* As in .gitignore, a glob that matches a folder takes all that is in it. */

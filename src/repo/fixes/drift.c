@@ -22,7 +22,7 @@ struct version {
 
 struct drift {
     struct arena arena;
-    const char *root, *name; /* the file's true name, beneath the root */
+    const char *root, *path;
     struct version then, now;
     int *moved_to; /* for each line of `then`, once they have been aligned */
 };
@@ -37,32 +37,41 @@ static void take_version(struct drift *drift, struct version *version, const str
         version->hashes[i] = hash_bytes(0, line, source_line_size(line));
 }
 
-static bool read_work_file(struct drift *drift, const char *shown)
+static bool read_blob(struct arena *arena, const char *root, const char *commit, const char *name,
+                      struct buffer *bytes)
 {
-    const char *path = repo_file_path(&drift->arena, drift->root, shown);
-    struct buffer bytes = {0};
+    const char *object = arena_printf(arena, "%s:%s", commit, name);
+    struct git_call call = {root, WORDS("cat-file", "blob", object), .hides_index = true};
     struct error error;
 
-    if (!path)
-        return false;
-    drift->name = path + strlen(drift->root);
-    drift->name += *drift->name == '/';
-    if (file_read_beneath(drift->root, drift->name, MAX_WORK_FILE_SIZE, &bytes, &error))
-        take_version(drift, &drift->now, &bytes);
-    buffer_free(&bytes);
-    return drift->now.count > 0;
+    return git_run(&call, bytes, &error);
 }
 
-static void read_committed_file(struct drift *drift, const char *commit)
+bool drift_read(const char *root, const char *commit, const char *path, struct buffer *bytes)
 {
-    const char *object = arena_printf(&drift->arena, "%s:%s", commit, drift->name);
-    struct git_call call = {drift->root, WORDS("cat-file", "blob", object), .hides_index = true};
-    struct buffer bytes = {0};
+    struct arena arena = {0};
+    const char *name = repo_file_path(&arena, root, path);
     struct error error;
+    bool is_read = false;
 
-    if (git_run(&call, &bytes, &error))
-        take_version(drift, &drift->then, &bytes);
+    if (name) {
+        name += strlen(root);
+        name += *name == '/';
+        is_read = commit ? read_blob(&arena, root, commit, name, bytes)
+                         : file_read_beneath(root, name, MAX_WORK_FILE_SIZE, bytes, &error);
+    }
+    arena_free(&arena);
+    return is_read;
+}
+
+static bool read_version(struct drift *drift, const char *commit, struct version *version)
+{
+    struct buffer bytes = {0};
+
+    if (drift_read(drift->root, commit, drift->path, &bytes))
+        take_version(drift, version, &bytes);
     buffer_free(&bytes);
+    return version->count > 0;
 }
 
 static bool is_same_line(const struct drift *drift, int then, int now)
@@ -112,9 +121,8 @@ static void align_change(struct drift *drift, int then, int now, struct change_s
     }
 }
 
-static void align(struct drift *drift, const char *commit)
+static void align(struct drift *drift)
 {
-    read_committed_file(drift, commit);
     drift->moved_to = arena_new(&drift->arena, drift->then.count, sizeof *drift->moved_to);
     for (int then = 0, now = 0; then < drift->then.count;) {
         struct change_size size = is_same_line(drift, then, now) ? (struct change_size){1, 1}
@@ -140,13 +148,65 @@ static void drift_free(struct drift *drift)
 
 int drift_follow_line(const char *root, const char *commit, const char *path, int line)
 {
-    struct drift drift = {.root = root};
+    struct drift drift = {.root = root, .path = path};
 
-    if (commit && read_work_file(&drift, path))
-        align(&drift, commit);
+    if (commit && read_version(&drift, NULL, &drift.now) &&
+        read_version(&drift, commit, &drift.then))
+        align(&drift);
     line = follow(&drift, line);
     drift_free(&drift);
     return line;
+}
+
+/* Where a walk through one version has got to. */
+struct cursor {
+    int line;
+    const char *text;
+};
+
+/* Takes the lines up to `end` as one side of a hunk, and passes over the line there. */
+static const char *take_side(struct arena *arena, struct cursor *at, int end, char sign)
+{
+    struct buffer side = {0};
+
+    for (; at->text && at->line <= end; at->line++, at->text = source_next_line(at->text))
+        if (at->line < end)
+            buffer_printf(&side, "%c%.*s\n", sign, (int)source_line_size(at->text), at->text);
+
+    const char *text = arena_text(arena, buffer_text(&side));
+    buffer_free(&side);
+    return text;
+}
+
+/* A hunk is whatever lies between two lines that were kept. */
+void drift_patch(struct patch *patch, const struct buffer *then, const struct buffer *now)
+{
+    struct patch_file *file = memory_new(1, sizeof *file);
+    struct drift drift = {0};
+
+    *patch = (struct patch){.file_count = 1, .files = file};
+    take_version(&drift, &drift.then, then);
+    take_version(&drift, &drift.now, now);
+    align(&drift);
+
+    struct cursor old = {0, buffer_text(&drift.then.text)}, new = {0, buffer_text(&drift.now.text)};
+    for (int line = 0; line <= drift.then.count; line++) {
+        bool is_end = line == drift.then.count;
+        int kept_at = is_end ? drift.now.count : drift.moved_to[line];
+
+        if (!is_end && (kept_at < new.line || !is_same_line(&drift, line, kept_at)))
+            continue;
+
+        struct hunk hunk = {old.line + 1, line - old.line, new.line + 1,
+                            .new_count = kept_at - new.line};
+        hunk.removed = take_side(&patch->arena, &old, line, '-');
+        hunk.added = take_side(&patch->arena, &new, kept_at, '+');
+        if (hunk.old_count + hunk.new_count > 0) {
+            file->hunks = memory_grow(file->hunks, file->hunk_count, sizeof hunk);
+            file->hunks[file->hunk_count++] = hunk;
+        }
+    }
+    drift_free(&drift);
 }
 
 static bool are_in_place(const struct marker *markers, int count, const char *text)
@@ -163,11 +223,12 @@ static bool are_in_place(const struct marker *markers, int count, const char *te
 
 static void follow_in_file(const struct repo *repo, struct marker *markers, int count)
 {
-    struct drift drift = {.root = repo->root};
+    struct drift drift = {.root = repo->root, .path = markers->path};
 
-    if (read_work_file(&drift, markers->path) &&
-        !are_in_place(markers, count, buffer_text(&drift.now.text)))
-        align(&drift, repo->survey.head);
+    if (read_version(&drift, NULL, &drift.now) &&
+        !are_in_place(markers, count, buffer_text(&drift.now.text)) &&
+        read_version(&drift, repo->survey.head, &drift.then))
+        align(&drift);
     for (int i = 0; i < count; i++)
         markers[i].line = follow(&drift, markers[i].line);
     drift_free(&drift);

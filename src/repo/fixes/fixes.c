@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "repo/conventions/source.h"
+#include "repo/fixes/drift.h"
 #include "repo/git/cache.h"
 #include "repo/git/git.h"
 #include "repo/source/marker.h"
@@ -228,4 +229,49 @@ void repo_find_fixes(const struct repo *repo, struct met_marker *met, int count)
         settle(repo, open + first, end - first);
     }
     free(open);
+}
+
+static bool survives_edit(const char *root, const struct lost_marker *lost,
+                          const struct source *before, const struct source *after)
+{
+    struct patch patch;
+
+    drift_patch(&patch, &before->text, &after->text);
+
+    bool survives = count_markers(after) >= count_markers(before) ||
+                    survives_in_patch(lost, &patch) || survives_in_tree(lost, root, NULL);
+    patch_free(&patch);
+    return survives;
+}
+
+enum marker_fate repo_check_fix(const char *root, const struct marker *marker,
+                                const struct buffer *then)
+{
+    struct lost_marker lost = {.change = &(struct change){.status = 'M'}};
+    struct source before = {0}, after = {0};
+    struct buffer now = {0};
+    struct arena arena = {0};
+    enum marker_fate fate = MARKER_STANDS;
+
+    if (drift_read(root, NULL, marker->path, &now)) {
+        source_read(&before, marker->path, then->bytes, then->size);
+        source_read(&after, marker->path, now.bytes, now.size);
+        if (recover(&arena, &before, marker, &lost) &&
+            !still_holds(buffer_text(&after.text), &lost))
+            fate = survives_edit(root, &lost, &before, &after) ? MARKER_SURVIVES : MARKER_GONE;
+    }
+    buffer_free(&before.text);
+    buffer_free(&after.text);
+    buffer_free(&now);
+    arena_free(&arena);
+    return fate;
+}
+
+bool repo_follows(const char *root, const char *commit)
+{
+    struct git_call call = {root, WORDS("merge-base", "--is-ancestor", commit, "HEAD"),
+                            .hides_index = true};
+    struct error error;
+
+    return git_run(&call, NULL, &error);
 }

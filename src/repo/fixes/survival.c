@@ -2,6 +2,7 @@
 
 #include "hunk_line.h"
 #include "likeness.h"
+#include "repo/conventions/source.h"
 #include "repo/git/git.h"
 #include "repo/source/ascii.h"
 #include "repo/source/marker.h"
@@ -101,6 +102,29 @@ bool survives_in_patch(const struct lost_marker *marker, const struct patch *pat
     return marker->change->status == 'D' && in_new_files >= marker->file_markers;
 }
 
+/* An editor's backup, or a replay, holds the remark too: so in a work tree, only code counts. */
+static bool is_among(const struct lost_marker *marker, const struct buffer *matches, bool only_code)
+{
+    struct reader output = reader_over(matches->bytes, matches->size);
+    struct arena arena = {0};
+    bool is_found = false;
+    size_t size;
+
+    for (const char *path; !is_found && (path = git_next_record(&output, '\0', &size));) {
+        const char *line = git_next_record(&output, '\n', &size);
+
+        is_found = line && (!only_code || source_kind_of(path) == SOURCE_CODE) &&
+                   (strlen(marker->remark) >= MIN_TELLING_SIZE ||
+                    marker_count_in(NULL, arena_copy(&arena, line, size)) > 0);
+    }
+    arena_free(&arena);
+    return is_found;
+}
+
+#define GREP                                                                            \
+    "grep", "--fixed-strings", "--word-regexp", "-z", "--no-color", "--no-line-number", \
+        "--no-column", "--no-recurse-submodules"
+
 bool survives_in_tree(const struct lost_marker *marker, const char *root, const char *head)
 {
     if (!*marker->remark)
@@ -108,22 +132,20 @@ bool survives_in_tree(const struct lost_marker *marker, const char *root, const 
 
     struct git_call call = {
         .directory = root,
-        .args = WORDS("grep", "--fixed-strings", "--word-regexp", "--text", "-h", "--no-color",
-                      "--no-line-number", "--no-column", "--no-recurse-submodules", "-e",
-                      marker->remark, head, "--"),
+        .args = head ? WORDS(GREP, "--text", "-e", marker->remark, head, "--")
+                     : WORDS(GREP, "-I", "--no-index", "--exclude-standard", "-e", marker->remark),
         .timeout_ms = GREP_TIMEOUT_MS,
         .hides_index = true,
     };
-    struct buffer lines = {0};
+    struct buffer matches = {0};
     struct process git;
     struct error error;
     bool survives;
 
-    if (git_start(&git, &call, &error) && git_finish(&git, &lines, &error))
-        survives = strlen(marker->remark) >= MIN_TELLING_SIZE ||
-                   marker_count_in(NULL, buffer_text(&lines)) > 0;
+    if (git_start(&git, &call, &error) && git_finish(&git, &matches, &error))
+        survives = is_among(marker, &matches, !head);
     else
         survives = git.status != GIT_STATUS_NO_MATCH || git.complaint[0] != '\0';
-    buffer_free(&lines);
+    buffer_free(&matches);
     return survives;
 }

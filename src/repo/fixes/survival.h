@@ -15,7 +15,10 @@ struct lost_marker {
 /* Whether the patch from that commit to HEAD adds it again, in the same words or others. */
 bool survives_in_patch(const struct lost_marker *marker, const struct patch *patch);
 
-/* Whether its remark is anywhere in the tree at `head`. True also if git cannot tell. */
+/*
+ * Whether its remark is anywhere in the tree at `head` or, with NULL, in the work tree's code. True
+ * also if git cannot tell.
+ */
 bool survives_in_tree(const struct lost_marker *marker, const char *root, const char *head);
 
 #endif

@@ -19,6 +19,14 @@ static const char *first_commit(struct repo *repo, const char *const *names)
     return commit;
 }
 
+const char *branch_default_tip(struct repo *repo, bool *is_remote)
+{
+    const char *remote = first_commit(repo, REMOTE_DEFAULTS);
+
+    *is_remote = remote != NULL;
+    return remote ? remote : first_commit(repo, LOCAL_DEFAULTS);
+}
+
 /* Fills `tips` with the default branch as origin has it and as we do: either may be the newer. */
 static bool find_default(struct repo *repo, const char *tips[2], struct error *error)
 {

@@ -6,6 +6,9 @@
 #include "repo/git/patch.h"
 #include "repo/repo.h"
 
+/* The tip of the default branch as origin has it, or else as we do; NULL if there is none. */
+const char *branch_default_tip(struct repo *repo, bool *is_remote);
+
 /*
  * The commit at which HEAD left `base`, or with NULL the default branch. It lives in the repo's
  * arena. NULL, with an error, if there is no such commit or HEAD has nothing beyond it.

@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "branch.h"
 #include "conflict.h"
+#include "daily.h"
 #include "repo/git/cache.h"
 #include "repo/git/git.h"
 #include "repo/git/locate.h"
@@ -151,12 +152,13 @@ static bool read_floors(struct repo *repo, const struct place *place, const char
                        "playing with the rest, so the dungeon differs from a full clone's";
     repo->atlas.head = repo->survey.head;
     repo->atlas.is_diff = fork != NULL;
+    selection_describe(&selection, &repo->survey);
     shelf_open(repo);
     repo->survey.seed = seed_of(&repo->survey, &visit, fork);
     return is_read;
 }
 
-bool repo_open(struct repo *repo, const struct repo_request *request, struct error *error)
+static bool read_repo(struct repo *repo, const struct repo_request *request, struct error *error)
 {
     const char *fork = NULL;
     struct place place;
@@ -172,12 +174,23 @@ bool repo_open(struct repo *repo, const struct repo_request *request, struct err
         fork = branch_find_fork(repo, request->base, error);
         if (!fork)
             return false;
+    } else if (request->is_daily && repo->kind != REPO_FOLDER) {
+        daily_choose_commit(repo, &place, request->day);
     }
     if (!read_floors(repo, &place, fork, request, error))
         return false;
     if (request->with_conflicts && repo->kind == REPO_WORK_TREE)
         conflicts_find(repo);
     return true;
+}
+
+bool repo_open(struct repo *repo, const struct repo_request *request, struct error *error)
+{
+    bool is_read = read_repo(repo, request, error);
+
+    if (request->is_daily)
+        repo_date_survey(&repo->survey, request->day);
+    return is_read;
 }
 
 void repo_close(struct repo *repo)

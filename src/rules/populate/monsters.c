@@ -172,7 +172,8 @@ static int place_markers(struct game *game, int budget)
 
     for (int i = 0; floor && i < floor->marker_count && spent < budget && has_vacancy(game); i++) {
         int kind = (int)floor->markers[i].kind;
-        entity e = kind < monsters.count
+        bool is_fixed = world_of(game)->run.fixed & marker_bit(game, &floor->markers[i]);
+        entity e = kind < monsters.count && !is_fixed
                        ? place_marker(game, monsters.items[kind], &floor->markers[i])
                        : 0;
 

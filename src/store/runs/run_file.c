@@ -53,6 +53,15 @@ void run_file_set_mods(struct run_file *file, const struct source_file *mods, in
     file->mod_count = count;
 }
 
+void run_file_set_picks(struct run_file *file, const struct pick *picks, int count)
+{
+    file->picks = arena_new(&file->arena, count, sizeof *picks);
+    file->pick_count = count;
+    for (int i = 0; i < count; i++)
+        file->picks[i] =
+            (struct pick){picks[i].excludes, text_clean_copy(&file->arena, picks[i].text)};
+}
+
 static bool read_atlas(struct block *block, struct run_file *file)
 {
     struct reader *in = &block->payload;
@@ -119,6 +128,37 @@ static bool read_setup(struct block *block, struct run_file *file)
 static void write_atlas(struct buffer *out, const struct run_file *file)
 {
     atlas_encode(out, &file->atlas);
+}
+
+static void write_picks(struct buffer *out, const struct run_file *file)
+{
+    buffer_add_u16(out, (uint16_t)file->pick_count);
+    for (int i = 0; i < file->pick_count; i++) {
+        buffer_add_u8(out, file->picks[i].excludes);
+        buffer_add_u32(out, (uint32_t)strlen(file->picks[i].text));
+        buffer_add_text(out, file->picks[i].text);
+    }
+}
+
+static bool read_picks(struct block *block, struct run_file *file)
+{
+    struct reader *in = &block->payload;
+    int count = reader_u16(in);
+
+    file->picks = arena_new(&file->arena, count, sizeof *file->picks);
+    for (; file->pick_count < count; file->pick_count++) {
+        struct pick *pick = &file->picks[file->pick_count];
+
+        pick->excludes = reader_u8(in) != 0;
+        size_t size = reader_u32(in);
+        const uint8_t *bytes = reader_take(in, size);
+        if (in->overrun)
+            return false;
+        pick->text = arena_copy(&file->arena, bytes, size);
+        if (strlen(pick->text) != size || !text_is_clean(pick->text))
+            return false;
+    }
+    return true;
 }
 
 static void write_source(struct buffer *out, struct source_file source)
@@ -255,6 +295,7 @@ static const struct part {
     {"SUMM", 1, "summary", write_summary, read_summary, 1, false},
     {"SETU", 1, "setup", write_setup, read_setup, 1, false},
     {"ATLS", ATLAS_VERSION, "atlas", write_atlas, read_atlas, 1, false},
+    {"PICK", 1, "choice of files", write_picks, read_picks, 2, false},
     {"RULE", 1, "content", write_edition, read_edition, 2, false},
     {"MODS", 1, "list of mods", write_mods, read_mods, 1, false},
     {"PLAN", 1, "first map", write_start_map, read_start_map, 1, false},

@@ -10,7 +10,7 @@
 static void add_option(struct buffer *out, const char *option, const char *value)
 {
     buffer_printf(out, " %s ", option);
-    if (!value[strspn(value, "abcdefghijklmnopqrstuvwxyz0123456789-_.")]) {
+    if (!value[strspn(value, "abcdefghijklmnopqrstuvwxyz0123456789-_./")]) {
         buffer_add_text(out, value);
         return;
     }
@@ -48,6 +48,16 @@ static void add_file(struct buffer *out, const char *option, const char *path, b
     arena_free(&arena);
 }
 
+static void add_pick(struct buffer *out, struct pick pick, bool is_private)
+{
+    struct arena arena = {0};
+    const char *text = is_private ? "files" : pick.text;
+
+    add_option(out, pick.excludes ? "--exclude" : "--path",
+               text_starts_with(text, "--") ? arena_printf(&arena, "./%s", text) : text);
+    arena_free(&arena);
+}
+
 static void add_sources(struct buffer *out, const struct run_file *file, bool is_private)
 {
     if (file->start_map.bytes)
@@ -56,18 +66,29 @@ static void add_sources(struct buffer *out, const struct run_file *file, bool is
         buffer_add_text(out, " --diff");
     else if (!file->atlas.head && file->atlas.floor_count == 0)
         buffer_add_text(out, " --no-repo");
+    for (int i = 0; i < file->pick_count; i++)
+        add_pick(out, file->picks[i], is_private);
     for (int i = 0; i < file->mod_count; i++)
         add_file(out, "--mod", file->mods[i].path, is_private);
+}
+
+void share_add_command(struct buffer *out, const struct run_file *file, const struct setup *setup,
+                       bool is_private)
+{
+    buffer_add_text(out, "dungeon");
+    add_option(out, "--rules", file->summary.rules);
+    if (*file->summary.daily)
+        add_option(out, "--seed", file->summary.daily);
+    else
+        buffer_printf(out, " --seed %" PRIu64, file->summary.seed);
+    add_choices(out, setup);
+    add_sources(out, file, is_private);
 }
 
 void share_add_lines(struct buffer *out, const struct run_file *file, const struct setup *setup,
                      bool is_private)
 {
     summary_add_report(out, &file->summary, is_private);
-    buffer_add_text(out, "dungeon");
-    add_option(out, "--rules", file->summary.rules);
-    buffer_printf(out, " --seed %" PRIu64, file->summary.seed);
-    add_choices(out, setup);
-    add_sources(out, file, is_private);
+    share_add_command(out, file, setup, is_private);
     buffer_add_text(out, "\n");
 }

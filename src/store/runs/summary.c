@@ -8,7 +8,7 @@
 #include "world/inventory.h"
 #include "world/snapshot.h"
 
-enum { SHORT_COMMIT_DIGITS = 12, U64_TEXT_SIZE = 24 };
+enum { U64_TEXT_SIZE = 24 };
 
 void summary_take(struct run_summary *summary, const struct stage *stage)
 {
@@ -37,6 +37,23 @@ void summary_take(struct run_summary *summary, const struct stage *stage)
     summary->hash = world_hash(world, stage->content);
 }
 
+struct run_summary summary_concealed(struct run_summary summary)
+{
+    summary.commit[0] = summary.player[0] = '\0';
+    return summary;
+}
+
+int summary_compare(const struct run_summary *a, const struct run_summary *b)
+{
+    if (a->ranked != b->ranked)
+        return a->ranked ? -1 : 1;
+    if (a->score != b->score)
+        return a->score > b->score ? -1 : 1;
+    if (a->time != b->time)
+        return a->time < b->time ? -1 : 1;
+    return (a->id > b->id) - (a->id < b->id);
+}
+
 void summary_add_result(struct buffer *out, const struct run_summary *summary)
 {
     if (summary->outcome == OUTCOME_WON)
@@ -59,6 +76,8 @@ void summary_add_report(struct buffer *out, const struct run_summary *summary, b
         buffer_printf(out, " as %s", summary->role);
     if (!summary->ranked)
         buffer_add_text(out, summary->modded ? " (modded)" : " (unranked)");
+    if (*summary->daily)
+        buffer_printf(out, " in the daily of %s", summary->daily);
     if (*summary->commit && !is_private)
         buffer_printf(out, " at commit %.*s", SHORT_COMMIT_DIGITS, summary->commit);
     if (strcmp(summary->version, DUNGEON_VERSION) != 0)
@@ -77,14 +96,16 @@ json_t *summary_to_json(const struct run_summary *summary)
     json_t *seed = json_sprintf("%" PRIu64, summary->seed);
     json_t *hash = json_sprintf("%016" PRIx64, summary->hash);
 
-    return json_pack("{so ss so so ss so si si si si si si sb sb so sI ss so si}", "id", id,
-                     "rules", summary->rules, "seed", seed, "commit", text_or_null(summary->commit),
-                     "outcome", OUTCOME_WORDS[summary->outcome], "killer",
-                     text_or_null(summary->killer), "floor", summary->floor, "turn", summary->turn,
-                     "hp", summary->hp, "max_hp", summary->max_hp, "kills", summary->kills, "score",
-                     summary->score, "ranked", summary->ranked, "modded", summary->modded, "hash",
-                     hash, "time", (json_int_t)summary->time, "version", summary->version, "role",
-                     text_or_null(summary->role), "difficulty", summary->difficulty);
+    return json_pack(
+        "{so ss so so ss so si si si si si si sb sb so sI ss so si so so so}", "id", id, "rules",
+        summary->rules, "seed", seed, "commit", text_or_null(summary->commit), "outcome",
+        OUTCOME_WORDS[summary->outcome], "killer", text_or_null(summary->killer), "floor",
+        summary->floor, "turn", summary->turn, "hp", summary->hp, "max_hp", summary->max_hp,
+        "kills", summary->kills, "score", summary->score, "ranked", summary->ranked, "modded",
+        summary->modded, "hash", hash, "time", (json_int_t)summary->time, "version",
+        summary->version, "role", text_or_null(summary->role), "difficulty", summary->difficulty,
+        "player", text_or_null(summary->player), "daily", text_or_null(summary->daily), "attempt",
+        summary->attempt > 0 ? json_integer(summary->attempt) : json_null());
 }
 
 static bool get_text(json_t *json, const char *key, char *out, size_t capacity)
@@ -116,6 +137,22 @@ static bool get_int(json_t *json, const char *key, int least, int *out)
     return json_is_integer(member) && value >= least && value <= INT32_MAX;
 }
 
+static bool has_member(json_t *json, const char *key)
+{
+    return json_object_get(json, key) && !json_is_null(json_object_get(json, key));
+}
+
+/* Summaries of 1.0.0 have none of these. */
+static bool get_occasion(json_t *json, struct run_summary *summary)
+{
+    return (!has_member(json, "player") ||
+            get_text(json, "player", summary->player, sizeof summary->player)) &&
+           (!has_member(json, "daily") ||
+            (get_text(json, "daily", summary->daily, sizeof summary->daily) &&
+             strspn(summary->daily, "0123456789-") == SUMMARY_DATE_SIZE - 1)) &&
+           (!has_member(json, "attempt") || get_int(json, "attempt", 1, &summary->attempt));
+}
+
 bool summary_from_json(json_t *json, struct run_summary *summary)
 {
     const char *outcome;
@@ -131,7 +168,7 @@ bool summary_from_json(json_t *json, struct run_summary *summary)
                                     .modded = modded,
                                     .time = time,
                                     .version = "1.0.0"}; /* the one release that did not say */
-    return time >= 0 &&
+    return time >= 0 && get_occasion(json, summary) &&
            (!json_object_get(json, "role") ||
             (get_text(json, "role", summary->role, sizeof summary->role) &&
              get_int(json, "difficulty", 0, &summary->difficulty))) &&

@@ -10,18 +10,9 @@ static void append(struct scores *scores, const struct run_summary *run)
     scores->runs[scores->count++] = *run;
 }
 
-/* Of equal scores the earlier stays ahead. */
 static int compare_runs(const void *left, const void *right)
 {
-    const struct run_summary *a = left, *b = right;
-
-    if (a->ranked != b->ranked)
-        return a->ranked ? -1 : 1;
-    if (a->score != b->score)
-        return a->score > b->score ? -1 : 1;
-    if (a->time != b->time)
-        return a->time < b->time ? -1 : 1;
-    return (a->id > b->id) - (a->id < b->id);
+    return summary_compare(left, right);
 }
 
 static void sort(struct scores *scores)
