@@ -63,6 +63,9 @@ struct source_line {
     const struct passage *passage; /* its function, or NULL if that is not on this floor */
 };
 
+/* Whose line the editor opens: a marker's monster beside the player, or else the player's cell. */
+struct point cell_to_edit(const struct view *view);
+
 /* The line written on a known cell. */
 struct source_line floor_line_at(const struct view *view, struct point at);
 

@@ -208,3 +208,16 @@ bool add_whole_comment(struct source_line line, struct buffer *out)
         buffer_printf(out, "%s\n", line.passage->lines[i].text);
     return first < last;
 }
+
+struct point cell_to_edit(const struct view *view)
+{
+    struct point here = view->player.body.at;
+
+    for (int i = 0; i < view->creatures.count; i++) {
+        const struct view_creature *creature = &view->creatures.items[i];
+
+        if (creature->marker && point_distance(creature->at, here) == 1)
+            return creature->at;
+    }
+    return here;
+}

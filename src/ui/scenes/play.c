@@ -307,6 +307,7 @@ struct request play_action(struct ui *ui, enum ui_action action)
     case ACTION_PRAY:
         return pray(ui);
     case ACTION_EDIT:
+        return play_line(ui, action, cell_to_edit(ui->view));
     case ACTION_BOOKMARK:
         return play_line(ui, action, here);
     case ACTION_RELOAD:

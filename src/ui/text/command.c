@@ -218,7 +218,7 @@ static struct request do_look(const struct utterance *said)
 
 static struct request do_with_line(const struct utterance *said)
 {
-    struct point at = here(said);
+    struct point at = said->variant == REQUEST_EDIT ? cell_to_edit(said->view) : here(said);
 
     if (*said->object && !text_find_place(said, said->object, &at))
         return NO_REQUEST;
@@ -319,7 +319,7 @@ static const struct verb VERBS[] = {
      .needs = COMMAND_ORDER},
     {{"code"}, ": read the whole of this room's function", .tell = text_tell_code},
     {{"edit"},
-     ": open the line underfoot, or that of a name, in your editor",
+     ": open the line of a marker beside you, underfoot, or of a name, in your editor",
      do_with_line,
      .variant = REQUEST_EDIT},
     {{"bookmark"},

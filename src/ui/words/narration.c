@@ -69,6 +69,7 @@ static const struct phrase PHRASES[EVENT_KIND_COUNT] = {
     [EVENT_THREW] = {"%s throw[|s] %w.", SLANT_NONE},
     [EVENT_BECAME] = {"%s [are|is] now the %w.", SLANT_GOOD},
     [EVENT_WAVE] = {"The build has timed out: a %w is coming for you.", SLANT_ALERT},
+    [EVENT_FIXED] = {"Fixed for real! %w is yours to collect.", SLANT_GOOD},
 };
 
 static const char *const ORDERS[ORDER_COUNT] = {
