@@ -45,7 +45,7 @@ _dungeon() {
     --difficulty) _dungeon_offer -W '0 1 2 3 4' ;;
     --style) _dungeon_offer -W 'tactical reckless' ;;
     --save | --load | --mod | --path | --exclude | --record | --card) _dungeon_offer_paths -f ;;
-    -C) _dungeon_offer_paths -d ;;
+    -C | --from) _dungeon_offer_paths -d ;;
     # Not through compgen -W, which would expand what a branch's name holds.
     --diff) _dungeon_offer_branches ;;
     --nummon | --pc | --keys | --floor | --name | --games) ;;

@@ -60,6 +60,7 @@ pet) specs+=(
     '--baseline[forgive the markers that are there today]'
     '--offline[use no network]') ;;
 replay) specs+=('--verify[check the run without showing it]' '2:replay:_files') ;;
+scores) specs+=('--from=[verify and rank the replays in a folder]:folder:_files -/') ;;
 bot) specs+=(
     '--games=[play this many games]:count: '
     '--style=[choose how the bot plays]:style:(tactical reckless)') ;;

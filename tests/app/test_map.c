@@ -122,15 +122,16 @@ static void quest_starts_from_any_pc_and_nummon_of_its_first_release(void **stat
 /* In each ten lines: a comment, a function with two levels and one long line, and a blank. */
 static const char *source_line(int number)
 {
-    static const char *const LINES[] = {"# Tallies batch %d",
-                                        "def tally_%d(batch):",
-                                        "    total = %d",
-                                        "    for item in batch.part(%d):",
-                                        "        if item.name == \"secretive %d\":",
-                                        "            total += item.weight * %d",
-                                        "    audit(total, %d, first_of_many, second_of_many, third_of_many, last)",
-                                        "    total -= %d",
-                                        "    return total + %d"};
+    static const char *const LINES[] = {
+        "# Tallies batch %d",
+        "def tally_%d(batch):",
+        "    total = %d",
+        "    for item in batch.part(%d):",
+        "        if item.name == \"secretive %d\":",
+        "            total += item.weight * %d",
+        "    audit(total, %d, first_of_many, second_of_many, third_of_many, last)",
+        "    total -= %d",
+        "    return total + %d"};
 
     return number % 10 ? sandbox_text(LINES[number % 10 - 1], number / 10) : "";
 }
@@ -159,13 +160,16 @@ static void each_line_is_shown_at_its_true_number_and_depth(void **state)
     int lines = 0, whole = 0;
 
     (void)state;
-    json_array_foreach (json_object_get(floor, "rooms"), i, room) {
-        json_array_foreach (json_object_get(room, "lines"), j, line) {
+    json_array_foreach(json_object_get(floor, "rooms"), i, room)
+    {
+        json_array_foreach(json_object_get(room, "lines"), j, line)
+        {
             const char *shown = json_string_value(json_object_get(line, "text"));
             const char *source = source_line(number_in(line, "line"));
             int indent = (int)strspn(source, " ");
 
-            assert_string_equal(json_string_value(json_object_get(room, "path")), "ledger/books.py");
+            assert_string_equal(json_string_value(json_object_get(room, "path")),
+                                "ledger/books.py");
             assert_int_equal(number_in(line, "x") - number_in(room, "x"), 1 + indent / 2);
             lines++;
             if (strcmp(shown, source + indent) == 0)

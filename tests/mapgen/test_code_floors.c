@@ -36,8 +36,8 @@ static int open_repo(void **state)
 
     (void)state;
     for (int i = 0; i < 8; i++)
-        text = sandbox_text("%s%s", text,
-                            sandbox_text(FUNCTION, i, i == 5 ? "TODO: count" : "Count", (i + 1) % 8));
+        text = sandbox_text(
+            "%s%s", text, sandbox_text(FUNCTION, i, i == 5 ? "TODO: count" : "Count", (i + 1) % 8));
     sandbox_write(folder, "steps.c", text);
     sandbox_commit(folder);
     return !repo_open(&repo, &(struct repo_request){.directory = folder}, &error);
@@ -150,12 +150,13 @@ static void terrain_lies_on_the_whole_word_that_makes_it(void **state)
 static void a_mod_adds_a_terrain_a_theme_and_a_set_piece(void **state)
 {
     struct scenario *s = yard_new(
-        GYM, "rulesets: [{name: gym, map: {themed: true}}]\n"
-"terrains: [{name: moss, token: m, from: number, share: 0}]\n"
-             "themes: [{name: Forest, weight: 1000, rule: Wings, terrain: [{what: moss, share: 2}]}]\n"
-             "set_pieces:\n"
-             "- {name: Shrine, weight: 1000, gate: bars, blueprint: [.~t~.],\n"
-             "   legend: [{token: '~', terrain: water}, {token: t, things: Moth}]}\n");
+        GYM,
+        "rulesets: [{name: gym, map: {themed: true}}]\n"
+        "terrains: [{name: moss, token: m, from: number, share: 0}]\n"
+        "themes: [{name: Forest, weight: 1000, rule: Wings, terrain: [{what: moss, share: 2}]}]\n"
+        "set_pieces:\n"
+        "- {name: Shrine, weight: 1000, gate: bars, blueprint: [.~t~.],\n"
+        "   legend: [{token: '~', terrain: water}, {token: t, things: Moth}]}\n");
     int together = 0;
 
     (void)state;

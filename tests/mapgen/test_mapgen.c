@@ -12,8 +12,16 @@ enum { SEEDS = 1000 };
 static struct layout arcade, classic;
 
 /* Rectangles with walls and doors, as a mod may ask for. */
-static const struct layout WALLED = {.width = 90, .height = 44, .depth = 4, .room_min_width = 14,
- .room_max_width = 24, .room_min_height = 5, .room_max_height = 10, .loops = 2, .doors = 50, .walls = true};
+static const struct layout WALLED = {.width = 90,
+                                     .height = 44,
+                                     .depth = 4,
+                                     .room_min_width = 14,
+                                     .room_max_width = 24,
+                                     .room_min_height = 5,
+                                     .room_max_height = 10,
+                                     .loops = 2,
+                                     .doors = 50,
+                                     .walls = true};
 static struct map map;
 
 static int load_layouts(void **state)

@@ -94,7 +94,8 @@ static void the_table_has_every_terrain(void **state)
 static void fire_and_cold_change_what_they_should_and_no_more(void **state)
 {
     (void)state;
-    EACH_MEETING (m) {
+    EACH_MEETING(m)
+    {
         draw_lane(m->terrain);
         yard_cast(s, "Blast", 3, 2);
         expect_ground(m, m->burnt);
@@ -108,7 +109,8 @@ static void fire_and_cold_change_what_they_should_and_no_more(void **state)
 static void shock_runs_through_what_is_wet_and_spares_fliers(void **state)
 {
     (void)state;
-    EACH_MEETING (m) {
+    EACH_MEETING(m)
+    {
         if (m->is_solid || m->pushed == FALLS)
             continue;
         draw_lane(m->terrain);
@@ -130,10 +132,11 @@ static void gas_and_webs_lie_on_anything_open_and_burn_there(void **state)
     static const char *const SPELLS[][2] = {{"Gas", "Code Smell"}, {"Snare", "Web"}};
 
     (void)state;
-    EACH_MEETING (m) {
+    EACH_MEETING(m)
+    {
         for (int i = 0; i < COUNT_OF(SPELLS); i++) {
-            bool holds_flame = !m->is_solid && !m->conducts && m->pushed != FALLS &&
-                               m->pushed != SLIDES;
+            bool holds_flame =
+                !m->is_solid && !m->conducts && m->pushed != FALLS && m->pushed != SLIDES;
 
             draw_lane(m->terrain);
             yard_cast(s, SPELLS[i][0], 4, 2);
@@ -149,8 +152,9 @@ static void gas_and_webs_lie_on_anything_open_and_burn_there(void **state)
 static void expect_fate(const struct meeting *m, enum fate fate, entity victim, int way, int hp)
 {
     const struct point ENDS[] = {
-        [PASSES] = {4 + 2 * way, 2}, [STOPS] = {4 - way, 2}, [SLAMS] = {4 - way, 2},
-        [HALTS] = {4, 2},            [CAUGHT] = {4, 2},      [SLIDES] = {4 + 3 * way, 2},
+        [PASSES] = {4 + 2 * way, 2}, [STOPS] = {4 - way, 2},
+        [SLAMS] = {4 - way, 2},      [HALTS] = {4, 2},
+        [CAUGHT] = {4, 2},           [SLIDES] = {4 + 3 * way, 2},
         [THROWN] = {1, 1},           [SENT] = {9, 3},
     };
 
@@ -166,7 +170,8 @@ static void expect_fate(const struct meeting *m, enum fate fate, entity victim, 
 static void pushing_a_monster(void **state)
 {
     (void)state;
-    EACH_MEETING (m) {
+    EACH_MEETING(m)
+    {
         draw_lane(m->terrain);
 
         entity dummy = scenario_put(s, DEF_MONSTER, "Dummy", 3, 2);
@@ -178,7 +183,8 @@ static void pushing_a_monster(void **state)
 static void pulling_a_monster(void **state)
 {
     (void)state;
-    EACH_MEETING (m) {
+    EACH_MEETING(m)
+    {
         draw_lane(m->terrain);
         world_put(s->world, s->player, (struct point){9, 2});
 
@@ -191,7 +197,8 @@ static void pulling_a_monster(void **state)
 static void pushing_the_player(void **state)
 {
     (void)state;
-    EACH_MEETING (m) {
+    EACH_MEETING(m)
+    {
         draw_lane(m->terrain);
         world_put(s->world, s->player, (struct point){5, 2});
         scenario_put(s, DEF_MONSTER, "Bully", 6, 2);
@@ -207,7 +214,8 @@ static void pushing_the_player(void **state)
 static void a_flier_is_pushed_over_all_but_what_is_solid(void **state)
 {
     (void)state;
-    EACH_MEETING (m) {
+    EACH_MEETING(m)
+    {
         draw_lane(m->terrain);
 
         entity moth = scenario_put(s, DEF_MONSTER, "Moth", 3, 2);
@@ -219,7 +227,8 @@ static void a_flier_is_pushed_over_all_but_what_is_solid(void **state)
 static void fliers_cross_all_that_is_open_untouched(void **state)
 {
     (void)state;
-    EACH_MEETING (m) {
+    EACH_MEETING(m)
+    {
         scenario_draw(s, "gym", "########\n#@....H#\n########\n");
         yard_lay(s, m->terrain, 4, 1);
 
@@ -239,7 +248,8 @@ static void fliers_cross_all_that_is_open_untouched(void **state)
 static void tunnellers_break_pillars_and_rubble_but_no_lock_or_bar(void **state)
 {
     (void)state;
-    EACH_MEETING (m) {
+    EACH_MEETING(m)
+    {
         scenario_draw(s, "gym", "#######\n#.....#\n#@...W#\n#.....#\n#######\n");
         for (int y = 1; y <= 3; y++)
             yard_lay(s, m->terrain, 4, y);

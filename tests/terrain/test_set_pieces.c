@@ -66,8 +66,9 @@ static void step_toward(struct point goal)
     for (int i = 0; i < TERRAIN_MAX; i++)
         costs[i] = terrain_has(kinds, (enum terrain)i, NATURE_GATE)     ? 5
                    : terrain_has(kinds, (enum terrain)i, NATURE_HAZARD) ? 0
-                   : kinds->kinds[i].flow.x || kinds->kinds[i].flow.y   ? 60
-                                                                        : kinds->costs[TRAVEL_WALK][i];
+                   : kinds->kinds[i].flow.x || kinds->kinds[i].flow.y
+                       ? 60
+                       : kinds->costs[TRAVEL_WALK][i];
     distance_fill(&(struct distance_query){map_grid(map), costs, .origin = goal}, distances);
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         struct point next = point_add(here, DIRECTIONS[i]);

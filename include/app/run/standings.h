@@ -11,14 +11,14 @@ enum {
     STANDINGS_MAX_FILE_SIZE = 4 << 20,
 };
 
-enum standing_kind {
-    STANDING_VERIFIED,
-    STANDING_REFUTED, /* a replay that does not lead to what it claims */
-    STANDING_SKIPPED, /* no replay that can be read; it has only a path and a problem */
+enum entrant_kind {
+    ENTRANT_VERIFIED,
+    ENTRANT_REFUTED, /* a replay that does not lead to what it claims */
+    ENTRANT_SKIPPED, /* no replay that can be read; it has only a path and a problem */
 };
 
-struct standing {
-    enum standing_kind kind;
+struct entrant {
+    enum entrant_kind kind;
     const char *path;
     const char *problem; /* unless it is verified, a line that names the file and says why not */
     struct run_summary run;
@@ -34,7 +34,7 @@ struct standing {
 struct standings {
     struct arena arena;
     int count;
-    struct standing *items; /* by kind; the verified by board, the latest first, then by place */
+    struct entrant *items; /* by kind; the verified by board, the latest first, then by place */
 };
 
 /* Hidden files are passed over, and copies of one run count once. Either way, free the result. */

@@ -3,8 +3,9 @@
 #define REPO_FIXES_DRIFT_H
 
 #include "base/buffer.h"
-#include "repo/git/patch.h"
 #include "repo/repo.h"
+
+struct patch;
 
 /*
  * Where `line` of the file shown as `path` in `commit` is in the work tree under `root`. A line

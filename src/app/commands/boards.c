@@ -25,7 +25,7 @@ static void add_count(struct buffer *out, int width, int count)
         buffer_printf(out, "%*s  ", width, "-");
 }
 
-static void add_heading(struct buffer *out, const struct standing *best)
+static void add_heading(struct buffer *out, const struct entrant *best)
 {
     const struct run_summary *run = &best->run;
 
@@ -47,11 +47,11 @@ static void add_heading(struct buffer *out, const struct standing *best)
     buffer_printf(out, "  #   Score  %-*s  Try  Turns  Result\n", PLAYER_WIDTH, "Player");
 }
 
-static void add_row(struct buffer *out, const struct standing *standing)
+static void add_row(struct buffer *out, const struct entrant *entrant)
 {
-    const struct run_summary *run = &standing->run;
+    const struct run_summary *run = &entrant->run;
 
-    add_count(out, 3, standing->place);
+    add_count(out, 3, entrant->place);
     buffer_printf(out, "%6d  ", run->score);
     add_player(out, *run->player ? run->player : "-");
     add_count(out, 5, run->attempt);
@@ -68,10 +68,10 @@ static void add_row(struct buffer *out, const struct standing *standing)
 
 static void print_text(const struct standings *standings)
 {
-    const struct standing *items = standings->items;
+    const struct entrant *items = standings->items;
     struct buffer text = {0};
 
-    for (int i = 0; i < standings->count && items[i].kind == STANDING_VERIFIED; i++) {
+    for (int i = 0; i < standings->count && items[i].kind == ENTRANT_VERIFIED; i++) {
         if (i == 0 || items[i].board != items[i - 1].board) {
             buffer_add_text(&text, i > 0 ? "\n" : "");
             add_heading(&text, &items[i]);
@@ -88,19 +88,19 @@ static json_t *text_json(struct arena *arena, const char *text, bool is_private)
     return is_private ? json_null() : json_string(text_clean_copy(arena, text));
 }
 
-static json_t *run_json(struct arena *arena, const struct standing *standing, bool is_private)
+static json_t *run_json(struct arena *arena, const struct entrant *entrant, bool is_private)
 {
-    json_t *json = summary_to_json(&standing->run);
-    bool is_verified = standing->kind == STANDING_VERIFIED;
+    json_t *json = summary_to_json(&entrant->run);
+    bool is_verified = entrant->kind == ENTRANT_VERIFIED;
 
-    json_object_set_new(json, "replay", text_json(arena, standing->path, is_private));
+    json_object_set_new(json, "replay", text_json(arena, entrant->path, is_private));
     json_object_set_new(json, "verified", json_boolean(is_verified));
     json_object_set_new(json, "board",
-                        is_verified ? output_json_hash(standing->board) : json_null());
+                        is_verified ? output_json_hash(entrant->board) : json_null());
     json_object_set_new(json, "place",
-                        standing->place > 0 ? json_integer(standing->place) : json_null());
+                        entrant->place > 0 ? json_integer(entrant->place) : json_null());
     json_object_set_new(json, "same_content",
-                        is_verified ? json_boolean(standing->has_our_content) : json_null());
+                        is_verified ? json_boolean(entrant->has_our_content) : json_null());
     return json;
 }
 
@@ -110,14 +110,14 @@ static void print_json(struct standings *standings, bool is_private)
     json_t *runs = json_array(), *skipped = json_array();
 
     for (int i = 0; i < standings->count; i++) {
-        const struct standing *standing = &standings->items[i];
+        const struct entrant *entrant = &standings->items[i];
 
-        if (standing->kind != STANDING_SKIPPED)
-            json_array_append_new(runs, run_json(arena, standing, is_private));
-        if (standing->problem)
+        if (entrant->kind != ENTRANT_SKIPPED)
+            json_array_append_new(runs, run_json(arena, entrant, is_private));
+        if (entrant->problem)
             json_array_append_new(
-                skipped, json_pack("{so so}", "path", text_json(arena, standing->path, is_private),
-                                   "why", text_json(arena, standing->problem, is_private)));
+                skipped, json_pack("{so so}", "path", text_json(arena, entrant->path, is_private),
+                                   "why", text_json(arena, entrant->problem, is_private)));
     }
     output_json(json_pack("{so s[] so}", "scores", runs, "trophies", "skipped", skipped));
 }
@@ -133,13 +133,13 @@ enum status boards_show(const struct options *options)
         return output_failure(&error);
     }
     for (int i = 0; i < standings.count; i++) {
-        struct standing *standing = &standings.items[i];
+        struct entrant *entrant = &standings.items[i];
 
-        if (standing->problem) /* a file is often named after its player */
+        if (entrant->problem) /* a file is often named after its player */
             output_notice("skipped: %s",
-                          is_private ? "a file that does not verify" : standing->problem);
+                          is_private ? "a file that does not verify" : entrant->problem);
         if (is_private)
-            standing->run = summary_concealed(standing->run);
+            entrant->run = summary_concealed(entrant->run);
     }
     if (options->given[OPTION_JSON])
         print_json(&standings, is_private);

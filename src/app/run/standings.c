@@ -17,11 +17,11 @@ struct search {
     int entries;
 };
 
-static struct standing *add_file(struct standings *standings, const char *path)
+static struct entrant *add_file(struct standings *standings, const char *path)
 {
     standings->items = memory_grow(standings->items, standings->count, sizeof *standings->items);
     standings->items[standings->count] =
-        (struct standing){STANDING_SKIPPED, .path = arena_text(&standings->arena, path)};
+        (struct entrant){ENTRANT_SKIPPED, .path = arena_text(&standings->arena, path)};
     return &standings->items[standings->count++];
 }
 
@@ -82,7 +82,7 @@ static uint64_t help_in(const struct stage *stage)
     return hash_add(hash_add(hash_add(0, talent), stage->atlas->grave_count), has_fixed);
 }
 
-static void describe(struct worker *worker, struct standing *standing,
+static void describe(struct worker *worker, struct entrant *entrant,
                      const struct playback *playback)
 {
     const struct run_file *file = playback_file(playback);
@@ -90,35 +90,35 @@ static void describe(struct worker *worker, struct standing *standing,
     struct buffer command = {0};
 
     share_add_command(&command, file, &stage->world.setup, worker->is_private);
-    standing->command =
+    entrant->command =
         command.size <= MAX_COMMAND_SIZE ? arena_text(&worker->arena, buffer_text(&command)) : "";
-    standing->board = dungeon_id(file, stage) ^ help_in(stage);
-    standing->had_help = help_in(stage) != 0;
-    standing->has_our_content = dungeon_has_our_content(file);
+    entrant->board = dungeon_id(file, stage) ^ help_in(stage);
+    entrant->had_help = help_in(stage) != 0;
+    entrant->has_our_content = dungeon_has_our_content(file);
     buffer_free(&command);
 }
 
-static void verify(struct worker *worker, struct standing *standing)
+static void verify(struct worker *worker, struct entrant *entrant)
 {
     struct error error;
-    struct playback *playback = playback_open(standing->path, (struct viewpoint){0}, NULL, &error);
+    struct playback *playback = playback_open(entrant->path, (struct viewpoint){0}, NULL, &error);
 
     if (!playback) {
-        standing->problem = arena_text(&worker->arena, error.message);
+        entrant->problem = arena_text(&worker->arena, error.message);
         return;
     }
     while (playback_step(playback))
         continue;
 
     const struct playback_status *status = playback_status(playback);
-    standing->run = status->recorded;
-    standing->kind = status->differs_at < 0 ? STANDING_VERIFIED : STANDING_REFUTED;
-    if (standing->kind == STANDING_VERIFIED) {
-        describe(worker, standing, playback);
+    entrant->run = status->recorded;
+    entrant->kind = status->differs_at < 0 ? ENTRANT_VERIFIED : ENTRANT_REFUTED;
+    if (entrant->kind == ENTRANT_VERIFIED) {
+        describe(worker, entrant, playback);
     } else {
-        standing->run.ranked = false;
-        standing->problem = arena_printf(&worker->arena, "%s does not verify: %s", standing->path,
-                                         status->difference.message);
+        entrant->run.ranked = false;
+        entrant->problem = arena_printf(&worker->arena, "%s does not verify: %s", entrant->path,
+                                        status->difference.message);
     }
     playback_free(playback);
 }
@@ -145,18 +145,18 @@ static void verify_all(struct standings *standings, bool is_private)
     for (int i = 0; i < count; i++) {
         task_finish(&workers[i].task);
         for (int at = i; at < standings->count; at += count) {
-            struct standing *standing = &standings->items[at];
+            struct entrant *entrant = &standings->items[at];
 
-            standing->problem = arena_text_or_null(&standings->arena, standing->problem);
-            standing->command = arena_text_or_null(&standings->arena, standing->command);
+            entrant->problem = arena_text_or_null(&standings->arena, entrant->problem);
+            entrant->command = arena_text_or_null(&standings->arena, entrant->command);
         }
         arena_free(&workers[i].arena);
     }
 }
 
-static bool is_finished(const struct standing *standing)
+static bool is_finished(const struct entrant *entrant)
 {
-    return standing->run.outcome != OUTCOME_PLAYING;
+    return entrant->run.outcome != OUTCOME_PLAYING;
 }
 
 #define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
@@ -164,7 +164,7 @@ static bool is_finished(const struct standing *standing)
 /* The files of one run come together: those that end it first, and of those the earliest. */
 static int by_run(const void *left, const void *right)
 {
-    const struct standing *a = left, *b = right;
+    const struct entrant *a = left, *b = right;
     int orders[] = {ORDER(a->kind, b->kind),         ORDER(a->board, b->board),
                     ORDER(a->run.id, b->run.id),     ORDER(is_finished(b), is_finished(a)),
                     ORDER(a->run.time, b->run.time), ORDER(a->run.hash, b->run.hash)};
@@ -177,7 +177,7 @@ static int by_run(const void *left, const void *right)
 
 static int by_place(const void *left, const void *right)
 {
-    const struct standing *a = left, *b = right;
+    const struct entrant *a = left, *b = right;
     int orders[] = {ORDER(a->kind, b->kind), ORDER(b->board_time, a->board_time),
                     ORDER(a->board, b->board), ORDER(is_finished(b), is_finished(a)),
                     summary_compare(&a->run, &b->run)};
@@ -188,9 +188,9 @@ static int by_place(const void *left, const void *right)
     return strcmp(a->path, b->path);
 }
 
-static bool share_a_board(const struct standing *a, const struct standing *b)
+static bool share_a_board(const struct entrant *a, const struct entrant *b)
 {
-    return a->kind == STANDING_VERIFIED && b->kind == STANDING_VERIFIED && a->board == b->board;
+    return a->kind == ENTRANT_VERIFIED && b->kind == ENTRANT_VERIFIED && a->board == b->board;
 }
 
 /*
@@ -202,22 +202,22 @@ static void drop_repeats(struct standings *standings)
     int kept = 0;
 
     for (int i = 0; i < standings->count; i++) {
-        struct standing standing = standings->items[i];
-        const struct standing *last = kept > 0 ? &standings->items[kept - 1] : NULL;
-        bool is_repeat = last && share_a_board(last, &standing) && last->run.id == standing.run.id;
+        struct entrant entrant = standings->items[i];
+        const struct entrant *last = kept > 0 ? &standings->items[kept - 1] : NULL;
+        bool is_repeat = last && share_a_board(last, &entrant) && last->run.id == entrant.run.id;
 
         if (is_repeat &&
-            (last->run.hash == standing.run.hash || (is_finished(last) && !is_finished(&standing))))
+            (last->run.hash == entrant.run.hash || (is_finished(last) && !is_finished(&entrant))))
             continue;
-        standing.run.ranked &= !is_repeat;
-        standings->items[kept++] = standing;
+        entrant.run.ranked &= !is_repeat;
+        standings->items[kept++] = entrant;
     }
     standings->count = kept;
 }
 
 static void date_boards(struct standings *standings)
 {
-    struct standing *items = standings->items;
+    struct entrant *items = standings->items;
 
     for (int first = 0, end = 0; first < standings->count; first = end) {
         int64_t latest = items[first].run.time;
@@ -232,7 +232,7 @@ static void date_boards(struct standings *standings)
 
 static void give_places(struct standings *standings)
 {
-    struct standing *items = standings->items;
+    struct entrant *items = standings->items;
 
     for (int i = 0, first = 0; i < standings->count; i++) {
         first = share_a_board(items + first, items + i) ? first : i;

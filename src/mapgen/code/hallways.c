@@ -13,7 +13,7 @@ enum {
     DOOR_CHANCE = 30,
     MOST_BENDS = 2,
     MOST_CALL_DOORS = 3, /* a room with so many is joined to no more of its callers */
-    LONGEST_LOOP = 6, /* at first; it doubles in each round in which loops are still wanted */
+    LONGEST_LOOP = 6,    /* at first; it doubles in each round in which loops are still wanted */
     LOOP_ROUNDS = 4,
     LONGEST_CALL = 16,
     ANY_LENGTH = GRID_MAX_CELLS,

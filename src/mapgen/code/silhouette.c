@@ -14,8 +14,8 @@
 enum {
     INDENT_CELLS = 2,
     MAX_LEVELS = 8,
-    MARGIN = 3, /* of floor, past the end of a line */
-    LEAST_STEP = 4, /* of the right wall, from one row to the next */
+    MARGIN = 3,        /* of floor, past the end of a line */
+    LEAST_STEP = 4,    /* of the right wall, from one row to the next */
     NOTCH_ROWS = 3,    /* a notch of no more rows than this is filled in */
     COMMENT_ROWS = 3,  /* of a long comment, so many are shown */
     CLOSER_LENGTH = 3, /* a comment's last line is kept too, if it only closes it */

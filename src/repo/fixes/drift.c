@@ -6,6 +6,7 @@
 #include "repo/conventions/languages.h"
 #include "repo/conventions/source.h"
 #include "repo/git/git.h"
+#include "repo/git/patch.h"
 #include "repo/source/marker.h"
 #include "repo/source/text_file.h"
 #include "sys/files.h"

@@ -40,19 +40,19 @@ const char *awkward_repo(int number)
         {"comments.py", numbered("# Remark ", " is all that this line has to offer.\n", 200)},
         {"bare.c",
          numbered("int sum",
-                  sandbox_text("(int a)\n{\n%s}\n", repeated("    a += a * a - total;\n", 12)), 20)},
+                  sandbox_text("(int a)\n{\n%s}\n", repeated("    a += a * a - total;\n", 12)),
+                  20)},
         {"long.js",
          numbered("function wide",
                   sandbox_text("(alpha) {\n%s}\n",
                                repeated(sandbox_text("  alpha = %s'%s';\n", sum, sum), 9)),
                   20)},
-        {"wide.py",
-         numbered("def 計算",
-                  sandbox_text("(値):\n    # 合計を数える\n%s    return 値\n\n",
-                               repeated(sandbox_text("    if 値:\n        値 = \"%s\"\n",
-                                                     repeated("文字列です", 5)),
-                                        4)),
-                  20)},
+        {"wide.py", numbered("def 計算",
+                             sandbox_text("(値):\n    # 合計を数える\n%s    return 値\n\n",
+                                          repeated(sandbox_text("    if 値:\n        値 = \"%s\"\n",
+                                                                repeated("文字列です", 5)),
+                                                   4)),
+                             20)},
         {"book.md", numbered("## Chapter ",
                              sandbox_text("\n\n%s\n", repeated("It rained on the hills all week, "
                                                                "and nobody went out.\n",
@@ -204,9 +204,9 @@ static void check_set_piece(struct scenario *s)
 
     require(s, map->set_piece.def != 0, "set pieces:", 0);
     EACH_ENTITY (e, s->world, COMPONENT_PLACE)
-        prizes += !s->world->place[slot(e)].holder && map_is_set_apart(map, scenario_where(s, e)) &&
-                  (world_has(s->world, e, COMPONENT_ITEM) ||
-                   def_has(def_of(s->game, e), TRAIT_PRIZE));
+        prizes +=
+            !s->world->place[slot(e)].holder && map_is_set_apart(map, scenario_where(s, e)) &&
+            (world_has(s->world, e, COMPONENT_ITEM) || def_has(def_of(s->game, e), TRAIT_PRIZE));
     require(s, prizes > 0, "prizes:", prizes);
 }
 
