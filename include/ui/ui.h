@@ -27,8 +27,8 @@ struct ui_settings {
     enum color_depth depth;
     bool unicode;
     enum theme theme;
-    bool effects; /* --quality high. Without them nothing waits on the clock but a replay */
-    bool splash;  /* the title over a new run's first frame */
+    bool effects;   /* --quality high. Without them nothing waits on the clock but a replay */
+    bool splash;    /* the title over a new run's first frame */
     int low_health; /* in hundredths: under it, keys that seek trouble refuse */
     struct keymap keymap;
     const char *player_name; /* for the greeting, without the @; "" for none */
@@ -96,7 +96,7 @@ struct ui_records {
     LIST_OF(const struct ui_place) trophies, bookmarks, markers;
     int difficulty;      /* of the latest run, or else the one that was asked for */
     int open_difficulty; /* the highest that a new game is offered at */
-    const char *share; /* once the run is over: the lines to paste, each ending in a newline */
+    const char *share;   /* once the run is over: the lines to paste, each ending in a newline */
 };
 
 /* Copies the settings. It starts at 80x24, in the menu, with no run. ui_free frees it. */

@@ -13,7 +13,8 @@ enum {
 
 struct ui_settings ui_default_settings(void)
 {
-    struct ui_settings settings = {.depth = DEPTH_256, .unicode = true, .low_health = UI_LOW_HEALTH, .player_name = ""};
+    struct ui_settings settings = {
+        .depth = DEPTH_256, .unicode = true, .low_health = UI_LOW_HEALTH, .player_name = ""};
 
     keymap_reset(&settings.keymap);
     return settings;

@@ -39,8 +39,11 @@ struct sitting {
 enum status sitting_close(struct sitting *sitting, enum status status);
 
 /* Each leaves the open run for another. On failure nothing changes but for a notice. */
-bool sitting_start(struct sitting *sitting, enum new_game kind);
+bool sitting_start(struct sitting *sitting, enum new_game kind, int difficulty);
 bool sitting_resume(struct sitting *sitting, const char *path);
+
+/* That of the latest run, or else the one that the options ask for. */
+int sitting_difficulty(const struct sitting *sitting);
 
 /* Gives up a new run for one made in the same way, with the mods as they are now. */
 bool sitting_start_over(struct sitting *sitting, struct error *error);

@@ -81,6 +81,9 @@ void session_abandon(struct session *session);
 /* Leaves this run, and begins an unranked one in the same dungeon. */
 bool session_restart(struct session *session, struct error *error);
 
+/* The same as a fresh attempt, ranked if this one began so. It has no --save or --record file. */
+bool session_retry(struct session *session, struct error *error);
+
 /* Views taken before are no longer good. */
 void session_set_viewpoint(struct session *session, struct viewpoint viewpoint);
 

@@ -27,7 +27,8 @@ void rich_statuses(struct buffer *text, const struct view_creature *creature);
 
 /* "Floor 2/5", or "Floor 2" where there is no last. */
 /* What word_threat says. False if that is nothing. */
-bool rich_threat(struct buffer *text, const struct view *view, const struct view_creature *creature);
+bool rich_threat(struct buffer *text, const struct view *view,
+                 const struct view_creature *creature);
 
 void rich_floor(struct buffer *text, const struct view *view);
 

@@ -17,7 +17,8 @@ enum macro_kind {
 
 enum { MACRO_MAX_FOES = 32, MACRO_MAX_DRIFTS = 32 };
 
-/* Start one with macro_begin. The caller may set `low_health`, and read `kind`, `why` and `goal`. */
+/* Start one with macro_begin. The caller may set `low_health`, and read `kind`, `why` and `goal`.
+ */
 struct macro {
     enum macro_kind kind; /* MACRO_NONE once it has stopped */
     const char *why;      /* it stopped, as a sentence; NULL if there is nothing to say */

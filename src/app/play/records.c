@@ -61,6 +61,10 @@ static void gather_scores(struct records *records, struct sitting *sitting, uint
                                           arena_text(arena, buffer_text(&result)),
                                           time_ago(arena, run->time), run->id == open_id};
     }
+    for (int i = 0; i < count; i++)
+        if (found.runs[i].outcome == OUTCOME_WON && *found.runs[i].role)
+            records->lists.open_difficulty = clamp_int(
+                found.runs[i].difficulty + 1, records->lists.open_difficulty, DIFFICULTY_MAX);
     records->lists.scores.items = scores;
     records->lists.scores.count = count;
     buffer_free(&result);
@@ -122,6 +126,7 @@ void records_gather(struct records *records, struct sitting *sitting)
         session_add_share(sitting->session, is_private, &share);
     records->lists.share = arena_text(&records->arena, buffer_text(&share));
     buffer_free(&share);
+    records->lists.difficulty = records->lists.open_difficulty = sitting_difficulty(sitting);
     if (sitting->is_personal) {
         gather_runs(records, sitting, run ? run->id : 0);
         gather_scores(records, sitting, run ? run->id : 0);

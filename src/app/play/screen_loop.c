@@ -82,9 +82,9 @@ static void take_repo_mods(struct play *play)
         ui_refresh(play->ui, session_view(play->sitting.session));
 }
 
-static void start_run(struct play *play, enum new_game kind)
+static void start_run(struct play *play, enum new_game kind, int difficulty)
 {
-    if (!sitting_start(&play->sitting, kind))
+    if (!sitting_start(&play->sitting, kind, difficulty))
         return;
     ui_start(play->ui, session_view(play->sitting.session));
     offer_repo_mods(play);
@@ -115,7 +115,7 @@ static void carry_out(void *context, struct request request)
         show_run(play, sitting_resume(sitting, play->records.run_paths[request.number]));
         break;
     case REQUEST_NEW_GAME:
-        start_run(play, request.number);
+        start_run(play, request.number, request.difficulty);
         break;
     case REQUEST_EDIT:
         edit(play, request);

@@ -130,6 +130,7 @@ struct wish {
     enum seed_kind seed_kind;
     int64_t day; /* of a daily, or NO_DAY */
     struct source_file start_map;
+    int difficulty;
 };
 
 static bool start_in(struct sitting *sitting, struct repo *repo, struct wish wish,
@@ -138,6 +139,7 @@ static bool start_in(struct sitting *sitting, struct repo *repo, struct wish wis
     struct context *context = &sitting->context;
     struct setup setup = context_choices(context, &repo->survey, wish.seed_kind);
 
+    setup.difficulty = wish.difficulty;
     repo->atlas.grave_count = 0;
     if (sitting->is_personal && !setup.shared && repo->root)
         graves_dig(repo);
@@ -196,15 +198,32 @@ static bool resume_run(struct sitting *sitting, const char *path, struct error *
     return adopt(sitting, session_open(path, &options, error));
 }
 
-bool sitting_start(struct sitting *sitting, enum new_game kind)
+int sitting_difficulty(const struct sitting *sitting)
 {
+    return sitting->session ? session_view(sitting->session)->difficulty
+                            : sitting->context.options->number[OPTION_DIFFICULTY];
+}
+
+static bool retry(struct sitting *sitting)
+{
+    struct error error;
+
+    return session_retry(sitting->session, &error) || report(sitting, &error);
+}
+
+bool sitting_start(struct sitting *sitting, enum new_game kind, int difficulty)
+{
+    if (kind == NEW_GAME_AGAIN)
+        return retry(sitting);
+
     static const enum seed_kind SEEDS[] = {[NEW_GAME_COMMIT] = SEED_OF_REPO,
                                            [NEW_GAME_DAILY] = SEED_DAILY,
                                            [NEW_GAME_RANDOM] = SEED_RANDOM};
     const char *rules =
         sitting->session ? session_view(sitting->session)->rules : context_rules(&sitting->context);
     struct wish wish = {rules, SEEDS[kind],
-                        .day = kind == NEW_GAME_DAILY ? context_today() : NO_DAY};
+                        .day = kind == NEW_GAME_DAILY ? context_today() : NO_DAY,
+                        .difficulty = difficulty};
     struct error error;
 
     return start_run(sitting, wish, &error) || report(sitting, &error);
@@ -213,7 +232,8 @@ bool sitting_start(struct sitting *sitting, enum new_game kind)
 bool sitting_start_over(struct sitting *sitting, struct error *error)
 {
     struct session *old = sitting->session;
-    struct wish wish = {session_view(old)->rules, sitting->seed_kind, .day = sitting->day};
+    struct wish wish = {session_view(old)->rules, sitting->seed_kind, .day = sitting->day,
+                        .difficulty = sitting_difficulty(sitting)};
 
     /* The new run stands in for the old, so the files of --save and --record pass to it. */
     sitting_abandon(sitting);
@@ -239,7 +259,8 @@ enum status sitting_open_new(struct sitting *sitting, struct source_file start_m
 {
     struct context *context = &sitting->context;
     const char *rules = start_map.bytes ? RLG327_RULES : context_rules(context);
-    struct wish wish = {rules, context->options->seed_kind, context_day(context), start_map};
+    struct wish wish = {rules, context->options->seed_kind, context_day(context), start_map,
+                        sitting_difficulty(sitting)};
     struct error error;
 
     if (sitting->is_surveyed)

@@ -1,4 +1,5 @@
 #include "app/play/text_loop.h"
+#include "app/options/config.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -138,7 +139,8 @@ static bool carry_out(struct dialogue *dialogue, struct request request)
 
     if (request.kind == REQUEST_PLAY)
         play_command(dialogue, request.command);
-    else if (request.kind == REQUEST_NEW_GAME && sitting_start(sitting, request.number))
+    else if (request.kind == REQUEST_NEW_GAME &&
+             sitting_start(sitting, request.number, request.difficulty))
         tell_start(dialogue);
     else if (request.kind == REQUEST_EDIT)
         edit(dialogue, request);
@@ -192,7 +194,7 @@ static bool choose_run(struct dialogue *dialogue)
         if (text_same_word(answer, "quit") || text_same_word(answer, "q"))
             break;
         if (text_same_word(answer, "new"))
-            sitting_start(sitting, NEW_GAME_COMMIT);
+            sitting_start(sitting, NEW_GAME_COMMIT, sitting_difficulty(sitting));
         else if (number >= 1 && number <= records.lists.runs.count)
             sitting_resume(sitting, records.run_paths[number - 1]);
     }
@@ -215,9 +217,20 @@ static void converse(struct dialogue *dialogue)
     speak(dialogue);
 }
 
+static int read_low_health(void)
+{
+    struct problems problems = {0};
+    struct config config = config_load(&problems);
+
+    for (int i = 0; i < problems.count; i++)
+        output_notice("%s", problems.items[i].text);
+    problems_free(&problems);
+    return config.low_health;
+}
+
 enum status play_text(const struct options *options)
 {
-    struct dialogue dialogue = {.mode = text_mode_new()};
+    struct dialogue dialogue = {.mode = text_mode_new(read_low_health())};
     enum status status = sitting_open(&dialogue.sitting, options, true);
 
     if (status == STATUS_OK)

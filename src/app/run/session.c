@@ -453,6 +453,19 @@ bool session_restart(struct session *session, struct error *error)
     return true;
 }
 
+bool session_retry(struct session *session, struct error *error)
+{
+    struct setup setup = session->game->stage.world.setup;
+    struct session_options *options = &session->saver.options;
+
+    if (!session_leave(session, error))
+        return false;
+    options->saves = false;
+    options->save_path = options->record_path = NULL;
+    setup.disqualified = false;
+    return begin_run(session, setup, error);
+}
+
 static bool has_these_mods(const struct run_file *file, const struct source_file *mods, int count)
 {
     if (count != file->mod_count)

@@ -77,7 +77,8 @@ static struct candidate judge(struct chooser *chooser, int passage, struct bound
         if (!candidate.is_marked && (candidate.is_marked = shows_marker(chooser->file, &chamber)))
             candidate.marked_part = part;
     }
-    candidate.score += candidate.is_marked * SCORE_OF_MARKER + SCORE_IF_ALL_CUT * cut / max_int(1, lines);
+    candidate.score +=
+        candidate.is_marked * SCORE_OF_MARKER + SCORE_IF_ALL_CUT * cut / max_int(1, lines);
     return candidate;
 }
 

@@ -106,7 +106,8 @@ static void write_end(struct ui *ui, struct page *page)
 
 static struct request new_game(enum new_game kind, int difficulty)
 {
-    return (struct request){.kind = REQUEST_NEW_GAME, .number = (int)kind, .difficulty = difficulty};
+    return (struct request){
+        .kind = REQUEST_NEW_GAME, .number = (int)kind, .difficulty = difficulty};
 }
 
 static struct request handle_end(struct ui *ui, struct frame *frame, struct gesture gesture)

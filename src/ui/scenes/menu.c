@@ -100,17 +100,23 @@ static struct request choose_run(struct ui *ui, struct frame *frame, const struc
 
 const struct scene RUNS_SCENE = LIST_SCENE(fill_runs, choose_run);
 
+static int highest_difficulty(const struct ui *ui)
+{
+    return min_int(ui->records.open_difficulty,
+                   ui->view ? ui->view->difficulties.count : INT32_MAX);
+}
+
 /* The frame's mode counts the presses of Tab, each of which goes on to the next that is open. */
 static int chosen_difficulty(const struct ui *ui, const struct frame *frame)
 {
-    return (ui->records.difficulty + frame->mode) % (ui->records.open_difficulty + 1);
+    return (ui->records.difficulty + frame->mode) % (highest_difficulty(ui) + 1);
 }
 
 static void fill_new_game(struct ui *ui, const struct frame *frame, struct list *list)
 {
     list->title = "New game";
     list->verb = "start";
-    if (ui->records.open_difficulty > 0) {
+    if (highest_difficulty(ui) > 0) {
         list->title =
             arena_printf(&list->arena, "New game, difficulty %d", chosen_difficulty(ui, frame));
         buttons_add(ui, &list->buttons, (struct button){.key = INPUT_TAB, .label = "harder"});

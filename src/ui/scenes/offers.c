@@ -1,4 +1,5 @@
-/* The lists of choices in play: deities, verbs, a scroll's, orders, a wizard's, and every action. */
+/* The lists of choices in play: deities, verbs, a scroll's, orders, a wizard's, and every action.
+ */
 #include "base/text.h"
 #include "bridge/lookup.h"
 #include "ui/draw/list.h"

@@ -244,8 +244,9 @@ static struct request open_skills(struct ui *ui, enum scene_id id, int count, co
 static struct request open_list(struct ui *ui, enum ui_action action)
 {
     static const int PACK_MODES[ACTION_COUNT] = {
-        [ACTION_INVENTORY] = PACK_ALL, [ACTION_QUAFF] = ITEM_POTION, [ACTION_EAT] = ITEM_FOOD,
-        [ACTION_READ] = ITEM_SCROLL,   [ACTION_FIRE] = ITEM_WAND, [ACTION_THROW] = PACK_THROWABLE,
+        [ACTION_INVENTORY] = PACK_ALL, [ACTION_QUAFF] = ITEM_POTION,
+        [ACTION_EAT] = ITEM_FOOD,      [ACTION_READ] = ITEM_SCROLL,
+        [ACTION_FIRE] = ITEM_WAND,     [ACTION_THROW] = PACK_THROWABLE,
     };
     const struct view_player *player = &ui->view->player;
 
@@ -309,7 +310,7 @@ struct request play_action(struct ui *ui, enum ui_action action)
         return begin(ui, MACRO_REST, NOWHERE);
     case ACTION_EXPLORE:
         return role_in_sight(ui->view) ? open_scene(ui, SCENE_ROLES)
- : begin(ui, MACRO_EXPLORE, NOWHERE);
+                                       : begin(ui, MACRO_EXPLORE, NOWHERE);
     case ACTION_FIGHT:
         return begin(ui, MACRO_FIGHT, NOWHERE);
     case ACTION_RUN:

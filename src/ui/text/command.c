@@ -291,8 +291,11 @@ static struct request do_request(const struct utterance *said)
 
 static struct request do_new(const struct utterance *said)
 {
-    static const char *const KINDS[] = {
-        [NEW_GAME_COMMIT] = "", [NEW_GAME_DAILY] = "daily", [NEW_GAME_RANDOM] = "random", [NEW_GAME_AGAIN] = "again", NULL};
+    static const char *const KINDS[] = {[NEW_GAME_COMMIT] = "",
+                                        [NEW_GAME_DAILY] = "daily",
+                                        [NEW_GAME_RANDOM] = "random",
+                                        [NEW_GAME_AGAIN] = "again",
+                                        NULL};
     bool is_harder = text_same_word(said->object, "harder");
     int kind = is_harder ? NEW_GAME_RANDOM : words_find(KINDS, said->object);
 
@@ -300,7 +303,8 @@ static struct request do_new(const struct utterance *said)
         return say(said, "Type new, new daily, new random or new again.");
     if (is_harder && !opened_difficulty(said->view))
         return say(said, "A win opens the next difficulty, if there is one.");
-    return (struct request){.kind = REQUEST_NEW_GAME, .number = kind, .difficulty = said->view->difficulty + is_harder};
+    return (struct request){
+        .kind = REQUEST_NEW_GAME, .number = kind, .difficulty = said->view->difficulty + is_harder};
 }
 
 static void tell_help(const struct view *view, struct buffer *out);
@@ -386,7 +390,9 @@ static const struct verb VERBS[] = {
      .variant = REQUEST_BOOKMARK},
     {{"conjure"}, " NAME: make anything appear", do_conjure, .needs = COMMAND_CONJURE},
     {{"reload"}, ": read the mods again", do_request, .variant = REQUEST_RELOAD},
-    {{"new"}, ", new daily, new random or new again: save this run, and start another", .act = do_new},
+    {{"new"},
+     ", new daily, new random or new again: save this run, and start another",
+     .act = do_new},
     {{"abandon"}, ": give up this run, and leave", do_request, .variant = REQUEST_ABANDON},
     {{"help", "?"}, ": this list", .tell = tell_help},
     {{"quit", "q", "exit", "save"}, ": save and leave", do_request, .variant = REQUEST_QUIT},
@@ -459,7 +465,8 @@ static struct request obey(const char *word, struct utterance *said)
 struct request text_mode_read(struct text_mode *mode, const struct view *view, const char *line,
                               struct buffer *out)
 {
-    struct utterance said = {.mode = mode, .view = view, .asking = carried_item(view, mode->asking), .out = out};
+    struct utterance said = {
+        .mode = mode, .view = view, .asking = carried_item(view, mode->asking), .out = out};
     char words[LONGEST_LINE];
     struct point step;
 

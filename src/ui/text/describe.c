@@ -14,12 +14,10 @@ void text_add_bearing(struct buffer *out, const struct view *view, struct point 
     if (point_equal(at, view->player.body.at))
         buffer_add_text(out, "here");
     else if (!offset.x || !offset.y || abs(offset.x) == abs(offset.y))
-        buffer_printf(out, "%d %s", max_int(abs(offset.x), abs(offset.y)),
-                      word_direction(step));
+        buffer_printf(out, "%d %s", max_int(abs(offset.x), abs(offset.y)), word_direction(step));
     else
-        buffer_printf(out, "%d %s %d %s", abs(offset.y),
-                      word_direction((struct point){0, step.y}), abs(offset.x),
-                      word_direction((struct point){step.x, 0}));
+        buffer_printf(out, "%d %s %d %s", abs(offset.y), word_direction((struct point){0, step.y}),
+                      abs(offset.x), word_direction((struct point){step.x, 0}));
 }
 
 bool text_sighting(const struct view *view, int index, struct sighting *sighting)

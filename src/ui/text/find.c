@@ -48,7 +48,8 @@ static void search_view(struct search *search, const struct view *view, unsigned
         consider_label(search, &view->wares.items[i].label, NULL, i);
     for (int i = 0; scopes & TEXT_OFFERS && i < view->offers.count; i++)
         consider_label(search, &view->offers.items[i], NULL, i);
-    for (int i = 0; scopes & TEXT_CHOICES && search->asking && i < search->asking->choices.count; i++)
+    for (int i = 0; scopes & TEXT_CHOICES && search->asking && i < search->asking->choices.count;
+         i++)
         consider_label(search, &search->asking->choices.items[i], NULL, i);
     for (int i = 0; scopes & TEXT_CONJURABLE && i < view->conjurable.count; i++)
         consider_label(search, &view->conjurable.items[i], NULL, i);

@@ -11,8 +11,8 @@ enum { TEXT_MAX_TOLD = 256 };
 struct text_mode {
     struct macro macro;
     int low_health;
-    int route;         /* the way down that was last asked for */
-    entity asking;     /* the item whose choices were listed since the last turn, or 0 */
+    int route;     /* the way down that was last asked for */
+    entity asking; /* the item whose choices were listed since the last turn, or 0 */
     bool offered_roles;
     bool is_under_way; /* a macro has begun, and where it ended has not been told */
 
@@ -31,10 +31,10 @@ struct text_mode {
 struct utterance {
     struct text_mode *mode;
     const struct view *view;
-    const char *object; /* what followed the verb, or "" */
-    const char *target; /* what followed "at", or "" */
+    const char *object;             /* what followed the verb, or "" */
+    const char *target;             /* what followed "at", or "" */
     const struct view_item *asking; /* the item whose choices were last listed, or NULL */
-    int variant;        /* tells apart the verbs that share a function */
+    int variant;                    /* tells apart the verbs that share a function */
     struct buffer *out;
 };
 

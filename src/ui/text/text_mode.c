@@ -154,7 +154,7 @@ static void tell_changes(struct text_mode *mode, const struct view *view, struct
 static void arrive(struct text_mode *mode, const struct view *view, struct buffer *out)
 {
     *mode = (struct text_mode){.low_health = mode->low_health,
-.floor = view->floor,
+                               .floor = view->floor,
                                .hp = INT32_MAX,
                                .room = -2,
                                .at = NOWHERE,

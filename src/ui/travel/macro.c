@@ -9,7 +9,7 @@
 
 enum {
     MAX_STEPS = 2000,
-    MAX_STALLS = 3, /* steps that went nowhere; a door takes one */
+    MAX_STALLS = 3,  /* steps that went nowhere; a door takes one */
     MAX_RETURNS = 2, /* times that the ground may carry a walker back to one cell */
     MAX_WAITING = 60 /* turns of rest that restored nothing */
 };

@@ -161,6 +161,8 @@ struct tableau *tableau_new(const char *map, const struct ui_settings *settings)
         .floor = 2,
         .floor_count = 5,
         .ranked = true,
+        .goal = "",
+        .timer = -1,
         .killer = "",
         .epitaph = "",
         .path = "src/parser.c",
