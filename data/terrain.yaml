@@ -85,7 +85,7 @@ terrains:
     scripts: [{on: step, effects: [{do: damage, to: row, amount: 1d4+2, per_floor: 2}]}]
 
   - name: current
-    description: A loop, running.
+    description: A loop, running. It carries whoever stands in it the way of its arrows.
     token: "→"
     color: cyan
     from: loop
