@@ -51,6 +51,19 @@ static void add_figures(struct page *page, const struct view_player *player)
         add_fact(page, "Food", "%d/%d", player->food, player->max_food);
 }
 
+static void add_deity(struct page *page, const struct view *view)
+{
+    const struct view_player *player = &view->player;
+
+    if (!player->deity.id)
+        return;
+    page_heading(page, "Deity");
+    add_described(page, view, &player->deity);
+    add_fact(page, "Favour", "%+d", player->favor);
+    if (player->prayer_in > 0)
+        add_fact(page, "Next prayer", "in %d turns", player->prayer_in);
+}
+
 static void write_character(struct ui *ui, struct page *page)
 {
     const struct view *view = ui->view;
@@ -62,23 +75,17 @@ static void write_character(struct ui *ui, struct page *page)
              view->turn);
     add_fact(page, "Run", "%s%s, seed %" PRIu64, view->rules, view->ranked ? "" : " (unranked)",
              view->seed);
+    if (player->body.statuses.count > 0)
+        page_heading(page, "Statuses");
+    for (int i = 0; i < player->body.statuses.count; i++)
+        add_described(page, view, &player->body.statuses.items[i].label);
+    add_deity(page, view);
     if (view->theme.def) {
         page_heading(page, "This floor");
         add_described(page, view, &view->theme);
     }
     if (view->set_piece.def)
         add_described(page, view, &view->set_piece);
-    if (player->body.statuses.count > 0)
-        page_heading(page, "Statuses");
-    for (int i = 0; i < player->body.statuses.count; i++)
-        add_described(page, view, &player->body.statuses.items[i].label);
-    if (!player->deity.id)
-        return;
-    page_heading(page, "Deity");
-    add_described(page, view, &player->deity);
-    add_fact(page, "Favour", "%+d", player->favor);
-    if (player->prayer_in > 0)
-        add_fact(page, "Next prayer", "in %d turns", player->prayer_in);
 }
 
 const struct scene CHARACTER_SCENE = PAGE_SCENE(write_character);
