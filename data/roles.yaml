@@ -2,7 +2,7 @@
 roles:
   - name: Hacker
     description: Sneaks, hides in comments, and kills with the first blow.
-    token: "@"
+    token: "Ω"
     color: lime
     hp: 4
     traits: [stealthy]
@@ -11,7 +11,7 @@ roles:
 
   - name: Firefighter
     description: Does not burn. Sets the floor alight, and fights from inside the fire.
-    token: "@"
+    token: "Ω"
     color: orange
     hp: 6
     immune: [fire]
@@ -19,7 +19,7 @@ roles:
 
   - name: Architect
     description: Keeps a distance, and turns every pool into a weapon.
-    token: "@"
+    token: "Ω"
     color: sky
     mana: 8
     carries: [Pointer, Code Freeze, Flask of Coffee]
@@ -27,7 +27,7 @@ roles:
 
   - name: Manager
     description: Pushes people around, and has the pet do the work.
-    token: "@"
+    token: "Ω"
     color: magenta
     hp: 6
     carries: [Org Chart, delegate]

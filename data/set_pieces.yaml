@@ -216,7 +216,7 @@ monsters:
 
   - name: Gatekeeper
     description: It has concerns.
-    token: k
+    token: y
     color: red
     hp: 8
     damage: 1d4

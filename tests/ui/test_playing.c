@@ -2,58 +2,20 @@
 #include <string.h>
 
 #include "base/rng.h"
-#include "support/game/scenario.h"
+#include "support/game/table.h"
 #include "support/game/tableau.h"
 #include "support/test.h"
 
 static const char *const RULES[] = {"arcade", "quest", "classic"};
 
-struct table {
-    struct scenario *scenario;
-    struct ui *ui;
-    int64_t now;
-    struct rng whim;
-};
-
 static struct table table_open(struct setup (*adjust)(struct setup), const char *rules,
                                uint64_t seed, const struct ui_settings *settings)
 {
-    struct table table = {scenario_load(NULL), ui_new(settings), 0, rng_stream(seed, "whim", 0)};
-    struct setup setup = scenario_setup(table.scenario, rules, seed);
+    struct scenario *scenario = scenario_load(NULL);
+    struct setup setup = scenario_setup(scenario, rules, seed);
 
-    scenario_start(table.scenario, adjust ? adjust(setup) : setup);
-    ui_start(table.ui, scenario_view(table.scenario));
-    return table;
-}
-
-static void table_close(struct table *table)
-{
-    ui_free(table->ui);
-    scenario_free(table->scenario);
-}
-
-static void carry_out(struct table *table, struct request request)
-{
-    if (request.kind != REQUEST_PLAY)
-        return;
-
-    enum refusal refusal = game_play(table->scenario->game, request.command);
-    if (refusal == REFUSAL_NONE)
-        ui_show(table->ui, scenario_view(table->scenario));
-    else
-        ui_refuse(table->ui, scenario_view(table->scenario), refusal);
-}
-
-static void give(struct table *table, struct input input)
-{
-    carry_out(table, ui_input(table->ui, input, table->now));
-    while (ui_is_busy(table->ui))
-        carry_out(table, ui_tick(table->ui, table->now += ui_sleep(table->ui)));
-}
-
-static bool shows(struct table *table, const char *text)
-{
-    return canvas_find(ui_draw(table->ui), text).x >= 0;
+    scenario_start(scenario, adjust ? adjust(setup) : setup);
+    return table_over(scenario, settings);
 }
 
 /* The buttons are lowest on the screen, so only the last rows are searched. */
@@ -67,30 +29,38 @@ static void tap(struct table *table, const char *label, int rows)
 
     struct point at = canvas_find(&low, label);
     assert_true(at.x >= 0);
-    give(table, (struct input){INPUT_CLICK, .at = {at.x, top + at.y}});
+    table_give(table, (struct input){INPUT_CLICK, .at = {at.x, top + at.y}});
 }
 
 static void tap_beside_player(struct table *table)
 {
     struct point step = DIRECTIONS[rng_below(&table->whim, DIRECTION_COUNT)];
 
-    give(table, (struct input){INPUT_CLICK, .at = point_add(ui_draw(table->ui)->cursor, step)});
+    table_give(table,
+               (struct input){INPUT_CLICK, .at = point_add(ui_draw(table->ui)->cursor, step)});
 }
 
 /* It knows only what the screen says, and is made invulnerable since it never drinks or flees. */
 static void tap_onward(struct table *table)
 {
-    if (shows(table, "take and descend")) {
+    if (table_shows(table, "take this role")) {
+        tap(table, "take this role", UI_MIN_HEIGHT);
+    } else if (table_shows(table, "roles fight")) {
+        tap(table, "roles", 1);
+    } else if (table_shows(table, "go this way")) {
+        tap(table, "go this way", UI_MIN_HEIGHT);
+    } else if (table_shows(table, "take and descend")) {
         tap(table, "take and descend", UI_MIN_HEIGHT);
-    } else if (shows(table, "fight down")) {
+    } else if (table_shows(table, "fight down")) {
         tap(table, "down", 1);
     } else {
         tap(table, "fight", 1);
-        if (shows(table, "no foe in sight") && shows(table, "fight stairs"))
+        if (table_shows(table, "no foe in sight") && table_shows(table, "fight stairs"))
             tap(table, "stairs", 1);
-        if (shows(table, "no way") || shows(table, "no foe in sight") || shows(table, "bars the"))
+        if (table_shows(table, "no way") || table_shows(table, "no foe in sight") ||
+            table_shows(table, "bars the"))
             tap(table, "explore", 1);
-        if (shows(table, "bars the") || shows(table, "Not with a foe"))
+        if (table_shows(table, "bars the") || table_shows(table, "Not with a foe"))
             tap_beside_player(table);
     }
 }
@@ -108,7 +78,7 @@ static void a_floor_is_finished_with_the_mouse_alone(void **state)
             const struct run *run = &table.scenario->world->run;
 
             ui_resize(table.ui, UI_MIN_WIDTH, UI_MIN_HEIGHT);
-            carry_out(&table, (struct request){REQUEST_PLAY, .command.kind = COMMAND_CHEAT});
+            table_carry_out(&table, (struct request){REQUEST_PLAY, .command.kind = COMMAND_CHEAT});
             for (int taps = 0; taps < 1000 && run->floor == 1 && run->outcome == OUTCOME_PLAYING;
                  taps++)
                 tap_onward(&table);
@@ -129,7 +99,7 @@ static struct setup as_wizard(struct setup setup)
 static uint32_t random_key(struct rng *rng)
 {
     static const char KEYS[] =
-        "hjklyubnhjkl.zgo>,iQerfcpvt@xM+-0PSRm?:&Tqaab\t\t\n\n\n\033\033\033";
+        "hjklyubnhjkl.zgoG>,iQFerfcpvt@xM+-0PSRm?:&Tqaab\t\t\n\n\n\033\033\033";
 
     if (rng_chance(rng, 8))
         return INPUT_UP + rng_below(rng, INPUT_CENTER - INPUT_UP);
@@ -162,8 +132,8 @@ static void resizes_and_effects_never_change_the_game(void **state)
 
             resize_at_random(&moved, &rng, 0, 0);
             resize_at_random(&moved, &rng, UI_MIN_WIDTH, UI_MIN_HEIGHT);
-            give(&still, input);
-            give(&moved, input);
+            table_give(&still, input);
+            table_give(&moved, input);
         }
         assert_true(still.scenario->world->run.turn > 0);
         assert_int_equal(game_hash(still.scenario->game), game_hash(moved.scenario->game));
@@ -200,7 +170,7 @@ static void any_pointing_anywhere_is_safe(void **state)
             input.kind = rng_below(&rng, INPUT_WHEEL_DOWN + 1);
             input.at.x = rng_between(&rng, -1, 80);
             input.at.y = rng_between(&rng, -1, 24);
-            give(&table, input);
+            table_give(&table, input);
             check_wide_cells_pair_up(ui_draw(table.ui));
         }
         table_close(&table);
@@ -222,14 +192,14 @@ static void exploring_finds_the_stairs_of_every_kind_of_floor(void **state)
     for (int game = 0; game < 6; game++) {
         struct table table = table_open(with_no_monsters, RULES[game % 3], game, &settings);
 
-        for (int i = 0; i < 200 && !shows(&table, "is explored"); i++) {
-            give(&table, input_key('o'));
-            if (shows(&table, "bars the"))
+        for (int i = 0; i < 200 && !table_shows(&table, "is explored"); i++) {
+            table_give(&table, input_key('o'));
+            if (table_shows(&table, "bars the"))
                 tap_beside_player(&table);
         }
         assert_int_equal(table.scenario->world->run.floor, 1);
         for (int i = 0; i < 20 && table.scenario->world->run.floor == 1; i++)
-            give(&table, input_key(shows(&table, "take one git verb") ? 'a' : '>'));
+            table_give(&table, input_key(table_shows(&table, "take one git verb") ? 'a' : '>'));
         assert_int_equal(table.scenario->world->run.floor, 2);
         table_close(&table);
     }
@@ -248,8 +218,8 @@ static void skipping_frames_changes_no_later_one(void **state)
         for (int i = 1; i <= 300; i++) {
             struct input key = input_key((uint32_t)KEYS[rng_below(&drawn.whim, sizeof KEYS - 1)]);
 
-            give(&drawn, key);
-            give(&skipped, key);
+            table_give(&drawn, key);
+            table_give(&skipped, key);
             ui_skip_frame(skipped.ui);
 
             const struct canvas *canvas = ui_draw(drawn.ui);

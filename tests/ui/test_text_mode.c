@@ -58,6 +58,48 @@ static int leave_hall(void **state)
     return 0;
 }
 
+static void scrolls_ask_potions_fly_and_the_pet_is_spared(void **state)
+{
+    (void)state;
+    scenario_give(s, s->player, DEF_ITEM, "Scroll of Study");
+    assert_contains(type("read study"), "3: ");
+    assert_contains(type("choose 3"), "You learn ");
+    assert_contains(type("choose 3"), "Nothing is on offer");
+
+    entity dummy = scenario_put(s, DEF_MONSTER, "Dummy", 5, 2);
+    scenario_body(s, dummy)->hp = 50;
+    assert_contains(type("throw healing"), "The Dummy heals");
+    assert_contains(type("throw keyboard"), "Only potions");
+    world_move(s->world, scenario_companion(s), (struct point){3, 2});
+    assert_contains(type("cast spark"), "Your pet is in the way");
+    assert_contains(type("cast spark at dummy"), "You cast Spark");
+}
+
+static void roles_and_ways_are_chosen_in_words(void **state)
+{
+    struct setup setup = scenario_setup(s, "quest", 7);
+
+    (void)state;
+    setup.wizard = true;
+    setup.nummon = 0;
+    scenario_start(s, setup);
+    scenario_play(s, (struct command){.kind = COMMAND_CHEAT});
+    assert_contains(type("explore"), "Manager. Pushes people");
+    assert_contains(type("go manager"), "You are now the Manager.");
+    assert_contains(type("status"), "Turns until the build times out: ");
+    for (int i = 0; i < 20 && scenario_view(s)->routes.count == 0; i++)
+        type("down");
+    assert_contains(type("down"), "Way 2: ");
+
+    int theme = scenario_view(s)->routes.items[1].theme.def;
+    assert_contains(type("down 2"), "Type choose");
+    assert_contains(type("choose 1"), "Floor 2");
+    assert_int_equal(scenario_view(s)->theme.def, theme);
+    type("new again");
+    assert_int_equal(last.number, NEW_GAME_AGAIN);
+    assert_contains(type("new harder"), "A win opens");
+}
+
 static void only_what_is_new_is_told(void **state)
 {
     (void)state;
@@ -178,9 +220,16 @@ static void leaving_is_asked_for_plainly(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        in_hall(only_what_is_new_is_told),       in_hall(places_are_reached_by_name_or_bearing),
-        in_hall(a_spell_goes_where_it_is_aimed), in_hall(one_can_trade_worship_and_give_orders),
-        in_hall(mistakes_cost_no_turn),          in_hall(leaving_is_asked_for_plainly),
+        in_hall(only_what_is_new_is_told),
+        in_hall(places_are_reached_by_name_or_bearing),
+        in_hall(scrolls_ask_potions_fly_and_the_pet_is_spared),
+        in_hall(places_are_reached_by_name_or_bearing),
+        in_hall(roles_and_ways_are_chosen_in_words),
+        in_hall(places_are_reached_by_name_or_bearing),
+        in_hall(a_spell_goes_where_it_is_aimed),
+        in_hall(one_can_trade_worship_and_give_orders),
+        in_hall(mistakes_cost_no_turn),
+        in_hall(leaving_is_asked_for_plainly),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

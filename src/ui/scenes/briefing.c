@@ -286,7 +286,7 @@ void briefing_arrive(struct ui *ui)
     if (view->theme.def)
         introduce(ui, TONE_PLAIN, &view->theme);
     if (role_in_sight(view) && !ui->replay.is_on)
-        ui_say(ui, TONE_HINT, "Step onto an @ to take its role; %s compares them.",
+        ui_say(ui, TONE_HINT, "Step onto a role to take it; %s compares them.",
                control_for(ui, ACTION_EXPLORE).text);
     ui->briefing.set_piece = 0;
     if (view->merge.at.x >= 0 && !view->merge.real && view->turn == 0)

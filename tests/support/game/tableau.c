@@ -43,6 +43,7 @@ static void add_thing(struct tableau *tableau, char symbol, struct point at)
         .hp = 3,
         .max_hp = 6,
         .range = 1,
+        .notices_within = -1,
         .in_sight = true,
         .yours = {65, 3, 6, 1},
         .theirs = {40, 2, 3, 10},
