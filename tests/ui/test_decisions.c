@@ -164,7 +164,7 @@ static entity pet_in_the_line(void)
 {
     entity pet = scenario_companion(s);
 
-    world_move(s->world, pet, (struct point){3, 2});
+    world_put(s->world, pet, (struct point){3, 2});
     scenario_put(s, DEF_MONSTER, "Dummy", 5, 2);
     return pet;
 }

@@ -40,6 +40,12 @@ static void tap_beside_player(struct table *table)
                (struct input){INPUT_CLICK, .at = point_add(ui_draw(table->ui)->cursor, step)});
 }
 
+/* The sentence may be wrapped at any word. */
+static bool finds_no_foe(struct table *table)
+{
+    return table_shows(table, "no foe") || table_shows(table, "foe in sight.");
+}
+
 /* It knows only what the screen says, and is made invulnerable since it never drinks or flees. */
 static void tap_onward(struct table *table)
 {
@@ -55,9 +61,9 @@ static void tap_onward(struct table *table)
         tap(table, "down", 1);
     } else {
         tap(table, "fight", 1);
-        if (table_shows(table, "no foe in sight") && table_shows(table, "fight stairs"))
+        if (finds_no_foe(table) && table_shows(table, "fight stairs"))
             tap(table, "stairs", 1);
-        if (table_shows(table, "no way") || table_shows(table, "no foe in sight") ||
+        if (table_shows(table, "no way") || finds_no_foe(table) ||
             table_shows(table, "bars the"))
             tap(table, "explore", 1);
         if (table_shows(table, "bars the") || table_shows(table, "Not with a foe"))
@@ -199,7 +205,7 @@ static void exploring_finds_the_stairs_of_every_kind_of_floor(void **state)
         }
         assert_int_equal(table.scenario->world->run.floor, 1);
         for (int i = 0; i < 20 && table.scenario->world->run.floor == 1; i++)
-            table_give(&table, input_key(table_shows(&table, "take one git verb") ? 'a' : '>'));
+            table_give(&table, input_key(table_shows(&table, "Stairs: ") ? 'a' : '>'));
         assert_int_equal(table.scenario->world->run.floor, 2);
         table_close(&table);
     }

@@ -16,7 +16,7 @@ static const struct ui_score SCORES[] = {{85, "quest", "won", "today", true}};
 static const struct ui_place PLACES[] = {
     {"a.c", 3, "trophy"}, {"b.c", 4, "kept"}, {"c.c", 5, "met"}};
 static const struct ui_records RECORDS = {
-    {2, RUNS}, {1, SCORES}, {1, PLACES}, {1, PLACES + 1}, {1, PLACES + 2}, "seed 42\n",
+    {2, RUNS}, {1, SCORES}, {1, PLACES}, {1, PLACES + 1}, {1, PLACES + 2}, .share = "seed 42\n",
 };
 static struct label offers[] = {{0, 20, "stash", 0, 0}, {0, 21, "bisect", 0, 0}};
 

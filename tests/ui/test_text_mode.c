@@ -70,7 +70,7 @@ static void scrolls_ask_potions_fly_and_the_pet_is_spared(void **state)
     scenario_body(s, dummy)->hp = 50;
     assert_contains(type("throw healing"), "The Dummy heals");
     assert_contains(type("throw keyboard"), "Only potions");
-    world_move(s->world, scenario_companion(s), (struct point){3, 2});
+    world_put(s->world, scenario_companion(s), (struct point){3, 2});
     assert_contains(type("cast spark"), "Your pet is in the way");
     assert_contains(type("cast spark at dummy"), "You cast Spark");
 }
@@ -149,11 +149,11 @@ static void a_spell_goes_where_it_is_aimed(void **state)
 
     (void)state;
     scenario_body(s, s->player)->mana = scenario_body(s, s->player)->max_mana = 99;
-    type("cast spark at dummy");
-    assert_true(scenario_body(s, near)->hp < 99);
-    assert_int_equal(scenario_body(s, big)->hp, 99);
     type("cast 1");
     assert_true(scenario_body(s, big)->hp < 99);
+    assert_int_equal(scenario_body(s, near)->hp, 99);
+    type("cast spark at dummy");
+    assert_true(scenario_body(s, near)->hp < 99);
     assert_int_equal(scenario_where(s, far).x, 6);
     assert_contains(type("look at dummy 2"), "Dummy, 1 north 4 east");
     assert_contains(type("look big"), "to kill");

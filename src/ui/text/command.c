@@ -91,13 +91,13 @@ static struct request do_stairs(const struct utterance *said)
         return do_macro(said);
 
     int ways = said->view->routes.count, way = text_read_number(said->object);
-    if (ways > 0 && (way < 1 || way > ways)) {
+    bool has_way = way >= 1 && way <= ways;
+
+    said->mode->route = has_way ? way - 1 : 0;
+    if (!has_way)
         text_tell_routes(said->view, said->out);
-        return NO_REQUEST;
-    }
-    said->mode->route = ways > 0 ? way - 1 : 0;
     text_tell_offers(said->view, said->out);
-    return said->view->offers.count > 0
+    return said->view->offers.count > 0 || (ways > 0 && !has_way)
                ? NO_REQUEST
                : play(COMMAND_STAIRS, here(said), 0, stairs_choice(said->mode->route, 0));
 }

@@ -192,7 +192,7 @@ void text_tell_routes(const struct view *view, struct buffer *out)
         word_route(view, &view->routes.items[i], out);
     }
     if (view->routes.count > 0)
-        buffer_add_text(out, "Type down and a number to pick a way.\n");
+        buffer_add_text(out, "Type down and a number to pick a way; else it is the first.\n");
 }
 
 void text_tell_roles(const struct view *view, struct buffer *out)
