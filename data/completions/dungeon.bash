@@ -43,7 +43,7 @@ _dungeon() {
     --distances) _dungeon_offer -W 'walk tunnel' ;;
     --role) _dungeon_offer -W 'hacker firefighter architect manager' ;;
     --difficulty) _dungeon_offer -W '0 1 2 3 4' ;;
-    --style) _dungeon_offer -W 'tactical reckless' ;;
+    --style) _dungeon_offer -W 'tactical reckless blind' ;;
     --save | --load | --mod | --path | --exclude | --record | --card) _dungeon_offer_paths -f ;;
     -C | --from) _dungeon_offer_paths -d ;;
     # Not through compgen -W, which would expand what a branch's name holds.

@@ -63,7 +63,7 @@ replay) specs+=('--verify[check the run without showing it]' '2:replay:_files') 
 scores) specs+=('--from=[verify and rank the replays in a folder]:folder:_files -/') ;;
 bot) specs+=(
     '--games=[play this many games]:count: '
-    '--style=[choose how the bot plays]:style:(tactical reckless)') ;;
+    '--style=[choose how the bot plays]:style:(tactical reckless blind)') ;;
 check) specs+=('2::mod:_files') ;;
 esac
 

@@ -8,8 +8,9 @@
 #include "bridge/view.h"
 
 enum bot_style {
-    BOT_TACTICAL, /* explores, equips, rests, and uses all that it finds */
+    BOT_TACTICAL, /* explores, equips, rests, and uses the ground and all that it finds */
     BOT_RECKLESS, /* heads for the stairs, and only bumps */
+    BOT_BLIND,    /* as tactical, but it only avoids harmful terrain, and never uses any */
     BOT_STYLE_COUNT
 };
 

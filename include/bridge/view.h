@@ -77,8 +77,11 @@ struct view_power {
     int cost;             /* in mana */
     int ready_in;         /* turns of cooldown left */
     bool usable;          /* COMMAND_USE takes it */
-    enum element element; /* of its first effect */
+    enum element element; /* of the first effect that has one */
     int push;             /* cells that it pushes by */
+    int stun;             /* turns for which it leaves its targets helpless */
+    enum terrain lays;    /* on the cells that it touches, or TERRAIN_UNKNOWN */
+    bool lingers;         /* it leaves a hazard on them, such as a fire */
 };
 
 struct view_item {
@@ -95,6 +98,7 @@ struct view_item {
     bool throwable;                      /* COMMAND_THROW takes it */
     bool asks;                           /* using it takes one of the `choices`, by its index */
     LIST_OF(const struct label) choices; /* spells to learn, or gear of the pack to improve */
+    const struct view_power *choice_powers; /* one for each of them */
 };
 
 /* A spell or a git verb. */
@@ -174,6 +178,7 @@ struct view_player {
     bool flies;
     bool reaches, sweeps, lunges; /* with the weapon in hand */
     enum element element;         /* of its blows */
+    int push;                     /* cells that they knock back by, at times or always */
     int stealth;                  /* how near an unaware, waking foe notices; 0 with no such rule */
     struct label role;            /* its def is 0 until one is taken */
     bool hidden;                  /* in cover: seen only from the next cell */

@@ -32,6 +32,15 @@ struct event {
     bool seen;
 };
 
+/* The player is credited with what their side kills, and with what they watch a trap or fire kill.
+ */
+static inline bool event_is_players_kill(const struct event *event)
+{
+    if (event->target_was.side == SIDE_PLAYER)
+        return false;
+    return event->source_was.side == SIDE_PLAYER || (event->what && event->target_was.seen);
+}
+
 /* Whether a result worked out from the player's cell can still be used. */
 struct freshness {
     bool valid;

@@ -84,7 +84,7 @@ static void begin_floor(struct bot *bot)
     memset(memory, 0, sizeof *memory);
     memory->floor = bot->view->floor;
     memory->arrived = bot->turn;
-    memory->stairs = memory->shop = memory->boss = NOWHERE;
+    memory->stairs = memory->shop = memory->boss = memory->step = NOWHERE;
     memory->gold_after_shopping = -1;
     memory->took_cover = -FOREVER;
 }
@@ -121,6 +121,7 @@ static void observe(struct bot *bot, const struct view *view)
     bot->turn = view->turn;
     if (view->floor != bot->memory.floor)
         begin_floor(bot);
+    travel_observe(bot);
     find_landmarks(view, &bot->memory);
 }
 
@@ -131,6 +132,8 @@ static bool decide(struct bot *bot)
     threats_assess(bot, &threats);
     if (!view_allows(bot->view, COMMAND_ATTACK))
         return fight_by_collision(bot, &threats) || errands_advance(bot);
+    if (threats.adjacent == 0 && errands_take_role(bot))
+        return true;
     if (bot->style == BOT_RECKLESS)
         return errands_take_stairs(bot) || fight_by_bumping(bot, &threats) || errands_advance(bot);
     return fight_tactically(bot, &threats) || kit_tend(bot) ||

@@ -6,16 +6,29 @@
 enum {
     FLOOR_PATIENCE = 1000, /* turns */
     LOW_PROVISIONS = 150,  /* turns */
-    DETOUR_LIMIT = 20,     /* steps to unseen ground, once the stairs are known */
+    DETOUR_LIMIT = 40,     /* steps to unseen ground, once the stairs are known */
     WORTH_SHOPPING = 70,   /* gold found since the last visit */
     VIGIL_PATIENCE = 150,
     RETRY_TURNS = 60,
+    SEEK_PATIENCE = 200,
+    HASTY_REACH = 8,
+    FIT_FOR_PRIZE = 70, /* per cent of hit points */
+    BOLD_STOCK = 3,     /* of healing */
 };
+
+/* Whether the timer will have run out by the time that the bot could be at the stairs. */
+static bool is_late(const struct bot *bot)
+{
+    struct point stairs = bot->memory.stairs;
+    int way = stairs.x < 0 ? 0 : point_distance(bot->at, stairs) * 3 / 2;
+
+    return bot->view->timed_out || (bot->view->timer >= 0 && bot->view->timer < way);
+}
 
 bool errands_are_urgent(const struct bot *bot)
 {
     return bot->style == BOT_RECKLESS || bot->turn - bot->memory.arrived > FLOOR_PATIENCE ||
-           kit_provisions(bot) < LOW_PROVISIONS;
+           bot->memory.is_late || kit_provisions(bot) < LOW_PROVISIONS;
 }
 
 /* With no last floor the stairs lead nowhere better, and the game is won by hunting. */
@@ -24,11 +37,57 @@ static bool knows_way_out(const struct bot *bot)
     return bot->memory.stairs.x >= 0 && bot->view->floor_count > 0;
 }
 
+/* More foes mean more experience and a better prize, for one who can afford them. */
+static int pick_route(const struct bot *bot)
+{
+    const struct view_route *routes = bot->view->routes.items;
+    int sign = bot->style != BOT_RECKLESS && kit_stock(bot, PURPOSE_HEAL) >= BOLD_STOCK ? 1 : -1;
+    int best = 0;
+
+    for (int i = 1; i < bot->view->routes.count; i++)
+        if (sign * routes[i].threat > sign * routes[best].threat)
+            best = i;
+    return best;
+}
+
 bool errands_take_stairs(struct bot *bot)
 {
     return knows_way_out(bot) && point_equal(bot->at, bot->memory.stairs) && !bot->view->guarded &&
            bot_try(bot, (struct command){COMMAND_STAIRS, NOWHERE,
-                                         .choice = powers_pick_offer(bot->view)});
+                                         .choice = stairs_choice(pick_route(bot), powers_pick_offer(bot->view))});
+}
+
+/* The bot has no favourite, so the seed chooses. */
+bool errands_take_role(struct bot *bot)
+{
+    uint64_t count = 0, seen = 0;
+
+    EACH_OF (struct view_feature, feature, bot->view->features)
+        count += feature->role;
+    if (count == 0 || bot->turn - bot->memory.arrived > RETRY_TURNS)
+        return false;
+    EACH_OF (struct view_feature, feature, bot->view->features)
+        if (feature->role && seen++ == bot->view->seed % count)
+            return travel_to(bot, feature->at);
+    return false;
+}
+
+/* A prize has a price, which only the fit should pay. In haste, only what is at hand is taken. */
+static bool is_worth_the_trip(const struct bot *bot, struct point at)
+{
+    return !travel_hazard(bot->view, at) &&
+           (!travel_is_prize(bot->view, at) || bot_health(bot) >= FIT_FOR_PRIZE) &&
+           (!bot->memory.is_late || point_distance(at, bot->at) <= HASTY_REACH);
+}
+
+/* Of several prizes, the first to be taken may be the only one. */
+static bool is_outshone(const struct bot *bot, const struct view_item *item)
+{
+    if (travel_is_prize(bot->view, item->at))
+        EACH_OF (struct view_item, other, bot->view->items)
+            if (kit_desire(bot, other) > kit_desire(bot, item) && travel_is_prize(bot->view, other->at))
+                return true;
+    return false;
 }
 
 static bool is_wanted(const struct bot *bot, const struct view_item *item)
@@ -38,7 +97,7 @@ static bool is_wanted(const struct bot *bot, const struct view_item *item)
         bot->me->body.hp == bot->me->body.max_hp)
         return false;
     return !item->discarded && !bot_ignores(bot, item->label.id) &&
-           !travel_hazard(bot->view, item->at);
+           is_worth_the_trip(bot, item->at) && !is_outshone(bot, item);
 }
 
 /* The one that it was already going for, else the nearest. */
@@ -57,6 +116,22 @@ static const struct view_item *pick_loot(const struct bot *bot)
     return best;
 }
 
+/* A step towards a thing, unless it has been sought for too long: it may be near only as a crow flies. */
+static bool go_for(struct bot *bot, entity thing, struct point at)
+{
+    struct note *note = bot_note(bot, thing);
+
+    note->chased += bot->memory.is_late ? SEEK_PATIENCE / (2 * HASTY_REACH) : 1;
+    if (note->chased > SEEK_PATIENCE) {
+        bot_ignore(bot, thing, FOREVER);
+        return false;
+    }
+    if (travel_to(bot, at))
+        return true;
+    bot_ignore(bot, thing, RETRY_TURNS);
+    return false;
+}
+
 static bool fetch_loot(struct bot *bot)
 {
     const struct view_item *item = pick_loot(bot);
@@ -68,9 +143,16 @@ static bool fetch_loot(struct bot *bot)
         bot_ignore(bot, item->label.id, FOREVER);
         return bot_try(bot, (struct command){COMMAND_PICK_UP, .at = NOWHERE});
     }
-    if (travel_to(bot, item->at))
-        return true;
-    bot_ignore(bot, item->label.id, RETRY_TURNS);
+    return go_for(bot, item->label.id, item->at);
+}
+
+/* One with nothing lying on it is itself the reward. */
+static bool claim_prize(struct bot *bot)
+{
+    EACH_OF (struct view_feature, feature, bot->view->features)
+        if (feature->prize && !feature->role && !bot_ignores(bot, feature->label.id) &&
+            is_worth_the_trip(bot, feature->at) && go_for(bot, feature->label.id, feature->at))
+            return true;
     return false;
 }
 
@@ -81,7 +163,7 @@ static bool visit_altar(struct bot *bot)
     EACH_OF (struct view_feature, feature, bot->view->features) {
         struct command worship = {COMMAND_WORSHIP, NOWHERE, .choice = powers_pick_offer(bot->view)};
 
-        if (!feature->altar || bot_ignores(bot, feature->label.id))
+        if (!feature->altar || bot_ignores(bot, feature->label.id) || !is_worth_the_trip(bot, feature->at))
             continue;
         if (point_equal(feature->at, bot->at) ? bot_try(bot, worship) : travel_to(bot, feature->at))
             return true;
@@ -104,10 +186,13 @@ static bool visit_shop(struct bot *bot)
 
 bool errands_gather(struct bot *bot)
 {
-    if (bot->turn - bot->memory.arrived > FLOOR_PATIENCE)
+    struct floor_memory *memory = &bot->memory;
+
+    memory->is_late |= is_late(bot);
+    if (bot->turn - memory->arrived > FLOOR_PATIENCE)
         return false;
-    return fetch_loot(bot) || visit_altar(bot) ||
-           (bot->memory.gold_after_shopping < 0 && visit_shop(bot));
+    return fetch_loot(bot) || claim_prize(bot) || visit_altar(bot) ||
+           (memory->gold_after_shopping < 0 && is_worth_the_trip(bot, memory->shop) && visit_shop(bot));
 }
 
 /* No search enters the map's border, so all eight neighbours exist. */
@@ -141,6 +226,11 @@ static bool explore(struct bot *bot)
     struct destination opening = {ERRAND_EXPLORE, is_opening,
                                   .limit = is_optional ? DETOUR_LIMIT : 0};
 
+    /* A key opens new ground. */
+    if (!memory->had_key && kit_has_key(bot, 0)) {
+        memory->had_key = true;
+        memory->is_explored = false;
+    }
     if (memory->is_explored || (is_optional && errands_are_urgent(bot)))
         return false;
     memory->is_explored = !travel_seek(bot, opening);
@@ -215,16 +305,29 @@ static bool patrol(struct bot *bot)
     return false;
 }
 
-/* When a shopkeeper stands in the only doorway, there is nothing else for it. */
+/* When a shopkeeper or a gate shuts the only doorway, there is nothing else for it. */
 static bool force_way(struct bot *bot)
 {
-    bool is_shut_in = !(knows_way_out(bot) && bot->view->guarded) && bot->memory.shop.x >= 0;
+    bool is_keeping_vigil = knows_way_out(bot) && bot->view->guarded && bot->memory.vigil > 0;
 
-    return is_shut_in && travel_seek(bot, (struct destination){ERRAND_PLACE, is_past_bystander,
-                                                               .by_force = true});
+    return !is_keeping_vigil && (bot->view->floor_count > 0 || bot->memory.shop.x >= 0) &&
+           travel_seek(bot, (struct destination){ERRAND_FORCE, is_past_bystander, .by_force = true});
+}
+
+/* With no way on foot, a pit is the way down. */
+static bool dive(struct bot *bot)
+{
+    struct rect around = rect_around(bot->at, 1);
+
+    if (bot->turn - bot->memory.arrived > FLOOR_PATIENCE)
+        EACH_POINT (at, around)
+            if (view_ground_is(bot->view, at, NATURE_PIT) &&
+                bot_try(bot, (struct command){COMMAND_DIVE, .at = at}))
+                return true;
+    return false;
 }
 
 bool errands_advance(struct bot *bot)
 {
-    return explore(bot) || leave(bot) || scour(bot) || force_way(bot) || patrol(bot);
+    return explore(bot) || leave(bot) || scour(bot) || force_way(bot) || dive(bot) || patrol(bot);
 }

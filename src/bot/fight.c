@@ -10,6 +10,7 @@ enum {
     COVER_PAUSE = 30,
     LEAVE_TURNS = 80,
     BOOST_PAUSE = 12,
+    CURRENT_RISK = 500, /* on the scale of a foe's harm */
     FIT_TO_HUNT = 65, /* per cent of hit points */
 };
 
@@ -36,8 +37,7 @@ bool fight_by_bumping(struct bot *bot, const struct threats *threats)
     return attack(bot, best_adjacent(threats));
 }
 
-/* The note on a foe, with the bot's patience renewed if the foe is worse off than ever. */
-static struct note *note_on(struct bot *bot, const struct foe *foe)
+struct note *fight_note(struct bot *bot, const struct foe *foe)
 {
     struct note *note = bot_note(bot, foe->body->label.id);
 
@@ -66,13 +66,16 @@ static int exposure(const struct threats *threats, struct point at)
 static struct point safest_step(const struct bot *bot, const struct threats *threats)
 {
     struct point best = NOWHERE;
+    int least = FOREVER;
 
     for (int i = 0; i < DIRECTION_COUNT && !bot->me->rooted; i++) {
         struct point to = point_add(bot->at, DIRECTIONS[i]);
+        int risk = exposure(threats, to) + (travel_is_firm(bot->view, to) ? 0 : CURRENT_RISK);
 
-        if (travel_is_safe(bot->view, to) &&
-            (best.x < 0 || exposure(threats, to) < exposure(threats, best)))
+        if (travel_is_safe(bot->view, to) && risk < least) {
+            least = risk;
             best = to;
+        }
     }
     return best;
 }
@@ -103,27 +106,34 @@ static bool survive(struct bot *bot, const struct threats *threats)
            (2 * threats->toll >= hp && powers_escape(bot, threats));
 }
 
+static int attack_worth(const struct bot *bot, const struct threats *threats, const struct foe *foe)
+{
+    struct shove shove = {foe, bot->at, foe->body->at, bot->me->push};
+
+    return threats_blow_worth(foe) + ground_shove_worth(bot, threats, shove) * foe->body->yours.chance / 100;
+}
+
 /* The harder the fight, the more is spent on it. */
 static bool use_powers(struct bot *bot, const struct threats *threats)
 {
     const struct view_player *me = bot->me;
     const struct foe *target = best_adjacent(threats);
-    int by_hand = target ? min_int(target->body->yours.mean_damage, target->body->hp) *
-                               target->body->yours.chance / 100
-                         : 0;
+    int by_hand = target ? attack_worth(bot, threats, target) : 0;
     bool is_grave = 4 * threats->toll >= 3 * me->body.hp;
     bool is_serious = 4 * threats->toll >= me->body.hp;
     enum thrift thrift = is_grave ? SPEND_ANYTHING : SPEND_RENEWABLE;
     int reserve = max_int(powers_healing_cost(bot), is_serious ? 0 : me->max_mana / 3);
 
+    if (stance_spring_plate(bot, threats, by_hand))
+        return true;
     if (threats->active == 0)
-        return false;
+        return target && aim_to_harm(bot, threats, SPEND_RENEWABLE, 2 * by_hand, me->max_mana);
     if (is_serious && threats->foes[0].distance <= 2 &&
         powers_use(bot, PURPOSE_BOOST, thrift, BOOST_PAUSE))
         return true;
-    if (is_grave && powers_hinder(bot, threats, thrift))
+    if (is_grave && aim_to_hinder(bot, threats, thrift))
         return true;
-    return powers_harm(bot, threats, thrift, by_hand, reserve) ||
+    return aim_to_harm(bot, threats, thrift, by_hand, reserve) ||
            (is_serious && 4 * me->mana < me->max_mana && powers_use(bot, PURPOSE_MANA, thrift, 0));
 }
 
@@ -175,7 +185,7 @@ static bool evade(struct bot *bot, const struct threats *threats)
     if (threats->active != 1 || !foe->is_active || foe->body->boss || foe->body->range > 1 ||
         !is_too_strong(bot, foe) ||
         (!foe->body->stationary && 4 * foe->body->speed > 3 * bot->me->body.speed) ||
-        note_on(bot, foe)->evaded++ >= EVADE_PATIENCE)
+        fight_note(bot, foe)->evaded++ >= EVADE_PATIENCE)
         return false;
     bot_ignore(bot, foe->body->label.id, LEAVE_TURNS);
 
@@ -188,11 +198,12 @@ static bool hold_ground(struct bot *bot, const struct foe *foe)
 {
     const struct view_creature *body = foe->body;
     bool is_covered = bot->turn - bot->memory.took_cover <= COVER_REACH + COVER_PATIENCE;
+    int reach = bot->me->reaches || bot->me->lunges ? 2 : 1;
 
     if (!foe->is_active || body->stationary || foe->distance <= body->range ||
-        (foe->distance > 2 && !is_covered) || !travel_is_safe(bot->view, bot->at))
+        (foe->distance > reach + 1 && !is_covered) || !travel_is_firm(bot->view, bot->at))
         return false;
-    return note_on(bot, foe)->awaited++ < (is_covered ? COVER_PATIENCE : WAIT_PATIENCE) &&
+    return fight_note(bot, foe)->awaited++ < (is_covered ? COVER_PATIENCE : WAIT_PATIENCE) &&
            bot_wait(bot);
 }
 
@@ -238,7 +249,7 @@ static bool chase(struct bot *bot, const struct foe *foe)
         return false;
     }
 
-    struct note *note = foe ? note_on(bot, foe) : bot_note(bot, memory->quarry);
+    struct note *note = foe ? fight_note(bot, foe) : bot_note(bot, memory->quarry);
     if (note->chased++ < CHASE_PATIENCE && travel_to(bot, memory->quarry_at))
         return true;
     note->chased = CHASE_PATIENCE / 2;
@@ -250,13 +261,17 @@ static bool chase(struct bot *bot, const struct foe *foe)
 bool fight_tactically(struct bot *bot, const struct threats *threats)
 {
     if (dodge(bot, threats) || survive(bot, threats) || evade(bot, threats) ||
-        take_cover(bot, threats) || use_powers(bot, threats))
-        return true;
-    if (threats->adjacent > 0 && fight_by_bumping(bot, threats))
+        take_cover(bot, threats) || (threats->adjacent == 0 && stance_thrust(bot, threats)))
         return true;
 
-    const struct foe *quarry = pick_quarry(bot, threats);
-    return (quarry && hold_ground(bot, quarry)) || chase(bot, quarry);
+    const struct foe *target = best_adjacent(threats);
+    const struct foe *quarry = target && target->is_active ? target : pick_quarry(bot, threats);
+    if ((quarry && stance_take(bot, threats, quarry)) || use_powers(bot, threats))
+        return true;
+    if (target && (threats->adjacent > 0 || target->body->helpless) && attack(bot, target))
+        return true;
+    return (quarry && threats->adjacent == 0 && (stance_wait(bot, threats, quarry) || hold_ground(bot, quarry))) ||
+           chase(bot, quarry);
 }
 
 /* The chance in a hundred, summed over the foes, of being reached on a cell before moving again. */
@@ -298,8 +313,8 @@ bool fight_by_collision(struct bot *bot, const struct threats *threats)
 {
     const struct foe *nearest = threats->count > 0 ? &threats->foes[0] : NULL;
 
-    if (nearest && bot->style == BOT_TACTICAL &&
-        note_on(bot, nearest)->awaited++ < CHASE_PATIENCE) {
+    if (nearest && bot->style != BOT_RECKLESS &&
+        fight_note(bot, nearest)->awaited++ < CHASE_PATIENCE) {
         struct point to = best_footing(bot, threats);
 
         return point_equal(to, bot->at) ? bot_wait(bot) : bot_step(bot, to);

@@ -4,6 +4,7 @@
 enum {
     REST_BELOW = 70, /* per cent of hit points */
     REST_UNTIL = 90,
+    TIMED_OUT_THRIFT = 20,
     REST_PROVISIONS = 200, /* turns of food below which there is no time to rest */
     AMPLE_PROVISIONS = 1200,
     PECKISH = 25, /* per cent of a full stomach */
@@ -21,6 +22,23 @@ int kit_provisions(const struct bot *bot)
         if (item->power.purpose == PURPOSE_FEED)
             turns += min_int(item->count, PACK_SIZE) * item->power.amount;
     return turns;
+}
+
+int kit_stock(const struct bot *bot, enum purpose purpose)
+{
+    int count = 0;
+
+    EACH_OF (struct view_item, item, bot->me->pack)
+        count += item->power.purpose == purpose ? item->count : 0;
+    return count;
+}
+
+bool kit_has_key(const struct bot *bot, int def)
+{
+    EACH_OF (struct view_item, item, bot->me->pack)
+        if (def ? item->label.def == def : item->kind == ITEM_KEY)
+            return true;
+    return false;
 }
 
 static bool is_equipment(const struct view_item *item)
@@ -43,11 +61,10 @@ static bool is_junk(const struct bot *bot, const struct view_item *item)
 {
     if (is_equipment(item))
         return !item->equipped && upgrade(bot, item) <= 0;
-    return item->count == 0 || item->power.purpose == PURPOSE_NONE;
+    return item->count == 0 || (item->power.purpose == PURPOSE_NONE && item->kind != ITEM_KEY);
 }
 
-/* How much the bot wants to have an item, on no particular scale. */
-static int desire(const struct bot *bot, const struct view_item *item)
+int kit_desire(const struct bot *bot, const struct view_item *item)
 {
     static const int BY_PURPOSE[PURPOSE_COUNT] = {
         [PURPOSE_HEAL] = 60,  [PURPOSE_IMPROVE] = 50, [PURPOSE_HARM] = 35, [PURPOSE_ESCAPE] = 25,
@@ -88,10 +105,23 @@ static bool make_room(struct bot *bot)
     if (bot->me->pack.count < PACK_SIZE)
         return false;
     EACH_OF (struct view_item, item, bot->me->pack)
-        if (!least || desire(bot, item) < desire(bot, least) ||
-            (desire(bot, item) == desire(bot, least) && item->price < least->price))
+        if (!least || kit_desire(bot, item) < kit_desire(bot, least) ||
+            (kit_desire(bot, item) == kit_desire(bot, least) && item->price < least->price))
             least = item;
     return act_on(bot, COMMAND_DROP, least);
+}
+
+/* Of gear, the weapon in hand gains most, and then whatever else is worn. */
+static int pick_choice(const struct bot *bot, const struct view_item *item)
+{
+    int best = -1;
+
+    for (int i = 0; i < item->choices.count; i++)
+        EACH_OF (struct view_item, gear, bot->me->pack)
+            if (gear->label.id == item->choices.items[i].id && gear->equipped &&
+                (best < 0 || gear->kind == ITEM_WEAPON))
+                best = i;
+    return best >= 0 ? best : powers_pick_spell(bot, item);
 }
 
 /* Lasting gains are taken at once. One that is refused, for now, is tried again later. */
@@ -104,7 +134,7 @@ static bool improve(struct bot *bot)
 
         if (!is_timely || item->count == 0 || bot_ignores(bot, item->label.id))
             continue;
-        if (bot_try(bot, (struct command){COMMAND_USE, bot->at, item->label.id, 0}))
+        if (bot_try(bot, (struct command){COMMAND_USE, bot->at, item->label.id, pick_choice(bot, item)}))
             return true;
         bot_ignore(bot, item->label.id, CHORE_PAUSE);
     }
@@ -129,6 +159,14 @@ static bool is_ailing(const struct bot *bot)
     return false;
 }
 
+static bool sees_unaware_foe(const struct view *view)
+{
+    EACH_OF (struct view_creature, creature, view->creatures)
+        if (creature->in_sight && creature->notices_within >= 0)
+            return true;
+    return false;
+}
+
 bool kit_recover(struct bot *bot)
 {
     int health = bot_health(bot);
@@ -139,11 +177,16 @@ bool kit_recover(struct bot *bot)
     if (health < REST_BELOW && powers_use(bot, PURPOSE_HEAL, SPEND_RENEWABLE, 0))
         return true;
 
-    /* There is no telling what waits below. */
-    bool wants_more = bot->is_resting || point_equal(bot->at, bot->memory.stairs);
-    bot->is_resting = bot->me->recovers && health < (wants_more ? REST_UNTIL : REST_BELOW) &&
+    /* There is no telling what waits below, and a foe that has not noticed will keep. */
+    bool wants_more = bot->is_resting || point_equal(bot->at, bot->memory.stairs) || sees_unaware_foe(bot->view);
+    int enough = wants_more ? REST_UNTIL : REST_BELOW;
+
+    /* Once time is up, each turn of rest brings the next wave nearer. */
+    if (bot->view->timed_out)
+        enough -= TIMED_OUT_THRIFT;
+    bot->is_resting = bot->me->recovers && health < enough &&
                       kit_provisions(bot) >= REST_PROVISIONS;
-    return bot->is_resting && travel_is_safe(bot->view, bot->at) && bot_wait(bot);
+    return bot->is_resting && travel_is_firm(bot->view, bot->at) && bot_wait(bot);
 }
 
 bool kit_trade(struct bot *bot)
@@ -154,7 +197,7 @@ bool kit_trade(struct bot *bot)
         if (is_junk(bot, item) && act_on(bot, COMMAND_SELL, item))
             return true;
     EACH_OF (struct view_item, ware, bot->view->wares)
-        if (ware->price <= bot->me->gold && desire(bot, ware) > (best ? desire(bot, best) : 0))
+        if (ware->price <= bot->me->gold && kit_desire(bot, ware) > (best ? kit_desire(bot, best) : 0))
             best = ware;
     return act_on(bot, COMMAND_BUY, best);
 }

@@ -1,18 +1,7 @@
 /* Choosing among items, spells and verbs by their purpose, and aiming them. */
 #include "brain.h"
 
-enum { AIMS_TRIED = 4, HINDER_PAUSE = 8, LEAP_MARGIN = 3 };
-
-struct tool {
-    entity id;
-    const struct view_power *power;
-    bool is_used_up;
-};
-
-struct toolbox {
-    int count;
-    struct tool tools[MAX_TOOLS];
-};
+enum { LEAP_MARGIN = 3 };
 
 static void offer(const struct bot *bot, struct toolbox *box, enum purpose purpose,
                   struct tool tool)
@@ -25,24 +14,23 @@ static void offer(const struct bot *bot, struct toolbox *box, enum purpose purpo
         box->tools[box->count++] = tool;
 }
 
-/* What is ready for this purpose, the cheapest kinds first. */
-static void gather(const struct bot *bot, enum purpose purpose, enum thrift thrift,
+void powers_gather(const struct bot *bot, enum purpose purpose, enum thrift thrift,
                    struct toolbox *box)
 {
-    box->count = 0;
     EACH_OF (struct view_skill, verb, bot->me->verbs)
-        offer(bot, box, purpose, (struct tool){verb->label.id, &verb->power, false});
+        offer(bot, box, purpose, (struct tool){verb->label.id, .power = &verb->power});
     EACH_OF (struct view_skill, spell, bot->me->spells)
-        offer(bot, box, purpose, (struct tool){spell->label.id, &spell->power, false});
+        offer(bot, box, purpose, (struct tool){spell->label.id, .power = &spell->power});
     if (thrift == SPEND_ANYTHING)
         EACH_OF (struct view_item, item, bot->me->pack)
             if (item->count > 0)
-                offer(bot, box, purpose, (struct tool){item->label.id, &item->power, true});
+                offer(bot, box, purpose, (struct tool){item->label.id, &item->power, true,
+                                    item->throwable && item->power.aim != AIM_SELF});
 }
 
-static bool use(struct bot *bot, struct tool tool, struct point at, int pause)
+bool powers_apply(struct bot *bot, struct tool tool, struct point at, int pause)
 {
-    if (!bot_try(bot, (struct command){COMMAND_USE, at, tool.id, 0}))
+    if (!bot_try(bot, (struct command){tool.is_thrown ? COMMAND_THROW : COMMAND_USE, at, tool.id, 0}))
         return false;
     /* If it is refused, the next best thing gets its chance. */
     bot_ignore(bot, tool.id, max_int(1, pause));
@@ -51,10 +39,10 @@ static bool use(struct bot *bot, struct tool tool, struct point at, int pause)
 
 bool powers_use(struct bot *bot, enum purpose purpose, enum thrift thrift, int pause)
 {
-    struct toolbox box;
+    struct toolbox box = {0};
     const struct tool *best = NULL;
 
-    gather(bot, purpose, thrift, &box);
+    powers_gather(bot, purpose, thrift, &box);
     for (int i = 0; i < box.count; i++) {
         const struct view_power *power = box.tools[i].power;
 
@@ -62,103 +50,17 @@ bool powers_use(struct bot *bot, enum purpose purpose, enum thrift thrift, int p
             (!best || power->amount > best->power->amount))
             best = &box.tools[i];
     }
-    return best && use(bot, *best, bot->at, pause);
+    return best && powers_apply(bot, *best, bot->at, pause);
 }
 
-/* What it is worth to catch this foe with a power. */
-typedef int appraisal(const struct view_power *power, const struct foe *foe);
-
-static int harm_done(const struct view_power *power, const struct foe *foe)
+int powers_push(const struct bot *bot, int turns)
 {
-    return foe->is_active ? min_int(max_int(1, power->amount), foe->body->hp) : 0;
-}
+    int most = 0;
 
-static int harm_spared(const struct view_power *power, const struct foe *foe)
-{
-    (void)power;
-    EACH_OF (struct view_status, status, foe->body->statuses)
-        if (status->harmful)
-            return 0;
-    return foe->is_active ? threats_toll(foe) : 0;
-}
-
-/* The worth of the foes that would be caught, less that of the friends; 0 if it must not be. */
-static int appraise(const struct bot *bot, const struct threats *threats, struct tool tool,
-                    struct point at, appraisal *worth_of)
-{
-    struct area area;
-    int worth = 0;
-
-    if (!view_aim(bot->view, tool.id, at, &area))
-        return 0;
-    for (int i = 0; i < area.count; i++) {
-        const struct view_creature *caught = travel_occupant(bot->view, area.cells[i]);
-
-        if (point_equal(area.cells[i], bot->at) || (caught && caught->side == SIDE_PEACEFUL))
-            return 0;
-        if (caught && caught->side == SIDE_PLAYER)
-            worth -= max_int(2, tool.power->amount / 2);
-        for (int j = 0; caught && j < threats->count; j++)
-            if (threats->foes[j].body == caught)
-                worth += worth_of(tool.power, &threats->foes[j]);
-    }
-    return worth;
-}
-
-struct shot {
-    struct tool tool;
-    struct point at;
-    int worth;
-};
-
-/* Improves on `best` if aiming `tool` at one of the nearest foes, or just past it, is better. */
-static void take_aim(const struct bot *bot, const struct threats *threats, struct tool tool,
-                     appraisal *worth_of, struct shot *best)
-{
-    int aims = tool.power->aim == AIM_SELF ? 1 : min_int(threats->count, AIMS_TRIED);
-    int overshoot = tool.power->aim == AIM_PLACE ? tool.power->radius : 0;
-
-    for (int i = 0; i < aims; i++) {
-        const struct foe *foe = &threats->foes[i];
-
-        for (int past = 0; past <= overshoot; past++) {
-            struct point at = line_point(bot->at, foe->body->at, foe->distance + past);
-            int worth = appraise(bot, threats, tool, at, worth_of);
-
-            if (worth > best->worth)
-                *best = (struct shot){tool, at, worth};
-        }
-    }
-}
-
-bool powers_harm(struct bot *bot, const struct threats *threats, enum thrift thrift, int least,
-                 int reserve)
-{
-    struct toolbox box;
-    struct shot best = {.worth = least};
-
-    gather(bot, PURPOSE_HARM, thrift, &box);
-    for (int i = 0; i < box.count; i++) {
-        int cost = box.tools[i].is_used_up ? 0 : box.tools[i].power->cost;
-
-        if (cost == 0 || bot->me->mana - cost >= reserve)
-            take_aim(bot, threats, box.tools[i], harm_done, &best);
-    }
-    return best.tool.id && use(bot, best.tool, best.at, 0);
-}
-
-bool powers_hinder(struct bot *bot, const struct threats *threats, enum thrift thrift)
-{
-    struct toolbox box;
-    struct shot best = {.worth = bot->me->body.hp / 4};
-
-    gather(bot, PURPOSE_HINDER, thrift, &box);
-    for (int i = 0; i < box.count; i++)
-        if (box.tools[i].is_used_up || box.tools[i].power->cost == 0 ||
-            (threats->active > 1 &&
-             bot->me->mana - box.tools[i].power->cost >= powers_healing_cost(bot)))
-            take_aim(bot, threats, box.tools[i], harm_spared, &best);
-    return best.tool.id && use(bot, best.tool, best.at, HINDER_PAUSE);
+    EACH_OF (struct view_skill, verb, bot->me->verbs)
+        if (verb->power.ready_in <= turns)
+            most = max_int(most, verb->power.push);
+    return most;
 }
 
 static int clearance(const struct threats *threats, struct point at)
@@ -187,13 +89,23 @@ static struct point pick_refuge(const struct bot *bot, const struct threats *thr
     return best;
 }
 
+/* What will not go to an empty cell may trade places, with a friend who stands farther off. */
+static bool trade_places(struct bot *bot, const struct threats *threats, struct tool tool)
+{
+    EACH_OF (struct view_creature, friend, bot->view->creatures)
+        if (friend->side == SIDE_PLAYER && clearance(threats, friend->at) > clearance(threats, bot->at) &&
+            bot_try(bot, (struct command){COMMAND_USE, friend->at, tool.id, 0}))
+            return true;
+    return false;
+}
+
 /* A thing that is aimed at someone moves them, so it goes to the nearest foe. */
 bool powers_escape(struct bot *bot, const struct threats *threats)
 {
     static const enum aim SUREST_FIRST[] = {AIM_SELF, AIM_BOLT, AIM_BEAM, AIM_PLACE};
-    struct toolbox box;
+    struct toolbox box = {0};
 
-    gather(bot, PURPOSE_ESCAPE, SPEND_ANYTHING, &box);
+    powers_gather(bot, PURPOSE_ESCAPE, SPEND_ANYTHING, &box);
     for (int rank = 0; rank < COUNT_OF(SUREST_FIRST); rank++) {
         for (int i = 0; i < box.count; i++) {
             const struct view_power *power = box.tools[i].power;
@@ -203,7 +115,9 @@ bool powers_escape(struct bot *bot, const struct threats *threats)
 
             struct point at = power->aim == AIM_PLACE ? pick_refuge(bot, threats, power->range)
                                                       : threats->foes[0].body->at;
-            if (at.x >= 0 && use(bot, box.tools[i], at, 0))
+            if (at.x >= 0 && bot_try(bot, (struct command){COMMAND_USE, at, box.tools[i].id, 0}))
+                return true;
+            if (power->aim == AIM_PLACE && trade_places(bot, threats, box.tools[i]))
                 return true;
         }
     }
@@ -226,17 +140,36 @@ int powers_healing_cost(const struct bot *bot)
     return least;
 }
 
+static const int APPEAL[PURPOSE_COUNT] = {
+    [PURPOSE_HEAL] = 7,   [PURPOSE_HARM] = 6, [PURPOSE_BOOST] = 5,  [PURPOSE_HINDER] = 4,
+    [PURPOSE_ESCAPE] = 3, [PURPOSE_MANA] = 2, [PURPOSE_REVEAL] = 1,
+};
+
 int powers_pick_offer(const struct view *view)
 {
-    static const int APPEAL[PURPOSE_COUNT] = {
-        [PURPOSE_HEAL] = 7,   [PURPOSE_HARM] = 6, [PURPOSE_BOOST] = 5,  [PURPOSE_HINDER] = 4,
-        [PURPOSE_ESCAPE] = 3, [PURPOSE_MANA] = 2, [PURPOSE_REVEAL] = 1,
-    };
     const enum purpose *purposes = view->offer_purposes.items;
     int best = 0;
 
     for (int i = 1; i < view->offer_purposes.count; i++)
         if (APPEAL[purposes[i]] > APPEAL[purposes[best]])
+            best = i;
+    return best;
+}
+
+static int spell_appeal(const struct bot *bot, const struct view_power *power)
+{
+    enum { PURPOSE_FIRST = 100 };
+
+    return PURPOSE_FIRST * APPEAL[power->purpose] + min_int(power->amount, PURPOSE_FIRST / 2) +
+           (bot_uses_terrain(bot) ? 2 * power->push : 0);
+}
+
+int powers_pick_spell(const struct bot *bot, const struct view_item *item)
+{
+    int best = 0;
+
+    for (int i = 1; i < item->choices.count; i++)
+        if (spell_appeal(bot, &item->choice_powers[i]) > spell_appeal(bot, &item->choice_powers[best]))
             best = i;
     return best;
 }

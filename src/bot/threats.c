@@ -1,7 +1,7 @@
 /* Sizing up the foes in sight, from the odds that the view gives. */
 #include "brain.h"
 
-enum { UNKILLABLE = 100 * 100, NUISANCE = 40 };
+enum { UNKILLABLE = 100 * 100, NUISANCE = 40, SHIELD_TOUGHNESS = 200, WORTH_OF_KILL = 2 * WORTH_OF_HP };
 
 static struct foe size_up(const struct bot *bot, const struct view_creature *body)
 {
@@ -11,14 +11,19 @@ static struct foe size_up(const struct bot *bot, const struct view_creature *bod
     int64_t toughness =
         (int64_t)body->yours.hits_to_kill * 100 * 100 / max_int(1, body->yours.chance);
     bool can_reach = distance <= body->range;
+    bool is_aware = body->alertness != ALERTNESS_ASLEEP && (body->notices_within < 0 || distance <= body->notices_within);
+
+    /* A shield falls with something else, so it lengthens the fight only a little. */
+    if (body->shielded)
+        toughness = SHIELD_TOUGHNESS;
 
     return (struct foe){
         .body = body,
         .distance = distance,
         .harm = harm < UNKILLABLE ? (int)harm : UNKILLABLE,
         .toughness = toughness > 0 && toughness < UNKILLABLE ? (int)toughness : UNKILLABLE,
-        .is_hopeless = toughness == 0 || (toughness >= UNKILLABLE && !body->boss),
-        .is_active = body->alertness != ALERTNESS_ASLEEP && !body->helpless &&
+        .is_hopeless = body->shielded || toughness == 0 || (toughness >= UNKILLABLE && !body->boss),
+        .is_active = is_aware && !body->helpless &&
                      (can_reach || (!body->stationary && body->alertness != ALERTNESS_FLEEING &&
                                     !bot_ignores(bot, body->label.id))),
     };
@@ -35,6 +40,37 @@ bool threats_outranks(const struct foe *a, const struct foe *b)
 int threats_toll(const struct foe *foe)
 {
     return foe->harm * foe->toughness / (100 * 100);
+}
+
+const struct foe *threats_at(const struct threats *threats, struct point at)
+{
+    for (int i = 0; i < threats->count; i++)
+        if (point_equal(threats->foes[i].body->at, at))
+            return &threats->foes[i];
+    return NULL;
+}
+
+int threats_wound_worth(const struct foe *foe, int damage)
+{
+    if (foe->body->shielded)
+        return 0;
+    return damage >= foe->body->hp ? WORTH_OF_HP * foe->body->hp + WORTH_OF_KILL
+                                   : WORTH_OF_HP * damage;
+}
+
+int threats_blow_worth(const struct foe *foe)
+{
+    return threats_wound_worth(foe, foe->body->yours.mean_damage) * foe->body->yours.chance / 100;
+}
+
+/* If all the foes lost a turn, the bot would gain one. Each has its share in that. */
+int threats_delay_worth(const struct threats *threats, const struct foe *foe, int turns)
+{
+    int total = 1;
+
+    for (int i = 0; i < threats->count; i++)
+        total += threats->foes[i].is_active ? threats->foes[i].harm : 0;
+    return foe->is_active ? (int)((int64_t)turns * threats_blow_worth(foe) * foe->harm / total) : 0;
 }
 
 /* Each one strikes for as long as it takes to kill it and all that outrank it. */

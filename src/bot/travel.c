@@ -6,6 +6,7 @@
 /* What a cell is to a traveller, where that is more than its terrain. */
 enum ground {
     GROUND_WATCHED = TERRAIN_MAX, /* beside a foe that is being left alone */
+    GROUND_EXPOSED,               /* in the open, where an unaware foe would notice */
     GROUND_HAZARD,
     GROUND_FOE,
     GROUND_BYSTANDER,
@@ -14,6 +15,8 @@ enum ground {
 
 enum {
     HAZARD_PATIENCE = 8,
+    SLIP_PATIENCE = 2,
+    GATE_COST = 8,
     /* A goal that has been seen to is followed this much farther, which saves most searches. */
     MOMENTUM = 3,
 };
@@ -34,6 +37,14 @@ const struct view_feature *travel_hazard(const struct view *view, struct point a
     return NULL;
 }
 
+bool travel_is_prize(const struct view *view, struct point at)
+{
+    EACH_OF (struct view_feature, feature, view->features)
+        if (feature->prize && point_equal(feature->at, at))
+            return true;
+    return false;
+}
+
 bool travel_is_danger(const struct view *view, struct point at)
 {
     EACH_OF (struct point, cell, view->danger)
@@ -51,9 +62,30 @@ bool travel_is_safe(const struct view *view, struct point at)
            !terrain_is_in(view->kinds->natures[NATURE_HAZARD], view_terrain(view, at));
 }
 
+bool travel_is_firm(const struct view *view, struct point at)
+{
+    struct point flow = view->kinds->kinds[view_terrain(view, at)].flow;
+
+    return flow.x == 0 && flow.y == 0 && travel_is_safe(view, at);
+}
+
+void travel_observe(struct bot *bot)
+{
+    struct floor_memory *memory = &bot->memory;
+
+    if (view_is_open(bot->view, memory->step) && !point_equal(memory->step, bot->at) &&
+        !travel_is_firm(bot->view, memory->step)) {
+        uint8_t *slips = &memory->slips[grid_index(bot->view->terrain, memory->step)];
+
+        *slips = (uint8_t)min_int(*slips + 1, UINT8_MAX);
+        memory->has_slipped |= *slips >= SLIP_PATIENCE;
+    }
+    memory->step = NOWHERE;
+}
+
 static void mark(const struct view *view, uint8_t *ground, struct point at, enum ground as)
 {
-    if (view_is_open(view, at))
+    if (view->kinds->costs[TRAVEL_WALK][view_terrain(view, at)] > 0)
         ground[grid_index(view->terrain, at)] = (uint8_t)as;
 }
 
@@ -62,13 +94,38 @@ static bool is_left_alone(const struct bot *bot, const struct view_creature *cre
     return creature->side == SIDE_HOSTILE && bot_ignores(bot, creature->label.id);
 }
 
+/* So that the way to an unaware foe, or past it, keeps to cover where there is some. */
+static void mark_exposed(const struct view *view, uint8_t *ground, const struct view_creature *foe)
+{
+    struct rect around = rect_around(foe->at, max_int(0, foe->notices_within));
+
+    EACH_POINT (at, around)
+        if (view_terrain(view, at) == TERRAIN_FLOOR)
+            mark(view, ground, at, GROUND_EXPOSED);
+}
+
+/* A current that has swept the bot back more than once is crossed somewhere else. */
+static void mark_slips(const struct bot *bot, uint8_t *ground)
+{
+    struct grid grid = bot->view->terrain;
+
+    for (int cell = 0; cell < grid.width * grid.height; cell++)
+        if (bot->memory.slips[cell] >= SLIP_PATIENCE)
+            ground[cell] = bot->memory.slips[cell] >= 2 * SLIP_PATIENCE ? GROUND_BYSTANDER : GROUND_HAZARD;
+}
+
 static void survey_ground(const struct bot *bot, uint8_t *ground)
 {
     const struct view *view = bot->view;
     struct grid grid = view->terrain;
 
     memcpy(ground, grid.cells, (size_t)grid.width * grid.height);
-    if (bot->style == BOT_TACTICAL) {
+    if (bot_uses_terrain(bot))
+        EACH_OF (struct view_creature, creature, view->creatures)
+            mark_exposed(view, ground, creature);
+    if (bot->memory.has_slipped)
+        mark_slips(bot, ground);
+    if (bot->style != BOT_RECKLESS) {
         EACH_OF (struct view_creature, creature, view->creatures) {
             struct rect around = rect_around(creature->at, 1);
 
@@ -80,7 +137,7 @@ static void survey_ground(const struct bot *bot, uint8_t *ground)
             mark(view, ground, *cell, GROUND_HAZARD);
     }
     EACH_OF (struct view_feature, feature, view->features)
-        if (feature->hazard)
+        if (feature->hazard || feature->prize)
             mark(view, ground, feature->at, GROUND_HAZARD);
     EACH_OF (struct view_creature, creature, view->creatures)
         if (creature->side != SIDE_PLAYER)
@@ -89,6 +146,22 @@ static void survey_ground(const struct bot *bot, uint8_t *ground)
     /* A shopkeeper stays put, so it is in the way even when out of sight. */
     if (!view_is_lit(view, bot->memory.shop))
         mark(view, ground, bot->memory.shop, GROUND_BYSTANDER);
+}
+
+/* A hazard that does no harm moves whoever steps on it, and so leads nowhere. */
+static int cost_of_terrain(const struct bot *bot, enum terrain terrain, bool by_force)
+{
+    const struct terrain_table *kinds = bot->view->kinds;
+    int key = kinds->kinds[terrain].key;
+
+    if (terrain_has(kinds, terrain, NATURE_GATE)) {
+        if (bot->style != BOT_RECKLESS && (!key || kit_has_key(bot, key)))
+            return GATE_COST;
+        return by_force ? DISTANCE_MAX_COST : 0;
+    }
+    if (terrain_has(kinds, terrain, NATURE_HAZARD) && kinds->kinds[terrain].harm == 0 && !by_force)
+        return 0;
+    return kinds->costs[TRAVEL_WALK][terrain];
 }
 
 static bool find_route(struct bot *bot, struct destination destination)
@@ -100,17 +173,19 @@ static bool find_route(struct bot *bot, struct destination destination)
     uint8_t stairs = view_allows(bot->view, COMMAND_STAIRS) ? 1 : DISTANCE_MAX_COST;
     uint8_t costs[GROUND_COUNT] = {
         [GROUND_WATCHED] = 15,
+        [GROUND_EXPOSED] = 2,
         [GROUND_HAZARD] = 20,
         [GROUND_FOE] = 8,
         [GROUND_BYSTANDER] = destination.by_force ? DISTANCE_MAX_COST : 0,
     };
 
-    memcpy(costs, bot->view->kinds->costs[TRAVEL_WALK], TERRAIN_MAX);
+    for (int i = 0; i < bot->view->kinds->count; i++)
+        costs[i] = (uint8_t)cost_of_terrain(bot, (enum terrain)i, destination.by_force);
     costs[TERRAIN_STAIRS_DOWN] = costs[TERRAIN_STAIRS_UP] = stairs;
     survey_ground(bot, ground);
     mark(bot->view, ground, bot->at, (enum ground)TERRAIN_FLOOR);
     if (destination.errand == ERRAND_PLACE)
-        mark(bot->view, ground, journey->target, (enum ground)TERRAIN_FLOOR);
+        ground[grid_index(terrain, journey->target)] = TERRAIN_FLOOR;
 
     struct distance_query query = {{terrain.width, terrain.height, ground},
                                    costs,
@@ -153,7 +228,7 @@ static bool is_worth_waiting(const struct bot *bot, struct point next)
 {
     const struct view_feature *hazard = travel_hazard(bot->view, next);
 
-    return bot->style == BOT_TACTICAL && bot->memory.journey.waited < HAZARD_PATIENCE &&
+    return bot->style != BOT_RECKLESS && bot->memory.journey.waited < HAZARD_PATIENCE &&
            (travel_is_danger(bot->view, next) || (hazard && hazard->scenery)) &&
            travel_is_safe(bot->view, bot->at);
 }
@@ -171,6 +246,8 @@ static bool take_step(struct bot *bot, struct destination destination)
         return bot_wait(bot);
     }
     journey->waited = 0;
+    if (!occupant && !bot->me->rooted)
+        bot->memory.step = next;
     /* A step that was refused, or would be, is no reason to give up the journey. */
     return ((occupant || !bot->me->rooted) && bot_step(bot, next)) || bot_wait(bot);
 }
@@ -192,7 +269,8 @@ bool travel_to(struct bot *bot, struct point target)
 {
     struct journey *journey = &bot->memory.journey;
 
-    if (!view_is_open(bot->view, target))
+    if (bot->view->kinds->costs[TRAVEL_WALK][view_terrain(bot->view, target)] == 0 &&
+        !travel_occupant(bot->view, target))
         return false;
     if (!point_equal(journey->target, target))
         journey->errand = ERRAND_NONE;

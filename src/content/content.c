@@ -20,6 +20,11 @@ def_id content_find(const struct content *content, uint32_t kinds, const char *n
     return 0;
 }
 
+static bool is_harmful(const struct content *content, const struct script *script)
+{
+    return power_purpose(content, &(struct power){.effects = script->effects}) == PURPOSE_HARM;
+}
+
 /* What a terrain's scripts do to someone, so that the interface and the bot need not read them. */
 static uint32_t natures_of_scripts(const struct content *content, const struct def *def)
 {
@@ -28,7 +33,7 @@ static uint32_t natures_of_scripts(const struct content *content, const struct d
     for (int i = 0; i < def->scripts.count; i++) {
         const struct script *script = &def->scripts.items[i];
 
-        if (power_purpose(content, &(struct power){.effects = script->effects}) != PURPOSE_HARM)
+        if (!is_harmful(content, script))
             continue;
         if (script->on == HOOK_STRUCK)
             natures |= BIT(NATURE_SLAMS);
@@ -60,7 +65,15 @@ static void tabulate_terrain(struct content *content, const struct def *def)
     int number = table->count++;
 
     table->kinds[number] = (struct terrain_kind){
-        def->id, def->name, def->token, def->color, FLOWS[terrain->flows], terrain->key};
+        def->id, def->name, def->token, def->color, FLOWS[terrain->flows], .key = terrain->key};
+    for (int i = 0; i < def->scripts.count; i++) {
+        const struct effect *first = def->scripts.items[i].effects.items;
+
+        if (is_harmful(content, &def->scripts.items[i])) {
+            table->kinds[number].harm = dice_mean(first->amount);
+            table->kinds[number].harm_per_floor = first->per_floor;
+        }
+    }
     for (int nature = 0; nature < NATURE_COUNT; nature++)
         table->natures[nature] |= (terrain_set)(natures >> nature & 1) << number;
     for (int block = 0; block < BLOCK_COUNT; block++)

@@ -66,6 +66,7 @@ void view_add_floor(struct viewer *viewer);
 struct view_creature view_of_creature(struct viewer *viewer, entity e);
 struct view_item view_of_item(struct viewer *viewer, entity e);
 struct view_skill view_of_skill(struct viewer *viewer, entity e);
+int view_of_knockback(const struct stage *stage);
 struct view_feature view_of_feature(struct viewer *viewer, entity e);
 
 /* reports.c */

@@ -57,7 +57,7 @@ struct view_creature view_of_creature(struct viewer *viewer, entity e)
         .boss = def_has(def, TRAIT_BOSS),
         .shielded = stats_has(stage, e, TRAIT_SHIELDED),
         .flies = stats_has(stage, e, TRAIT_FLYING),
-        .immune = def->stats.immune,
+        .immune = stats_of(stage, e).immune,
         .notices_within = e == world->run.player ? -1 : stats_notice(stage, e),
         .from_conflict = stage_is_from_conflict(stage, e),
         .in_sight = stage_shows(stage, e),
@@ -82,6 +82,29 @@ struct view_creature view_of_creature(struct viewer *viewer, entity e)
     return shown;
 }
 
+static bool pushes(const struct content *content, const struct effect *effect)
+{
+    return lexicon_word(&content->vocabulary->lexicons[LEXICON_PRIMITIVES], effect->primitive)
+        ->pushes;
+}
+
+static void add_effect(const struct content *content, const struct effect *effect,
+                       struct view_power *shown)
+{
+    const struct def *status = content_def(content, effect->status);
+    const struct def *what = content_def(content, effect->what);
+
+    if (shown->element == ELEMENT_PHYSICAL)
+        shown->element = effect->element;
+    if (pushes(content, effect))
+        shown->push = dice_mean(effect->amount);
+    if (def_has(status, TRAIT_HELPLESS))
+        shown->stun = effect->turns > 0 ? effect->turns : status->lasting.turns;
+    if (what->kind == DEF_TERRAIN)
+        shown->lays = content_terrain_number(content, what->id);
+    shown->lingers |= def_has(what, TRAIT_HAZARD);
+}
+
 static struct view_power view_of_power(const struct stage *stage, const struct power *power)
 {
     struct view_power shown = {power_purpose(stage->content, power), power->aim, power->range,
@@ -90,17 +113,30 @@ static struct view_power view_of_power(const struct stage *stage, const struct p
     if (power->effects.count > 0) {
         const struct effect *first = &power->effects.items[0];
         int max_hp = stage->world.creature[slot(stage->world.run.player)].max_hp;
+        int mean = dice_mean(first->amount) +
+                   first->per_floor * (min_int(stage->world.run.floor, LEVEL_MAX) - 1);
 
         shown.usable = true;
-        shown.element = first->element;
-        shown.amount = dice_mean(first->amount) * (first->of == BASIS_MAX_HP ? max_hp : 100) / 100;
+        shown.amount = first->of == BASIS_MAX_HP ? min_int(mean, AMOUNT_MAX) * max_hp / 100 : mean;
     }
     for (int i = 0; i < power->effects.count; i++)
-        if (lexicon_word(&stage->content->vocabulary->lexicons[LEXICON_PRIMITIVES],
-                         power->effects.items[i].primitive)
-                ->pushes)
-            shown.push = dice_mean(power->effects.items[i].amount);
+        add_effect(stage->content, &power->effects.items[i], &shown);
     return shown;
+}
+
+int view_of_knockback(const struct stage *stage)
+{
+    entity weapon = inventory_worn(stage, stage->world.run.player, ITEM_WEAPON);
+    const struct def *def = stage_def(stage, weapon);
+
+    for (int i = 0; weapon && i < def->scripts.count; i++) {
+        const struct script *script = &def->scripts.items[i];
+
+        if (script->on == HOOK_HIT && script->effects.count > 0 &&
+            pushes(stage->content, script->effects.items))
+            return dice_mean(script->effects.items->amount);
+    }
+    return 0;
 }
 
 /* In tenths of a point of damage, dealt or spared, for each blow. */
@@ -131,10 +167,14 @@ static void add_choices(struct viewer *viewer, const struct def *def, struct vie
     struct pick picks[PICKS_MAX];
     int count = offer_picks(viewer->stage, offer_choice(content, &def->power), picks);
     struct label *labels = arena_new(&viewer->arena, count, sizeof *labels);
+    struct view_power *powers = arena_new(&viewer->arena, count, sizeof *powers);
 
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
+        powers[i] = view_of_power(viewer->stage, &content_def(content, picks[i].def)->power);
         labels[i] = picks[i].item ? label_of(viewer, picks[i].item)
                                   : label_of_def(content_def(content, picks[i].def));
+    }
+    shown->choice_powers = powers;
     shown->choices.count = count;
     shown->choices.items = labels;
 }

@@ -177,6 +177,7 @@ static void add_player(struct viewer *viewer)
         .sweeps = stats.traits & BIT(TRAIT_SWEEP),
         .lunges = stats.traits & BIT(TRAIT_LUNGE),
         .element = viewer->player.strike.element,
+        .push = view_of_knockback(stage),
         .stealth = stage_has(stage, MECHANIC_STEALTH) ? stats_stealth(stage, false) : 0,
         .role = {.name = ""},
         .deity = {.name = ""},

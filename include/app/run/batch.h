@@ -27,6 +27,11 @@ struct death_count {
     int count;
 };
 
+struct role_count {
+    const char *role; /* borrowed from the content */
+    int games, wins;
+};
+
 /* It does not depend on the number of threads. */
 struct verdict {
     struct arena arena;
@@ -34,9 +39,16 @@ struct verdict {
     uint64_t first_stuck_seed;
     int turns_median;
     int won_turns_median, won_turns_low, won_turns_high; /* the 50th, 5th and 95th percentiles */
+    int won_kills_median;
+    int first_floor_turns_median; /* of the games that got past it; 0 if none did */
+    int64_t kills, terrain_kills;
+    LIST_OF(struct role_count) wins_by_role; /* those that were played, in the content's order */
     LIST_OF(int) deaths_by_floor;                        /* from the first floor to the last */
     LIST_OF(struct death_count) deaths_by_cause;         /* the commonest first */
 };
+
+/* That of the game with this number. With no role set, the seeds take the roles in turn. */
+struct setup batch_setup(const struct batch *batch, int number);
 
 /* Fails if a game cannot start. Free the verdict either way. */
 bool batch_run(const struct batch *batch, struct verdict *verdict, struct error *error);

@@ -11,7 +11,7 @@
 
 enum { DEFAULT_GAMES = 100, FIRST_PROGRESS_MS = 200, NEXT_PROGRESS_MS = 100, CAUSES_SHOWN = 10 };
 
-static const char *const STYLE_WORDS[BOT_STYLE_COUNT] = {"tactical", "reckless"};
+static const char *const STYLE_WORDS[BOT_STYLE_COUNT] = {"tactical", "reckless", "blind"};
 
 struct meter {
     int games;
@@ -30,12 +30,12 @@ static void show_progress(void *context, int games_done)
 }
 
 /* Recording hashes every turn, so only the one game that is kept goes through a session. */
-static bool record_first_game(const struct context *context, enum bot_style style,
+static bool record_first_game(const struct context *context, const struct batch *batch,
                               struct error *error)
 {
     struct session_start start = {
         .rules = context_rules(context),
-        .setup = context->setup,
+        .setup = batch_setup(batch, 0),
         .atlas = &context->repo.atlas,
         .survey = &context->repo.survey,
         .mods = context->mods.files,
@@ -48,7 +48,7 @@ static bool record_first_game(const struct context *context, enum bot_style styl
     if (!session)
         return false;
 
-    struct bot *bot = bot_new(style);
+    struct bot *bot = bot_new(batch->style);
     for (int i = 0; i < BOT_MAX_COMMANDS && session_view(session)->outcome == OUTCOME_PLAYING; i++)
         session_play(session, bot_choose(bot, session_view(session)));
     bot_free(bot);
@@ -58,9 +58,27 @@ static bool record_first_game(const struct context *context, enum bot_style styl
     return is_stored;
 }
 
-static json_t *turns_if_won(const struct verdict *verdict, int turns)
+static json_t *if_won(const struct verdict *verdict, int value)
 {
-    return verdict->wins > 0 ? json_integer(turns) : json_null();
+    return verdict->wins > 0 ? json_integer(value) : json_null();
+}
+
+static json_t *roles_json(const struct verdict *verdict)
+{
+    json_t *roles = json_object();
+
+    for (int i = 0; i < verdict->wins_by_role.count; i++) {
+        struct role_count count = verdict->wins_by_role.items[i];
+
+        json_object_set_new(roles, count.role,
+                            json_pack("{s:i, s:i}", "games", count.games, "wins", count.wins));
+    }
+    return roles;
+}
+
+static double terrain_share(const struct verdict *verdict)
+{
+    return verdict->kills > 0 ? (double)verdict->terrain_kills / (double)verdict->kills : 0;
 }
 
 static void print_json(const struct batch *batch, const struct verdict *verdict)
@@ -74,16 +92,18 @@ static void print_json(const struct batch *batch, const struct verdict *verdict)
         json_object_set_new(causes, verdict->deaths_by_cause.items[i].cause,
                             json_integer(verdict->deaths_by_cause.items[i].count));
     output_json(json_pack(
-        "{s:s, s:s, s:o, s:i, s:i, s:i, s:o, s:i, s:o, s:o, s:o, s:o, s:o}", "rules",
+        "{s:s, s:s, s:o, s:i, s:i, s:i, s:o, s:i, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:f, s:o}", "rules",
         content_def(batch->content, batch->setup.rules)->name, "style", STYLE_WORDS[batch->style],
         "seed", output_json_seed(batch->setup.seed), "games", verdict->games, "wins", verdict->wins,
         "stuck", verdict->stuck, "first_stuck_seed",
         verdict->stuck > 0 ? output_json_seed(verdict->first_stuck_seed) : json_null(),
         "turns_median", verdict->turns_median, "won_turns_median",
-        turns_if_won(verdict, verdict->won_turns_median), "won_turns_p5",
-        turns_if_won(verdict, verdict->won_turns_low), "won_turns_p95",
-        turns_if_won(verdict, verdict->won_turns_high), "deaths_by_floor", floors,
-        "deaths_by_cause", causes));
+        if_won(verdict, verdict->won_turns_median), "won_turns_p5",
+        if_won(verdict, verdict->won_turns_low), "won_turns_p95",
+        if_won(verdict, verdict->won_turns_high), "deaths_by_floor", floors,
+        "deaths_by_cause", causes, "wins_by_role", roles_json(verdict), "kills_median",
+        if_won(verdict, verdict->won_kills_median), "terrain_kills", terrain_share(verdict),
+        "first_floor_turns_median", verdict->first_floor_turns_median > 0 ? json_integer(verdict->first_floor_turns_median) : json_null()));
 }
 
 static void print_share(const char *name, int count, int total)
@@ -127,8 +147,29 @@ static void print_text(const struct batch *batch, const struct verdict *verdict)
     if (verdict->wins > 0)
         printf("The median win took %d, and nine wins in ten took %d to %d.\n",
                verdict->won_turns_median, verdict->won_turns_low, verdict->won_turns_high);
+    if (verdict->first_floor_turns_median > 0)
+        printf("The median first floor took %d.\n", verdict->first_floor_turns_median);
+    if (verdict->wins > 0)
+        printf("The median win had %d kills.\n", verdict->won_kills_median);
+    if (verdict->terrain_kills > 0)
+        printf("Terrain dealt or carried the blow in %.1f%% of all kills.\n", 100 * terrain_share(verdict));
+    if (verdict->wins_by_role.count > 0)
+        puts("\nWins by role");
+    for (int i = 0; i < verdict->wins_by_role.count; i++) {
+        struct role_count count = verdict->wins_by_role.items[i];
+
+        print_share(count.role, count.wins, count.games);
+    }
     if (verdict->deaths > 0)
         print_deaths(verdict);
+}
+
+static enum bot_style chosen_style(const struct options *options)
+{
+    for (int style = 0; style < BOT_STYLE_COUNT; style++)
+        if (options_chose(options, OPTION_STYLE, STYLE_WORDS[style]))
+            return (enum bot_style)style;
+    return BOT_TACTICAL;
 }
 
 static struct batch batch_from_options(const struct context *context)
@@ -141,8 +182,7 @@ static struct batch batch_from_options(const struct context *context)
         .atlas = &context->repo.atlas,
         .survey = &context->repo.survey,
         .setup = context->setup,
-        .style = options_chose(options, OPTION_STYLE, STYLE_WORDS[BOT_RECKLESS]) ? BOT_RECKLESS
-                                                                                 : BOT_TACTICAL,
+        .style = chosen_style(options),
         .games = options->given[OPTION_GAMES] ? options->number[OPTION_GAMES] : usual_games,
     };
 }
@@ -155,7 +195,7 @@ static enum status run_batch(const struct context *context)
     struct verdict verdict;
     struct error error;
 
-    if (options->given[OPTION_RECORD] && !record_first_game(context, batch.style, &error))
+    if (options->given[OPTION_RECORD] && !record_first_game(context, &batch, &error))
         return output_failure(&error);
     batch.profile = options->given[OPTION_PROFILE] ? profile_new() : NULL;
     batch.progress = isatty(STDERR_FILENO) ? show_progress : NULL;

@@ -86,7 +86,7 @@ const struct option_spec OPTION_SPECS[OPTION_COUNT] = {
     [OPTION_FROM] = {"--from", "DIR", "Verify the replays in DIR, and rank them by dungeon", SCORES,
                      .kind = VALUE_TEXT},
     [OPTION_GAMES] = {"--games", "N", "Play this many games", BOT, VALUE_NUMBER, .least = 1},
-    [OPTION_STYLE] = {"--style", "tactical|reckless", "Play with care, or without", BOT,
+    [OPTION_STYLE] = {"--style", "tactical|reckless|blind", "Play with care, without, or using no terrain", BOT,
                       .kind = VALUE_CHOICE},
     [OPTION_JSON] = {"--json", .help = "Report in JSON", .subcommands = ALL},
     [OPTION_PROFILE] = {"--profile", .help = "Print calls and time for each system at exit",

@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <string.h>
 
+#include "app/run/kills.h"
 #include "rules/rulebook.h"
 #include "sys/task.h"
 #include "view/viewer.h"
@@ -20,7 +21,11 @@ struct tally {
     int floor_count;
     int by_floor[DEEPEST_FLOOR];
     int by_length[LONGEST_GAME + 1], wins_by_length[LONGEST_GAME + 1];
-    int *by_killer; /* by def_id */
+    int wins_by_kills[LONGEST_GAME + 1], by_first_floor_length[LONGEST_GAME + 1];
+    int past_first_floor;
+    int64_t kills, terrain_kills;
+    int *by_killer;             /* by def_id */
+    struct role_count *by_role; /* the same */
 };
 
 struct worker {
@@ -29,15 +34,40 @@ struct worker {
     struct profile *profile;
 };
 
-static void play_out(struct game *game, enum bot_style style)
+/* What a game's end does not tell. */
+struct history {
+    int first_floor_turns; /* 0 if it was never left */
+    struct kill_watch kills;
+};
+
+static struct history play_out(struct game *game, enum bot_style style)
 {
+    const struct run *run = &game->stage.world.run;
     struct viewer *viewer = viewer_new((struct viewpoint){0});
     struct bot *bot = bot_new(style);
+    struct history history = {0};
 
-    for (int i = 0; i < BOT_MAX_COMMANDS && game->stage.world.run.outcome == OUTCOME_PLAYING; i++)
+    for (int i = 0; i < BOT_MAX_COMMANDS && run->outcome == OUTCOME_PLAYING; i++) {
         game_play(game, bot_choose(bot, viewer_look(viewer, &game->stage)));
+        kills_watch(&history.kills, &game->stage);
+        if (run->floor > 1 && history.first_floor_turns == 0)
+            history.first_floor_turns = run->turn;
+    }
     bot_free(bot);
     viewer_free(viewer);
+    return history;
+}
+
+static void count_history(struct tally *tally, const struct world *world, const struct history *history)
+{
+    tally->kills += world->run.kills;
+    tally->terrain_kills += history->kills.by_terrain;
+    tally->by_role[world->setup.role].games++;
+    tally->by_role[world->setup.role].wins += world->run.outcome == OUTCOME_WON;
+    if (history->first_floor_turns > 0) {
+        tally->past_first_floor++;
+        tally->by_first_floor_length[min_int(history->first_floor_turns, LONGEST_GAME)]++;
+    }
 }
 
 static void count_game(struct tally *tally, int number, const struct stage *stage)
@@ -52,6 +82,7 @@ static void count_game(struct tally *tally, int number, const struct stage *stag
     if (run->outcome == OUTCOME_WON) {
         tally->wins++;
         tally->wins_by_length[length]++;
+        tally->wins_by_kills[min_int(run->kills, LONGEST_GAME)]++;
     } else if (run->outcome == OUTCOME_DEAD) {
         tally->by_floor[floor - 1]++;
         tally->by_killer[run->killer]++;
@@ -64,14 +95,29 @@ static void count_game(struct tally *tally, int number, const struct stage *stag
         tally->batch->progress(tally->batch->context, tally->done);
 }
 
+struct setup batch_setup(const struct batch *batch, int number)
+{
+    struct setup setup = batch->setup;
+    uint64_t count = 0, seen = 0;
+
+    setup.seed += (uint64_t)number;
+    if (setup.role || !setup_has_roles(&setup, batch->content))
+        return setup;
+    EACH_DEF (role, batch->content, DEF_ROLE)
+        count++;
+    EACH_DEF (role, batch->content, DEF_ROLE)
+        if (count > 0 && seen++ == setup.seed % count)
+            setup.role = role->id;
+    return setup;
+}
+
 static void play_game(struct worker *worker, int number)
 {
     struct tally *tally = worker->tally;
     const struct batch *batch = tally->batch;
-    struct setup setup = batch->setup;
+    struct setup setup = batch_setup(batch, number);
+    struct history history = {0};
     struct error error;
-
-    setup.seed += (uint64_t)number;
 
     enum file_choice files = content_def(batch->content, setup.rules)->ruleset.files;
     struct atlas atlas = survey_draw(batch->survey, batch->atlas, files, setup.seed);
@@ -79,10 +125,11 @@ static void play_game(struct worker *worker, int number)
     game->profiler = profile_hooks(worker->profile);
     bool has_started = game_start(game, &setup, NULL, &error);
     if (has_started)
-        play_out(game, batch->style);
+        history = play_out(game, batch->style);
 
     pthread_mutex_lock(&tally->lock);
     if (has_started) {
+        count_history(tally, &game->stage.world, &history);
         count_game(tally, number, &game->stage);
     } else if (number < tally->first_failed) {
         tally->first_failed = number;
@@ -177,6 +224,21 @@ static void list_causes(const struct tally *tally, struct verdict *verdict)
     verdict->deaths_by_cause.count = count;
 }
 
+static void list_roles(const struct tally *tally, struct verdict *verdict)
+{
+    const struct content *content = tally->batch->content;
+    struct role_count *roles = arena_new(&verdict->arena, content->count, sizeof *roles);
+
+    verdict->wins_by_role.items = roles;
+    EACH_DEF (role, content, DEF_ROLE) {
+        struct role_count count = tally->by_role[role->id];
+
+        count.role = role->name;
+        if (count.games > 0)
+            roles[verdict->wins_by_role.count++] = count;
+    }
+}
+
 static void sum_up(const struct tally *tally, struct verdict *verdict)
 {
     *verdict = (struct verdict){
@@ -189,11 +251,16 @@ static void sum_up(const struct tally *tally, struct verdict *verdict)
         .won_turns_median = percentile(tally->wins_by_length, tally->wins, 50),
         .won_turns_low = percentile(tally->wins_by_length, tally->wins, 5),
         .won_turns_high = percentile(tally->wins_by_length, tally->wins, 95),
+        .won_kills_median = percentile(tally->wins_by_kills, tally->wins, 50),
+        .first_floor_turns_median = percentile(tally->by_first_floor_length, tally->past_first_floor, 50),
+        .kills = tally->kills,
+        .terrain_kills = tally->terrain_kills,
     };
     verdict->deaths_by_floor.count = tally->floor_count;
     verdict->deaths_by_floor.items =
         arena_copy(&verdict->arena, tally->by_floor, tally->floor_count * sizeof *tally->by_floor);
     list_causes(tally, verdict);
+    list_roles(tally, verdict);
 }
 
 bool batch_run(const struct batch *batch, struct verdict *verdict, struct error *error)
@@ -203,6 +270,7 @@ bool batch_run(const struct batch *batch, struct verdict *verdict, struct error 
     tally->batch = batch;
     tally->first_stuck = tally->first_failed = batch->games;
     tally->by_killer = memory_new(batch->content->count, sizeof *tally->by_killer);
+    tally->by_role = memory_new(batch->content->count, sizeof *tally->by_role);
     pthread_mutex_init(&tally->lock, NULL);
     play_all(tally);
     pthread_mutex_destroy(&tally->lock);
@@ -212,6 +280,7 @@ bool batch_run(const struct batch *batch, struct verdict *verdict, struct error 
     if (!all_started)
         *error = tally->error;
     free(tally->by_killer);
+    free(tally->by_role);
     free(tally);
     return all_started;
 }

@@ -52,21 +52,12 @@ void trigger_death(struct game *game, const struct event *event)
     world_remove(world, victim);
 }
 
-/* The player is credited with what their side kills, and with what they watch a trap or fire kill.
- */
-static bool is_credited(const struct event *event)
-{
-    if (event->target_was.side == SIDE_PLAYER)
-        return false;
-    return event->source_was.side == SIDE_PLAYER || (event->what && event->target_was.seen);
-}
-
 void trigger_spoils(struct game *game, const struct event *event)
 {
     struct run *run = &world_of(game)->run;
     int gold = creature_of(game, event->target)->gold;
 
-    if (!is_credited(event))
+    if (!event_is_players_kill(event))
         return;
     run->kills = min_int(TALLY_MAX, run->kills + 1);
     run->xp = min_int(TALLY_MAX, run->xp + event->amount);

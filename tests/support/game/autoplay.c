@@ -79,8 +79,6 @@ static void play_to_last_floor(struct scenario *s, struct setup setup, enum bot_
 {
     scenario_start(s, setup);
     s->world->run.invulnerable = true;
-    /* One who cannot die, and cannot outdo two healers either, would fight them for ever. */
-    s->world->creature[slot(s->world->run.player)].power += 4;
     while (s->world->run.floor < LAST_FLOOR)
         autoplay_floor(s, style, BOT_MAX_COMMANDS);
 
