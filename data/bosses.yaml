@@ -5,8 +5,8 @@ monsters:
     description: Everything depends on it. It raises pillars, then modules, then the floor gives way.
     token: M
     color: red
-    hp: 54
-    damage: 2d4+1
+    hp: 66
+    damage: 2d4+2
     attack: 5
     armor: 2
     speed: 0.8
@@ -74,8 +74,8 @@ monsters:
     description: It marks a line and sweeps it. Then it burns the heap, and then it stops the world.
     token: X
     color: lime
-    hp: 51
-    damage: 2d4
+    hp: 63
+    damage: 2d4+1
     attack: 5
     armor: 1
     experience_value: 150

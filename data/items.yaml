@@ -142,7 +142,7 @@ items:
      description: Mechanical. Loud.}
   - {name: Letter Opener, kind: weapon, color: gray, damage: 1d4+1, attack: 2, price: 35,
      last_floor: 3, description: Small and exact., traits: [lunge],
-     scripts: [{on: critical, effects: [{do: damage, amount: 1d3, per_floor: 1}]}]}
+     scripts: [{on: critical, effects: [{do: damage, amount: 1}]}]}
   - {name: Rubber Duck, kind: weapon, color: yellow, damage: 1d6, attack: 1, price: 35,
      last_floor: 3, description: Explain the problem to it.,
      scripts: [{on: miss, effects: [{do: status, to: self, status: Flow, turns: 1}]}]}

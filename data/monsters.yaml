@@ -219,9 +219,9 @@ monsters:
     description: Every blow that does not kill it makes another. Spells do not.
     token: f
     color: orange
-    hp: 22
-    damage: 1d6+1
-    attack: 5
+    hp: 29
+    damage: 1d6+2
+    attack: 7
     experience_value: 24
     first_floor: 2
     rulesets: [quest]
@@ -232,9 +232,9 @@ monsters:
     description: It holds still while you watch. Look away, and it closes in.
     token: h
     color: purple
-    hp: 14
-    damage: 2d4+1
-    attack: 5
+    hp: 18
+    damage: 2d4+2
+    attack: 7
     experience_value: 20
     traits: [shy, telepathic, smart, vigilant]
     first_floor: 2
@@ -247,9 +247,9 @@ monsters:
     description: You have fixed this one before.
     token: R
     color: gray
-    hp: 15
-    damage: 1d8+1
-    attack: 5
+    hp: 20
+    damage: 1d8+2
+    attack: 7
     experience_value: 22
     first_floor: 2
     rulesets: [quest]
@@ -261,9 +261,9 @@ monsters:
     description: One of a pair. Kill either, and the other has nothing to hold you with.
     token: D
     color: teal
-    hp: 15
-    damage: 1d6+1
-    attack: 5
+    hp: 20
+    damage: 1d6+2
+    attack: 7
     experience_value: 16
     traits: [smart]
     pack: 2
@@ -277,9 +277,9 @@ monsters:
     description: Slow, and it tells you before it dumps. Step back.
     token: S
     color: red
-    hp: 28
-    damage: 1d8+1
-    attack: 5
+    hp: 36
+    damage: 1d8+2
+    attack: 7
     speed: 0.8
     experience_value: 26
     first_floor: 2
@@ -291,9 +291,9 @@ monsters:
     description: It webs the floor, then takes its time. Webs burn.
     token: W
     color: gray
-    hp: 16
-    damage: 1d6+1
-    attack: 5
+    hp: 21
+    damage: 1d6+2
+    attack: 7
     attack_range: 2
     experience_value: 20
     abilities: [Poison]
@@ -310,8 +310,8 @@ monsters:
     token: o
     color: orange
     hp: 5
-    damage: 1d6
-    attack: 4
+    damage: 1d6+1
+    attack: 6
     experience_value: 14
     first_floor: 2
     weight: 7
@@ -328,9 +328,9 @@ monsters:
     description: Every change you make comes back with comments.
     token: v
     color: cyan
-    hp: 24
-    damage: 1d6+1
-    attack: 5
+    hp: 31
+    damage: 1d6+2
+    attack: 7
     speed: 0.7
     experience_value: 18
     first_floor: 2
@@ -344,9 +344,9 @@ monsters:
     description: It points, and a turn later everything in that line is gone.
     token: p
     color: white
-    hp: 22
-    damage: 1d8+1
-    attack: 7
+    hp: 29
+    damage: 1d8+2
+    attack: 8
     experience_value: 30
     traits: [skirmisher]
     first_floor: 3
@@ -358,10 +358,10 @@ monsters:
     description: It sets the room alight, and is quite comfortable in it.
     token: Y
     color: orange
-    hp: 26
-    damage: 2d6
+    hp: 34
+    damage: 2d6+1
     element: fire
-    attack: 7
+    attack: 8
     experience_value: 34
     immune: [fire]
     vulnerable: [cold]
@@ -374,9 +374,9 @@ monsters:
     description: It gets there first, and again before you have answered.
     token: x
     color: pink
-    hp: 20
-    damage: 1d6+1
-    attack: 7
+    hp: 26
+    damage: 1d6+2
+    attack: 8
     armor: 3
     speed: 2.0
     experience_value: 32
@@ -388,9 +388,9 @@ monsters:
     description: It heals as fast as you feed it. Finish it in one go.
     token: L
     color: green
-    hp: 38
-    damage: 2d6+1
-    attack: 7
+    hp: 49
+    damage: 2d6+2
+    attack: 8
     experience_value: 40
     vulnerable: [fire]
     traits: [cowardly]
@@ -404,9 +404,9 @@ monsters:
     description: Keeps the others going, unpaid. Get to it first.
     token: u
     color: pink
-    hp: 22
-    damage: 1d6+2
-    attack: 7
+    hp: 29
+    damage: 1d6+3
+    attack: 8
     experience_value: 22
     traits: [smart, skirmisher]
     pack: 2
@@ -420,9 +420,9 @@ monsters:
     description: It never moves. It makes you come to it.
     token: P
     color: teal
-    hp: 36
-    damage: 3d4+1
-    attack: 8
+    hp: 47
+    damage: 3d4+2
+    attack: 9
     movement: stationary
     experience_value: 28
     traits: [vigilant]
@@ -436,9 +436,9 @@ monsters:
     description: It moves on the diagonals, and its blows leave you a cell out.
     token: "1"
     color: yellow
-    hp: 30
-    damage: 2d4+3
-    attack: 8
+    hp: 39
+    damage: 2d4+4
+    attack: 9
     movement: diagonal
     experience_value: 24
     first_floor: 3
@@ -451,9 +451,9 @@ monsters:
     description: It eats armour, for whoever comes next.
     token: B
     color: brown
-    hp: 32
-    damage: 1d8+2
-    attack: 9
+    hp: 42
+    damage: 1d8+3
+    attack: 10
     experience_value: 24
     abilities: [Corrosion]
     ability_chance: 70
@@ -468,7 +468,7 @@ monsters:
     description: Not in the manifest. You see it only when it is next to you.
     token: g
     color: sky
-    hp: 34
+    hp: 44
     damage: 3d4+2
     element: cold
     attack: 10
@@ -484,7 +484,7 @@ monsters:
     description: Harmless alone. It makes everyone else go harder, and you go elsewhere.
     token: A
     color: magenta
-    hp: 36
+    hp: 47
     damage: 1d8+2
     attack: 9
     experience_value: 34
@@ -500,7 +500,7 @@ monsters:
     description: Slow and enormous, and each blow that lands compounds. You can walk away.
     token: O
     color: brown
-    hp: 64
+    hp: 83
     damage: 3d4
     attack: 9
     defense: 1
@@ -517,7 +517,7 @@ monsters:
     description: A turret. Its shots slow you down for everything else.
     token: Q
     color: blue
-    hp: 30
+    hp: 39
     damage: 2d4+1
     element: shock
     attack: 9
@@ -536,7 +536,7 @@ monsters:
     description: It keeps Race Conditions coming until it is taken down.
     token: N
     color: purple
-    hp: 44
+    hp: 57
     strength: 0
     attack_range: 0
     movement: stationary
@@ -581,7 +581,7 @@ monsters:
     description: It sweeps all who stand next to it, your pet included.
     token: V
     color: pink
-    hp: 46
+    hp: 60
     damage: 2d6+1
     attack: 10
     speed: 0.8
@@ -595,7 +595,7 @@ monsters:
     description: It waits in the comments, and fires down the line.
     token: Z
     color: cyan
-    hp: 24
+    hp: 31
     damage: 2d4
     attack: 10
     experience_value: 36

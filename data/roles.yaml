@@ -45,7 +45,7 @@ items:
     damage: 1d6
     price: 45
     weight: 6
-    scripts: [{on: hit, effects: [{do: push, amount: 2}]}]
+    scripts: [{on: hit, chance: 60, effects: [{do: push, amount: 2}]}]
 
 spells:
   - name: Hot Patch

@@ -56,14 +56,14 @@ terrains:
     token: "□"
     color: brown
     from: block
-    share: 1
-    wild: 12
+    share: 2
+    wild: 45
     blocks: [walking, shots]
     hardness: 170
     epitaph: Unmatched brace.
     scripts:
       - on: struck
-        effects: [{do: damage, amount: 1d4+2, per_floor: 2}, {do: status, status: Stun, turns: 2}]
+        effects: [{do: damage, amount: 1d4+6, per_floor: 6}, {do: status, status: Stun, turns: 2}]
 
   - name: chasm
     description: A blank line, all the way down.
@@ -71,7 +71,7 @@ terrains:
     color: purple
     from: blank
     share: 3
-    wild: 5
+    wild: 10
     traits: [pit]
 
   - name: plate
@@ -82,7 +82,7 @@ terrains:
     share: 1
     traits: [hazard]
     epitaph: The condition was true.
-    scripts: [{on: step, effects: [{do: damage, to: row, amount: 1d4+2, per_floor: 2}]}]
+    scripts: [{on: step, effects: [{do: damage, to: row, amount: 1d4+4, per_floor: 4}]}]
 
   - name: current
     description: A loop, running.
@@ -120,7 +120,7 @@ terrains:
     epitaph: Uncaught.
     scripts:
       - on: step
-        effects: [{do: damage, amount: 1d4+2, per_floor: 2}, {do: status, status: Held, turns: 3}]
+        effects: [{do: damage, amount: 1d4+4, per_floor: 4}, {do: status, status: Held, turns: 3}]
 
   - name: portal
     description: A call.

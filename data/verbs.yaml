@@ -42,10 +42,10 @@ verbs:
   - name: push --force
     description: Other people's work is in the way.
     color: orange
-    cooldown: 10
+    cooldown: 6
     radius: 2
     weight: 0
-    effects: [{do: damage, to: foes, radius: 2, amount: 1d3}, {do: push, to: foes, radius: 2, amount: 4}]
+    effects: [{do: damage, to: foes, radius: 2, amount: 1d3}, {do: push, to: foes, radius: 2, amount: 5}]
 
   - name: checkout
     upgrade: checkout -b
@@ -88,12 +88,12 @@ verbs:
   - name: push
     description: Everyone has it. Look at what is behind them first.
     color: sky
-    cooldown: 6
+    cooldown: 4
     aim: bolt
     range: 1
     weight: 0
     upgrade: push --force
-    effects: [{do: push, amount: 3}]
+    effects: [{do: push, amount: 4}]
 
   # Upgrades.
   - name: stash --all

@@ -23,11 +23,11 @@ rulesets:
       themed: true
       passes: [functions, hallways, doors, set_piece, stairs, arena, terrain]
 
-    threat: [85, 170, 270, 360, 330]
+    threat: [85, 170, 230, 260, 230]
     composed: 85
     marker_monsters: [TODO, FIXME, HACK]
     asleep: 45
-    veterancy: 30
+    veterancy: 55
     routes:
       - {danger: the usual, prize: Any Supply}
       - {danger: a third more foes, threat: 135, prize: Prize}
@@ -50,9 +50,9 @@ rulesets:
     flame: Fire
     affixed: 35
 
-    timer: 330
+    timer: 300
     wave: Linter
-    wave_turns: 30
+    wave_turns: 40
     difficulties:
       - name: -Wall
         description: A Linter is on your trail from the start of every floor.
@@ -73,10 +73,10 @@ rulesets:
     notice_asleep: 3
     awakening: 3
     critical: 2
-    levels: [40, 130, 280, 500, 780, 1120, 1550, 2100]
-    level_hp: 5
+    levels: [40, 150, 340, 620, 980, 1450, 2050, 2800]
+    level_hp: 4
     level_mana: 2
-    heal_turns: 80
+    heal_turns: 60
     mana_turns: 120
     food: 1300
     hunger:

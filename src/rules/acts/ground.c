@@ -32,8 +32,14 @@ entity culprit(const struct game *game)
 
 void set_terrain(struct game *game, struct point at, enum terrain terrain)
 {
+    enum terrain old = map_terrain(&world_of(game)->map, at);
+    terrain_set opaque = stage_blocking(&game->stage, BLOCK_SIGHT);
+
     map_lay(&world_of(game)->map, at, game->stage.content, terrain);
-    stage_terrain_changed(&game->stage);
+    /* Grass growing or burning changes nothing that is seen, and happens often. */
+    if (!terrain_is_indoors(old) || !terrain_is_indoors(terrain) || terrain_is_in(opaque, old) ||
+        terrain_is_in(opaque, terrain))
+        stage_terrain_changed(&game->stage);
 }
 
 static bool is_on_trail(const struct world *world, struct point at)
