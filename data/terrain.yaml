@@ -57,7 +57,7 @@ terrains:
     color: brown
     from: block
     share: 2
-    wild: 45
+    wild: 40
     blocks: [walking, shots]
     hardness: 170
     epitaph: Unmatched brace.

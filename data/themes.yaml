@@ -58,7 +58,7 @@ themes:
       - {what: ice, share: 15, wild: 4}
       - {what: water, share: 2}
       - {what: grass, share: 3}
-      - {what: pillar, share: 2, wild: 55}
+      - {what: pillar, share: 2, wild: 50}
 
 statuses:
   - name: Overgrowth

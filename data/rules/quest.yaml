@@ -12,7 +12,7 @@ rulesets:
     sight: 7
     map:
       width: 150
-      height: 72
+      height: 60
       depth: 4
       room_min_width: 18
       room_max_width: 56
@@ -76,8 +76,8 @@ rulesets:
     levels: [40, 150, 340, 620, 980, 1450, 2050, 2800]
     level_hp: 4
     level_mana: 2
-    heal_turns: 60
-    mana_turns: 120
+    heal_turns: 200
+    mana_turns: 200
     food: 1300
     hunger:
       - {below: 250, status: Hungry}

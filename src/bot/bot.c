@@ -121,6 +121,7 @@ static void observe(struct bot *bot, const struct view *view)
     bot->turn = view->turn;
     if (view->floor != bot->memory.floor)
         begin_floor(bot);
+    bot->memory.are_rooms_shown |= view->room >= 0;
     travel_observe(bot);
     find_landmarks(view, &bot->memory);
 }

@@ -48,6 +48,7 @@ struct floor_memory {
     struct point stairs, shop, boss; /* as last seen, or NOWHERE */
     int gold_after_shopping;         /* -1 before the first visit */
     bool is_explored, is_scoured;
+    bool are_rooms_shown; /* whole, as they are entered */
     bool is_late, had_key, has_slipped;
     int vigil; /* turns spent waiting for the boss */
     entity quarry, loot;

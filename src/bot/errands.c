@@ -207,10 +207,14 @@ static int count_unknown(const struct bot *bot, struct point at)
            !below[1];
 }
 
-/* A lone unseen cell is most likely a bit of wall. */
-static bool is_opening(const void *bot, struct point at)
+/* A lone unseen cell is most likely a bit of wall, unless the room's walls have all been shown. */
+static bool is_opening(const void *context, struct point at)
 {
-    return count_unknown(bot, at) >= 3;
+    const struct bot *bot = context;
+    int unknown = count_unknown(bot, at);
+
+    return unknown >= 3 || (unknown > 0 && bot->memory.are_rooms_shown &&
+                            terrain_is_indoors(view_terrain(bot->view, at)));
 }
 
 static bool is_frontier(const void *bot, struct point at)
