@@ -1,5 +1,5 @@
 items:
-  - {name: Gold, kind: gold, color: gold, count: 4d8+6}
+  - {name: Gold, kind: gold, color: gold, count: 6d8+12}
 
   # Potions
   - {name: Potion of Healing, kind: potion, color: pink, price: 40, weight: 14,

@@ -219,7 +219,7 @@ monsters:
     description: Every blow that does not kill it makes another. Spells do not.
     token: f
     color: orange
-    hp: 29
+    hp: 36
     damage: 1d6+2
     attack: 7
     experience_value: 24
@@ -232,7 +232,7 @@ monsters:
     description: It holds still while you watch. Look away, and it closes in.
     token: h
     color: purple
-    hp: 18
+    hp: 22
     damage: 2d4+2
     attack: 7
     experience_value: 20
@@ -247,7 +247,7 @@ monsters:
     description: You have fixed this one before.
     token: R
     color: gray
-    hp: 20
+    hp: 25
     damage: 1d8+2
     attack: 7
     experience_value: 22
@@ -261,7 +261,7 @@ monsters:
     description: One of a pair. Kill either, and the other has nothing to hold you with.
     token: D
     color: teal
-    hp: 20
+    hp: 25
     damage: 1d6+2
     attack: 7
     experience_value: 16
@@ -277,7 +277,7 @@ monsters:
     description: Slow, and it tells you before it dumps. Step back.
     token: S
     color: red
-    hp: 36
+    hp: 45
     damage: 1d8+2
     attack: 7
     speed: 0.8
@@ -291,7 +291,7 @@ monsters:
     description: It webs the floor, then takes its time. Webs burn.
     token: W
     color: gray
-    hp: 21
+    hp: 26
     damage: 1d6+2
     attack: 7
     attack_range: 2
@@ -328,7 +328,7 @@ monsters:
     description: Every change you make comes back with comments.
     token: v
     color: cyan
-    hp: 31
+    hp: 39
     damage: 1d6+2
     attack: 7
     speed: 0.7
@@ -344,7 +344,7 @@ monsters:
     description: It points, and a turn later everything in that line is gone.
     token: p
     color: white
-    hp: 29
+    hp: 33
     damage: 1d8+2
     attack: 8
     experience_value: 30
@@ -358,7 +358,7 @@ monsters:
     description: It sets the room alight, and is quite comfortable in it.
     token: Y
     color: orange
-    hp: 34
+    hp: 39
     damage: 2d6+1
     element: fire
     attack: 8
@@ -374,7 +374,7 @@ monsters:
     description: It gets there first, and again before you have answered.
     token: x
     color: pink
-    hp: 26
+    hp: 30
     damage: 1d6+2
     attack: 8
     armor: 3
@@ -388,7 +388,7 @@ monsters:
     description: It heals as fast as you feed it. Finish it in one go.
     token: L
     color: green
-    hp: 49
+    hp: 56
     damage: 2d6+2
     attack: 8
     experience_value: 40
@@ -404,7 +404,7 @@ monsters:
     description: Keeps the others going, unpaid. Get to it first.
     token: u
     color: pink
-    hp: 29
+    hp: 33
     damage: 1d6+3
     attack: 8
     experience_value: 22
@@ -420,7 +420,7 @@ monsters:
     description: It never moves. It makes you come to it.
     token: P
     color: teal
-    hp: 47
+    hp: 54
     damage: 3d4+2
     attack: 9
     movement: stationary
@@ -436,7 +436,7 @@ monsters:
     description: It moves on the diagonals, and its blows leave you a cell out.
     token: "1"
     color: yellow
-    hp: 39
+    hp: 45
     damage: 2d4+4
     attack: 9
     movement: diagonal
@@ -451,7 +451,7 @@ monsters:
     description: It eats armour, for whoever comes next.
     token: B
     color: brown
-    hp: 42
+    hp: 48
     damage: 1d8+3
     attack: 10
     experience_value: 24
@@ -610,10 +610,10 @@ monsters:
     description: It knows where you are, and has a list. There is nothing to be gained from it.
     token: l
     color: yellow
-    hp: 9
+    hp: 7
     damage: 1d4+1
     attack: 3
-    speed: 1.2
+    speed: 1.0
     experience_value: 0
     traits: [smart, telepathic]
     weight: 0

@@ -4,7 +4,7 @@ roles:
     description: Sneaks, hides in comments, and kills with the first blow.
     token: "@"
     color: lime
-    hp: 4
+    hp: 2
     traits: [stealthy]
     carries: [Letter Opener, comment]
     scripts: [{on: kill, effects: [{do: status, to: self, status: Haste, turns: 2}]}]
@@ -29,7 +29,7 @@ roles:
     description: Pushes people around, and has the pet do the work.
     token: "@"
     color: magenta
-    hp: 6
+    hp: 8
     carries: [Org Chart, delegate]
     scripts:
       - {on: turn, every: 4, effects: [{do: status, to: allies, radius: 6, status: Empowered}]}
@@ -45,7 +45,7 @@ items:
     damage: 1d6
     price: 45
     weight: 6
-    scripts: [{on: hit, chance: 60, effects: [{do: push, amount: 2}]}]
+    scripts: [{on: hit, chance: 75, effects: [{do: push, amount: 2}]}]
 
 spells:
   - name: Hot Patch

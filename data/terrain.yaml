@@ -63,7 +63,7 @@ terrains:
     epitaph: Unmatched brace.
     scripts:
       - on: struck
-        effects: [{do: damage, amount: 1d4+6, per_floor: 6}, {do: status, status: Stun, turns: 2}]
+        effects: [{do: damage, amount: 1d4+7, per_floor: 7}, {do: status, status: Stun, turns: 2}]
 
   - name: chasm
     description: A blank line, all the way down.

@@ -11,7 +11,7 @@ rulesets:
     files: central
     sight: 7
     map:
-      width: 150
+      width: 136
       height: 60
       depth: 4
       room_min_width: 18
@@ -23,7 +23,7 @@ rulesets:
       themed: true
       passes: [functions, hallways, doors, set_piece, stairs, arena, terrain]
 
-    threat: [85, 170, 230, 260, 230]
+    threat: [85, 190, 260, 260, 240]
     composed: 85
     marker_monsters: [TODO, FIXME, HACK]
     asleep: 45
@@ -42,7 +42,7 @@ rulesets:
       - {what: Scroll of Study, floors: [1, 3]}
       - {what: Scroll of Refactoring}
       - {what: Any Flask}
-      - {what: Gold, count: 2, on: number}
+      - {what: Gold, on: number}
     merge_marker: Merge Marker
     merge_monsters: [Ours, Theirs]
     grave: Grave
@@ -50,9 +50,9 @@ rulesets:
     flame: Fire
     affixed: 35
 
-    timer: 300
+    timer: 290
     wave: Linter
-    wave_turns: 40
+    wave_turns: 50
     difficulties:
       - name: -Wall
         description: A Linter is on your trail from the start of every floor.
@@ -77,7 +77,7 @@ rulesets:
     level_hp: 4
     level_mana: 2
     heal_turns: 200
-    mana_turns: 200
+    mana_turns: 240
     food: 1300
     hunger:
       - {below: 250, status: Hungry}

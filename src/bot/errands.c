@@ -11,6 +11,7 @@ enum {
     VIGIL_PATIENCE = 150,
     RETRY_TURNS = 60,
     SEEK_PATIENCE = 200,
+    SEARCH_TURNS = 100, /* that stairs not yet seen are reckoned to take */
     HASTY_REACH = 8,
     FIT_FOR_PRIZE = 70, /* per cent of hit points */
     BOLD_STOCK = 3,     /* of healing */
@@ -20,7 +21,7 @@ enum {
 static bool is_late(const struct bot *bot)
 {
     struct point stairs = bot->memory.stairs;
-    int way = stairs.x < 0 ? 0 : point_distance(bot->at, stairs) * 3 / 2;
+    int way = stairs.x < 0 ? SEARCH_TURNS : point_distance(bot->at, stairs) * 3 / 2;
 
     return bot->view->timed_out || (bot->view->timer >= 0 && bot->view->timer < way);
 }
