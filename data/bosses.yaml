@@ -5,9 +5,9 @@ monsters:
     description: Everything depends on it. It raises pillars, then modules, then the floor gives way.
     token: M
     color: red
-    hp: 66
-    damage: 2d4+2
-    attack: 5
+    hp: 75
+    damage: 2d6+2
+    attack: 7
     armor: 2
     speed: 0.8
     experience_value: 150
@@ -74,9 +74,9 @@ monsters:
     description: It marks a line and sweeps it. Then it burns the heap, and then it stops the world.
     token: X
     color: lime
-    hp: 63
-    damage: 2d4+1
-    attack: 5
+    hp: 66
+    damage: 2d4+2
+    attack: 6
     armor: 1
     experience_value: 150
     traits: [boss, smart, vigilant]

@@ -107,7 +107,7 @@ monsters:
     description: Quick, and never the same twice.
     token: t
     color: lime
-    hp: 4
+    hp: 5
     damage: 1d3
     armor: 2
     speed: 1.5
@@ -121,8 +121,8 @@ monsters:
     description: Comments from a safe distance.
     token: n
     color: cyan
-    hp: 3
-    damage: 1d2
+    hp: 4
+    damage: 1d3
     attack: 1
     attack_range: 4
     experience_value: 10
@@ -135,9 +135,9 @@ monsters:
     description: It takes a little each time, and keeps it.
     token: m
     color: blue
-    hp: 7
-    damage: 1d3
-    attack: 1
+    hp: 10
+    damage: 1d4
+    attack: 2
     speed: 0.8
     experience_value: 10
     last_floor: 4
@@ -149,8 +149,8 @@ monsters:
     description: Best finished off from a distance.
     token: r
     color: green
-    hp: 5
-    damage: 1d2
+    hp: 8
+    damage: 1d3
     speed: 0.7
     experience_value: 9
     abilities: [Poison]
@@ -166,7 +166,7 @@ monsters:
     description: It takes your gold and runs. Catch it, and the gold is yours again.
     token: c
     color: gold
-    hp: 5
+    hp: 7
     damage: 1d2
     attack: 4
     experience_value: 9
@@ -185,9 +185,9 @@ monsters:
     description: It barks first.
     token: w
     color: brown
-    hp: 6
+    hp: 9
     damage: 1d4
-    attack: 1
+    attack: 2
     experience_value: 12
     traits: [vigilant, cowardly]
     weight: 7

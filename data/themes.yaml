@@ -95,7 +95,7 @@ monsters:
     description: Nobody knows that it is there, until it is.
     token: U
     color: lime
-    hp: 7
+    hp: 9
     damage: 1d4+1
     attack: 3
     experience_value: 12
@@ -177,8 +177,8 @@ monsters:
     description: Its blows send you sliding. So would yours.
     token: q
     color: white
-    hp: 8
-    damage: 1d3
+    hp: 10
+    damage: 1d4
     attack: 2
     speed: 0.8
     experience_value: 11

@@ -23,7 +23,7 @@ rulesets:
       themed: true
       passes: [functions, hallways, doors, set_piece, stairs, arena, terrain]
 
-    threat: [85, 190, 260, 260, 240]
+    threat: [95, 220, 280, 250, 250]
     composed: 85
     marker_monsters: [TODO, FIXME, HACK]
     asleep: 45
@@ -73,7 +73,7 @@ rulesets:
     notice_asleep: 3
     awakening: 3
     critical: 2
-    levels: [40, 150, 340, 620, 980, 1450, 2050, 2800]
+    levels: [45, 170, 400, 720, 1130, 1650, 2300, 3100]
     level_hp: 4
     level_mana: 2
     heal_turns: 200
