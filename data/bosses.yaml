@@ -5,7 +5,7 @@ monsters:
     description: Everything depends on it. It raises pillars, then modules, then the floor gives way.
     token: M
     color: red
-    hp: 75
+    hp: 84
     damage: 2d6+2
     attack: 7
     armor: 2

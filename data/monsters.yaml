@@ -220,7 +220,7 @@ monsters:
     token: f
     color: orange
     hp: 36
-    damage: 1d6+2
+    damage: 1d6+3
     attack: 7
     experience_value: 24
     first_floor: 2
@@ -233,7 +233,7 @@ monsters:
     token: h
     color: purple
     hp: 22
-    damage: 2d4+2
+    damage: 2d4+3
     attack: 7
     experience_value: 20
     traits: [shy, telepathic, smart, vigilant]
@@ -248,7 +248,7 @@ monsters:
     token: R
     color: gray
     hp: 25
-    damage: 1d8+2
+    damage: 1d8+3
     attack: 7
     experience_value: 22
     first_floor: 2
@@ -262,7 +262,7 @@ monsters:
     token: D
     color: teal
     hp: 25
-    damage: 1d6+2
+    damage: 1d6+3
     attack: 7
     experience_value: 16
     traits: [smart]
@@ -278,7 +278,7 @@ monsters:
     token: S
     color: red
     hp: 45
-    damage: 1d8+2
+    damage: 1d8+3
     attack: 7
     speed: 0.8
     experience_value: 26
@@ -292,7 +292,7 @@ monsters:
     token: W
     color: gray
     hp: 26
-    damage: 1d6+2
+    damage: 1d6+3
     attack: 7
     attack_range: 2
     experience_value: 20
@@ -310,7 +310,7 @@ monsters:
     token: o
     color: orange
     hp: 5
-    damage: 1d6+1
+    damage: 1d6+2
     attack: 6
     experience_value: 14
     first_floor: 2
@@ -329,7 +329,7 @@ monsters:
     token: v
     color: cyan
     hp: 39
-    damage: 1d6+2
+    damage: 1d6+3
     attack: 7
     speed: 0.7
     experience_value: 18
@@ -345,7 +345,7 @@ monsters:
     token: p
     color: white
     hp: 33
-    damage: 1d8+2
+    damage: 1d8+4
     attack: 8
     experience_value: 30
     traits: [skirmisher]
@@ -359,7 +359,7 @@ monsters:
     token: Y
     color: orange
     hp: 39
-    damage: 2d6+1
+    damage: 2d6+3
     element: fire
     attack: 8
     experience_value: 34
@@ -374,8 +374,8 @@ monsters:
     description: It gets there first, and again before you have answered.
     token: x
     color: pink
-    hp: 30
-    damage: 1d6+2
+    hp: 26
+    damage: 1d6+1
     attack: 8
     armor: 3
     speed: 2.0
@@ -389,7 +389,7 @@ monsters:
     token: L
     color: green
     hp: 56
-    damage: 2d6+2
+    damage: 2d6+4
     attack: 8
     experience_value: 40
     vulnerable: [fire]

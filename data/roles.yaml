@@ -13,7 +13,7 @@ roles:
     description: Does not burn. Sets the floor alight, and fights from inside the fire.
     token: "@"
     color: orange
-    hp: 3
+    hp: 4
     immune: [fire]
     carries: [Soldering Iron, Hot Patch, Flask of Hotfix]
 

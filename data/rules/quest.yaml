@@ -23,11 +23,11 @@ rulesets:
       themed: true
       passes: [functions, hallways, doors, set_piece, stairs, arena, terrain]
 
-    threat: [95, 220, 280, 250, 250]
+    threat: [95, 235, 310, 250, 270]
     composed: 85
     marker_monsters: [TODO, FIXME, HACK]
     asleep: 45
-    veterancy: 55
+    veterancy: 52
     routes:
       - {danger: the usual, prize: Any Supply}
       - {danger: a third more foes, threat: 135, prize: Prize}

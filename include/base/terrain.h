@@ -56,8 +56,8 @@ struct terrain_kind {
     const char *name;
     uint32_t glyph;
     enum color color;
-    struct point flow; /* the step by which it carries, or 0,0 */
-    int key;           /* of a gate: the definition of the item that it needs, or 0 */
+    struct point flow;        /* the step by which it carries, or 0,0 */
+    int key;                  /* of a gate: the definition of the item that it needs, or 0 */
     int harm, harm_per_floor; /* the mean, on the first floor, if it hurts, slams or shoots */
 };
 

@@ -95,9 +95,9 @@ struct view_item {
     bool equipped;
     bool discarded; /* the player dropped it, so walking over it does not pick it up */
     struct view_power power;
-    bool throwable;                      /* COMMAND_THROW takes it */
-    bool asks;                           /* using it takes one of the `choices`, by its index */
-    LIST_OF(const struct label) choices; /* spells to learn, or gear of the pack to improve */
+    bool throwable;                         /* COMMAND_THROW takes it */
+    bool asks;                              /* using it takes one of the `choices`, by its index */
+    LIST_OF(const struct label) choices;    /* spells to learn, or gear of the pack to improve */
     const struct view_power *choice_powers; /* one for each of them */
 };
 
@@ -230,6 +230,7 @@ struct view {
     enum outcome outcome;
     bool ranked;
     bool wizard;
+    bool foes_pounce; /* one that steps into reach strikes in the same turn */
     const char *goal; /* a sentence for the opening, or "" */
     int difficulty;
     LIST_OF(struct view_difficulty) difficulties; /* from level 1 */

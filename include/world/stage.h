@@ -57,6 +57,7 @@ enum mechanic {
     MECHANIC_ELEMENTS, /* they act on the ground */
     MECHANIC_STEALTH,  /* the unaware notice the player by a rule, not by chance */
     MECHANIC_ROLES,    /* one can be taken by stepping on it */
+    MECHANIC_POUNCE,   /* a monster that steps into reach strikes at once */
     MECHANIC_COUNT
 };
 FITS_SET(MECHANIC_COUNT, uint32_t);

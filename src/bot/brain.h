@@ -19,7 +19,8 @@ struct note {
     entity id;
     int ignored_until; /* a turn */
     int lowest_hp;
-    int chased, awaited, evaded, circled; /* turns spent on it since it was last hurt worse than ever */
+    int chased, awaited, evaded,
+        circled; /* turns spent on it since it was last hurt worse than ever */
 };
 
 enum errand {
@@ -58,7 +59,7 @@ struct floor_memory {
     struct point step; /* the last that travel took, or NOWHERE */
     int note_count;
     struct note notes[MAX_NOTES];
-    bool swept[GRID_MAX_CELLS]; /* seen during this round of a patrol */
+    bool swept[GRID_MAX_CELLS];    /* seen during this round of a patrol */
     uint8_t slips[GRID_MAX_CELLS]; /* how often a step onto a cell has ended elsewhere */
 };
 
@@ -123,7 +124,8 @@ struct destination {
     enum errand errand;
     bool (*is_goal)(const void *bot, struct point at);
     int limit;
-    bool by_force; /* through a peaceful creature, a locked gate or a spring, if there is no other way */
+    bool by_force; /* through a peaceful creature, a locked gate or a spring, if there is no other
+                      way */
 };
 
 /* A step towards the nearest such cell. */
@@ -179,7 +181,8 @@ const struct foe *threats_at(const struct threats *threats, struct point at);
  */
 enum { WORTH_OF_HP = 10 };
 
-/* Of `damage` to a foe, which is no more than it has, and a little extra if that is the end of it. */
+/* Of `damage` to a foe, which is no more than it has, and a little extra if that is the end of it.
+ */
 int threats_wound_worth(const struct foe *foe, int damage);
 
 /* Of one attack by hand, and so of one of the bot's turns. */

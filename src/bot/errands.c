@@ -55,7 +55,8 @@ bool errands_take_stairs(struct bot *bot)
 {
     return knows_way_out(bot) && point_equal(bot->at, bot->memory.stairs) && !bot->view->guarded &&
            bot_try(bot, (struct command){COMMAND_STAIRS, NOWHERE,
-                                         .choice = stairs_choice(pick_route(bot), powers_pick_offer(bot->view))});
+                                         .choice = stairs_choice(pick_route(bot),
+                                                                 powers_pick_offer(bot->view))});
 }
 
 /* The bot has no favourite, so the seed chooses. */
@@ -86,16 +87,19 @@ static bool is_outshone(const struct bot *bot, const struct view_item *item)
 {
     if (travel_is_prize(bot->view, item->at))
         EACH_OF (struct view_item, other, bot->view->items)
-            if (kit_desire(bot, other) > kit_desire(bot, item) && travel_is_prize(bot->view, other->at))
+            if (kit_desire(bot, other) > kit_desire(bot, item) &&
+                travel_is_prize(bot->view, other->at))
                 return true;
     return false;
 }
 
 static bool is_wanted(const struct bot *bot, const struct view_item *item)
 {
-    /* Where there is no pack, things are used on the spot. */
+    /* Where there is no pack, things are used on the spot: none is wasted until it is time to go.
+     */
     if (!view_allows(bot->view, COMMAND_PICK_UP) && item->power.purpose == PURPOSE_HEAL &&
-        bot->me->body.hp == bot->me->body.max_hp)
+        bot->me->body.hp + (bot->memory.is_explored ? 1 : max_int(1, item->power.amount)) >
+            bot->me->body.max_hp)
         return false;
     return !item->discarded && !bot_ignores(bot, item->label.id) &&
            is_worth_the_trip(bot, item->at) && !is_outshone(bot, item);
@@ -117,7 +121,8 @@ static const struct view_item *pick_loot(const struct bot *bot)
     return best;
 }
 
-/* A step towards a thing, unless it has been sought for too long: it may be near only as a crow flies. */
+/* A step towards a thing, unless it has been sought for too long: it may be near only as a crow
+ * flies. */
 static bool go_for(struct bot *bot, entity thing, struct point at)
 {
     struct note *note = bot_note(bot, thing);
@@ -164,7 +169,8 @@ static bool visit_altar(struct bot *bot)
     EACH_OF (struct view_feature, feature, bot->view->features) {
         struct command worship = {COMMAND_WORSHIP, NOWHERE, .choice = powers_pick_offer(bot->view)};
 
-        if (!feature->altar || bot_ignores(bot, feature->label.id) || !is_worth_the_trip(bot, feature->at))
+        if (!feature->altar || bot_ignores(bot, feature->label.id) ||
+            !is_worth_the_trip(bot, feature->at))
             continue;
         if (point_equal(feature->at, bot->at) ? bot_try(bot, worship) : travel_to(bot, feature->at))
             return true;
@@ -193,7 +199,8 @@ bool errands_gather(struct bot *bot)
     if (bot->turn - memory->arrived > FLOOR_PATIENCE)
         return false;
     return fetch_loot(bot) || claim_prize(bot) || visit_altar(bot) ||
-           (memory->gold_after_shopping < 0 && is_worth_the_trip(bot, memory->shop) && visit_shop(bot));
+           (memory->gold_after_shopping < 0 && is_worth_the_trip(bot, memory->shop) &&
+            visit_shop(bot));
 }
 
 /* No search enters the map's border, so all eight neighbours exist. */
@@ -316,7 +323,8 @@ static bool force_way(struct bot *bot)
     bool is_keeping_vigil = knows_way_out(bot) && bot->view->guarded && bot->memory.vigil > 0;
 
     return !is_keeping_vigil && (bot->view->floor_count > 0 || bot->memory.shop.x >= 0) &&
-           travel_seek(bot, (struct destination){ERRAND_FORCE, is_past_bystander, .by_force = true});
+           travel_seek(bot,
+                       (struct destination){ERRAND_FORCE, is_past_bystander, .by_force = true});
 }
 
 /* With no way on foot, a pit is the way down. */

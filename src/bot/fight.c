@@ -11,7 +11,7 @@ enum {
     LEAVE_TURNS = 80,
     BOOST_PAUSE = 12,
     CURRENT_RISK = 500, /* on the scale of a foe's harm */
-    FIT_TO_HUNT = 65, /* per cent of hit points */
+    FIT_TO_HUNT = 65,   /* per cent of hit points */
 };
 
 static bool attack(struct bot *bot, const struct foe *foe)
@@ -110,7 +110,8 @@ static int attack_worth(const struct bot *bot, const struct threats *threats, co
 {
     struct shove shove = {foe, bot->at, foe->body->at, bot->me->push};
 
-    return threats_blow_worth(foe) + ground_shove_worth(bot, threats, shove) * foe->body->yours.chance / 100;
+    return threats_blow_worth(foe) +
+           ground_shove_worth(bot, threats, shove) * foe->body->yours.chance / 100;
 }
 
 /* The harder the fight, the more is spent on it. */
@@ -193,14 +194,18 @@ static bool evade(struct bot *bot, const struct threats *threats)
     return to.x >= 0 && point_distance(to, foe->body->at) > foe->distance && bot_step(bot, to);
 }
 
-/* Whoever steps into reach is struck first, so the bot lets the foe take that step. */
+/*
+ * Whoever steps into reach is struck first, so the bot lets the foe take that step. Where a step
+ * and a blow take one turn it is the other way about, and the foe is let come one cell less.
+ */
 static bool hold_ground(struct bot *bot, const struct foe *foe)
 {
     const struct view_creature *body = foe->body;
     bool is_covered = bot->turn - bot->memory.took_cover <= COVER_REACH + COVER_PATIENCE;
-    int reach = bot->me->reaches || bot->me->lunges ? 2 : 1;
+    int reach = bot->me->reaches || bot->me->lunges || bot->view->foes_pounce ? 2 : 1;
 
-    if (!foe->is_active || body->stationary || foe->distance <= body->range ||
+    if (!foe->is_active || body->stationary ||
+        foe->distance <= body->range + bot->view->foes_pounce ||
         (foe->distance > reach + 1 && !is_covered) || !travel_is_firm(bot->view, bot->at))
         return false;
     return fight_note(bot, foe)->awaited++ < (is_covered ? COVER_PATIENCE : WAIT_PATIENCE) &&
@@ -270,7 +275,8 @@ bool fight_tactically(struct bot *bot, const struct threats *threats)
         return true;
     if (target && (threats->adjacent > 0 || target->body->helpless) && attack(bot, target))
         return true;
-    return (quarry && threats->adjacent == 0 && (stance_wait(bot, threats, quarry) || hold_ground(bot, quarry))) ||
+    return (quarry && threats->adjacent == 0 &&
+            (stance_wait(bot, threats, quarry) || hold_ground(bot, quarry))) ||
            chase(bot, quarry);
 }
 

@@ -92,7 +92,8 @@ int ground_shove_worth(const struct bot *bot, const struct threats *threats, str
         const struct view_creature *occupant = travel_occupant(view, next);
 
         if (view_ground_is(view, next, NATURE_SLAMS))
-            return harm_and_delay(threats, shove.foe, harm_of(view, next), body->boss ? 1 : SLAM_DELAY);
+            return harm_and_delay(threats, shove.foe, harm_of(view, next),
+                                  body->boss ? 1 : SLAM_DELAY);
         if (!view_is_open(view, next) || (occupant && occupant != body) ||
             (body->boss && view_ground_is(view, next, NATURE_PIT)))
             break;

@@ -134,7 +134,8 @@ static bool improve(struct bot *bot)
 
         if (!is_timely || item->count == 0 || bot_ignores(bot, item->label.id))
             continue;
-        if (bot_try(bot, (struct command){COMMAND_USE, bot->at, item->label.id, pick_choice(bot, item)}))
+        if (bot_try(bot,
+                    (struct command){COMMAND_USE, bot->at, item->label.id, pick_choice(bot, item)}))
             return true;
         bot_ignore(bot, item->label.id, CHORE_PAUSE);
     }
@@ -178,14 +179,15 @@ bool kit_recover(struct bot *bot)
         return true;
 
     /* There is no telling what waits below, and a foe that has not noticed will keep. */
-    bool wants_more = bot->is_resting || point_equal(bot->at, bot->memory.stairs) || sees_unaware_foe(bot->view);
+    bool wants_more =
+        bot->is_resting || point_equal(bot->at, bot->memory.stairs) || sees_unaware_foe(bot->view);
     int enough = wants_more ? REST_UNTIL : REST_BELOW;
 
     /* Once time is up, each turn of rest brings the next wave nearer. */
     if (bot->view->timed_out)
         enough -= TIMED_OUT_THRIFT;
-    bot->is_resting = bot->me->recovers && health < enough &&
-                      kit_provisions(bot) >= REST_PROVISIONS;
+    bot->is_resting =
+        bot->me->recovers && health < enough && kit_provisions(bot) >= REST_PROVISIONS;
     return bot->is_resting && travel_is_firm(bot->view, bot->at) && bot_wait(bot);
 }
 
@@ -197,7 +199,8 @@ bool kit_trade(struct bot *bot)
         if (is_junk(bot, item) && act_on(bot, COMMAND_SELL, item))
             return true;
     EACH_OF (struct view_item, ware, bot->view->wares)
-        if (ware->price <= bot->me->gold && kit_desire(bot, ware) > (best ? kit_desire(bot, best) : 0))
+        if (ware->price <= bot->me->gold &&
+            kit_desire(bot, ware) > (best ? kit_desire(bot, best) : 0))
             best = ware;
     return act_on(bot, COMMAND_BUY, best);
 }

@@ -24,13 +24,15 @@ void powers_gather(const struct bot *bot, enum purpose purpose, enum thrift thri
     if (thrift == SPEND_ANYTHING)
         EACH_OF (struct view_item, item, bot->me->pack)
             if (item->count > 0)
-                offer(bot, box, purpose, (struct tool){item->label.id, &item->power, true,
+                offer(bot, box, purpose,
+                      (struct tool){item->label.id, &item->power, true,
                                     item->throwable && item->power.aim != AIM_SELF});
 }
 
 bool powers_apply(struct bot *bot, struct tool tool, struct point at, int pause)
 {
-    if (!bot_try(bot, (struct command){tool.is_thrown ? COMMAND_THROW : COMMAND_USE, at, tool.id, 0}))
+    if (!bot_try(bot,
+                 (struct command){tool.is_thrown ? COMMAND_THROW : COMMAND_USE, at, tool.id, 0}))
         return false;
     /* If it is refused, the next best thing gets its chance. */
     bot_ignore(bot, tool.id, max_int(1, pause));
@@ -93,7 +95,8 @@ static struct point pick_refuge(const struct bot *bot, const struct threats *thr
 static bool trade_places(struct bot *bot, const struct threats *threats, struct tool tool)
 {
     EACH_OF (struct view_creature, friend, bot->view->creatures)
-        if (friend->side == SIDE_PLAYER && clearance(threats, friend->at) > clearance(threats, bot->at) &&
+        if (friend->side == SIDE_PLAYER &&
+            clearance(threats, friend->at) > clearance(threats, bot->at) &&
             bot_try(bot, (struct command){COMMAND_USE, friend->at, tool.id, 0}))
             return true;
     return false;
@@ -169,7 +172,8 @@ int powers_pick_spell(const struct bot *bot, const struct view_item *item)
     int best = 0;
 
     for (int i = 1; i < item->choices.count; i++)
-        if (spell_appeal(bot, &item->choice_powers[i]) > spell_appeal(bot, &item->choice_powers[best]))
+        if (spell_appeal(bot, &item->choice_powers[i]) >
+            spell_appeal(bot, &item->choice_powers[best]))
             best = i;
     return best;
 }

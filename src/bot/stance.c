@@ -81,11 +81,13 @@ static struct point approach(const struct bout *bout, struct point from, struct 
     const struct view *view = bout->bot->view;
     struct point best = from;
 
-    for (int i = 0; i < DIRECTION_COUNT && point_distance(from, mark) > 1 && will_come(bout->foe); i++) {
+    for (int i = 0; i < DIRECTION_COUNT && point_distance(from, mark) > 1 && will_come(bout->foe);
+         i++) {
         struct point to = point_add(from, DIRECTIONS[i]);
 
         if (point_distance_squared(to, mark) < point_distance_squared(best, mark) &&
-            view_is_open(view, to) && (bout->foe->body->flies || !view_ground_is(view, to, NATURE_PIT)))
+            view_is_open(view, to) &&
+            (bout->foe->body->flies || !view_ground_is(view, to, NATURE_PIT)))
             best = to;
     }
     return best;
@@ -98,8 +100,9 @@ static int meeting_worth(const struct bout *bout, struct point at, struct point 
     const struct foe *foe = bout->foe;
     struct shove by_verb = {foe, at, foe_at, powers_push(bot, turns)};
     struct shove by_blow = {foe, at, foe_at, bot->me->push};
-    int best = max_int(ground_shove_worth(bot, bout->threats, by_verb) - bout->turn_worth,
-                       ground_shove_worth(bot, bout->threats, by_blow) * foe->body->yours.chance / 100);
+    int best =
+        max_int(ground_shove_worth(bot, bout->threats, by_verb) - bout->turn_worth,
+                ground_shove_worth(bot, bout->threats, by_blow) * foe->body->yours.chance / 100);
 
     for (int i = 0; i < DIRECTION_COUNT; i++)
         best = max_int(best, ground_volley_worth(bot, point_add(at, DIRECTIONS[i]), foe, foe_at) -
@@ -124,8 +127,9 @@ static int walk_worth(const struct bout *bout, struct walk walk)
     int worth = meeting_worth(bout, walk.end, foe_at, turns);
     if (view_ground_is(view, walk.end, NATURE_COVER) && walk.wasted == 0 && turns > 0 &&
         bout->foe->is_active && !bout->bot->me->flies)
-        worth = max_int(worth, threats_wound_worth(bout->foe, 2 * bout->foe->body->yours.mean_damage) -
-                                   bout->turn_worth);
+        worth =
+            max_int(worth, threats_wound_worth(bout->foe, 2 * bout->foe->body->yours.mean_damage) -
+                               bout->turn_worth);
     if (view_ground_is(view, walk.end, NATURE_CONDUCTIVE))
         worth -= bout->turn_worth / 4;
     return worth - walk.wasted * bout->turn_worth - walk.steps * STEP_COST;
@@ -147,7 +151,8 @@ static bool can_walk(const struct bout *bout, struct walk walk, struct point to)
 {
     const struct view *view = bout->bot->view;
 
-    return !point_equal(to, walk.foe_at) && view->kinds->costs[TRAVEL_WALK][view_terrain(view, to)] == 1 &&
+    return !point_equal(to, walk.foe_at) &&
+           view->kinds->costs[TRAVEL_WALK][view_terrain(view, to)] == 1 &&
            travel_is_firm(view, to) && !travel_is_prize(view, to);
 }
 
@@ -161,7 +166,8 @@ static struct walk best_walk(const struct bout *bout)
     for (int next = 0; next < count && walks[next].steps < WALK_LIMIT; next++) {
         for (int i = 0; i < DIRECTION_COUNT; i++) {
             struct point to = point_add(walks[next].end, DIRECTIONS[i]);
-            bool *is_known = &is_reached[to.y - origin.y + WALK_LIMIT][to.x - origin.x + WALK_LIMIT];
+            bool *is_known =
+                &is_reached[to.y - origin.y + WALK_LIMIT][to.x - origin.x + WALK_LIMIT];
 
             if (*is_known || !can_walk(bout, walks[next], to))
                 continue;
@@ -179,13 +185,15 @@ static struct walk best_walk(const struct bout *bout)
     return walks[best];
 }
 
-static struct bout bout_with(const struct bot *bot, const struct threats *threats, const struct foe *foe)
+static struct bout bout_with(const struct bot *bot, const struct threats *threats,
+                             const struct foe *foe)
 {
     /* A blow on a sleeper counts double. */
     int blows = foe->body->alertness == ALERTNESS_ASLEEP ? 2 : 1;
 
     return (struct bout){bot, threats, foe,
-                         threats_wound_worth(foe, blows * foe->body->yours.mean_damage) * foe->body->yours.chance / 100};
+                         threats_wound_worth(foe, blows * foe->body->yours.mean_damage) *
+                             foe->body->yours.chance / 100};
 }
 
 bool stance_take(struct bot *bot, const struct threats *threats, const struct foe *foe)

@@ -1,7 +1,12 @@
 /* Sizing up the foes in sight, from the odds that the view gives. */
 #include "brain.h"
 
-enum { UNKILLABLE = 100 * 100, NUISANCE = 40, SHIELD_TOUGHNESS = 200, WORTH_OF_KILL = 2 * WORTH_OF_HP };
+enum {
+    UNKILLABLE = 100 * 100,
+    NUISANCE = 40,
+    SHIELD_TOUGHNESS = 200,
+    WORTH_OF_KILL = 2 * WORTH_OF_HP
+};
 
 static struct foe size_up(const struct bot *bot, const struct view_creature *body)
 {
@@ -11,7 +16,8 @@ static struct foe size_up(const struct bot *bot, const struct view_creature *bod
     int64_t toughness =
         (int64_t)body->yours.hits_to_kill * 100 * 100 / max_int(1, body->yours.chance);
     bool can_reach = distance <= body->range;
-    bool is_aware = body->alertness != ALERTNESS_ASLEEP && (body->notices_within < 0 || distance <= body->notices_within);
+    bool is_aware = body->alertness != ALERTNESS_ASLEEP &&
+                    (body->notices_within < 0 || distance <= body->notices_within);
 
     /* A shield falls with something else, so it lengthens the fight only a little. */
     if (body->shielded)

@@ -111,7 +111,8 @@ static void mark_slips(const struct bot *bot, uint8_t *ground)
 
     for (int cell = 0; cell < grid.width * grid.height; cell++)
         if (bot->memory.slips[cell] >= SLIP_PATIENCE)
-            ground[cell] = bot->memory.slips[cell] >= 2 * SLIP_PATIENCE ? GROUND_BYSTANDER : GROUND_HAZARD;
+            ground[cell] =
+                bot->memory.slips[cell] >= 2 * SLIP_PATIENCE ? GROUND_BYSTANDER : GROUND_HAZARD;
 }
 
 static void survey_ground(const struct bot *bot, uint8_t *ground)

@@ -124,7 +124,7 @@ static const struct system CLEANUP[] = {
 static const struct trigger TRIGGERS[] = {
     TRIGGER(chute, "Stepping on the stairs takes them", ON(MOVED)),
     TRIGGER(sweep, "The player's step strikes every adjacent foe", ON(MOVED)),
-    TRIGGER(pounce, "A monster that steps into reach strikes in the same turn", ON(MOVED)),
+    TRIGGER(pounce, "A monster that steps into reach strikes in the same turn", ON(MOVED), BRINGS(POUNCE)),
     TRIGGER(set_timer, "Starts each floor's `timer`", ON(ARRIVED)),
     TRIGGER(take_role, "Stepping on a role takes it", ON(MOVED), BRINGS(ROLES)),
     TRIGGER(consume, "Items that need no aim take effect when stepped on", ON(MOVED)),

@@ -66,6 +66,7 @@ static struct view view_of_run(const struct stage *stage)
         .outcome = world->run.outcome,
         .ranked = stage_is_ranked(stage),
         .wizard = world->setup.wizard,
+        .foes_pounce = stage_has(stage, MECHANIC_POUNCE),
         .goal = stage->rules->goal,
         .difficulty = world->setup.difficulty,
         .timer = world->run.timer > 0 ? world->run.timer : -1,

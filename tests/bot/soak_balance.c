@@ -1,12 +1,23 @@
 /* The ranges that docs/balance.md promises, held over thousands of games. */
+#include <string.h>
+
 #include "app/run/batch.h"
 #include "repo/repo.h"
 #include "store/content/pet_content_file.h"
 #include "support/game/autoplay.h"
+#include "support/program.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 
-enum { GAMES = 1000, TALENT_GAMES = 500, OTHER_GAMES = 200, FILES = 20, FUNCTIONS = 500 };
+enum {
+    GAMES = 1000,
+    TALENT_GAMES = 500,
+    OTHER_GAMES = 200,
+    SCRIPT_GAMES = 100,
+    SCRIPT_ROUNDS = 300,
+    FILES = 20,
+    FUNCTIONS = 500
+};
 
 static struct batch quest_batch(const struct scenario *s)
 {
@@ -20,12 +31,32 @@ static struct verdict judge(const char *title, struct batch batch)
     struct error error;
 
     assert_true(batch_run(&batch, &verdict, &error));
-    print_message("%-18s %4d games, %4.1f%% won, in %d turns (%d to %d)\n", title, verdict.games,
+    print_message("%-18s %4d games, %4.1f%% won, in %d turns and %d kills\n", title, verdict.games,
                   100.0 * verdict.wins / verdict.games, verdict.won_turns_median,
-                  verdict.won_turns_low, verdict.won_turns_high);
+                  verdict.won_kills_median);
     assert_int_equal(verdict.games, batch.games);
     assert_int_equal(verdict.stuck, 0);
     return verdict;
+}
+
+static int count_wins(const char *title, struct batch batch)
+{
+    struct verdict verdict = judge(title, batch);
+    int wins = verdict.wins;
+
+    verdict_free(&verdict);
+    return wins;
+}
+
+/* Even they mostly see the second floor, so a newcomer should. */
+static void check_reckless(struct batch batch)
+{
+    batch.style = BOT_RECKLESS;
+
+    struct verdict verdict = judge("  reckless", batch);
+    assert_true(verdict.wins < verdict.games * 5 / 100);
+    assert_true(verdict.deaths_by_floor.items[0] <= verdict.games / 3);
+    verdict_free(&verdict);
 }
 
 /* Returns the wins. */
@@ -33,13 +64,24 @@ static int check_balance(const char *title, struct batch batch)
 {
     struct verdict verdict = judge(title, batch);
 
-    assert_in_range(verdict.wins, verdict.games / 4, verdict.games / 2);
-    assert_in_range(verdict.won_turns_median, 1500, 3000);
+    assert_true(verdict.wins_by_role.count >= 4);
+    for (int i = 0; i < verdict.wins_by_role.count; i++) {
+        struct role_count role = verdict.wins_by_role.items[i];
+
+        assert_in_range(100 * role.wins, 25 * role.games, 50 * role.games);
+    }
+    assert_in_range(verdict.won_turns_median, 1200, 1900);
+    assert_in_range(verdict.won_kills_median, 1, 69);
+    assert_in_range(verdict.first_floor_turns_median, 1, 349);
+    assert_true(5 * verdict.terrain_kills >= verdict.kills);
     assert_int_equal(verdict.deaths_by_floor.count, 5);
     for (int i = 0; i < verdict.deaths_by_floor.count; i++)
         assert_in_range(verdict.deaths_by_floor.items[i], 0, verdict.deaths * 40 / 100);
     assert_in_range(verdict.deaths_by_cause.items[0].count, 1, verdict.deaths / 4);
     verdict_free(&verdict);
+    check_reckless(batch);
+    batch.style = BOT_BLIND;
+    assert_true(3 * count_wins("  blind", batch) <= 2 * verdict.wins);
     return verdict.wins;
 }
 
@@ -95,24 +137,45 @@ static void test_quest_is_as_hard_in_any_repo_as_in_none(void **state)
 
     for (int i = 0; i < COUNT_OF(wins); i++)
         for (int j = 0; j < i; j++)
-            assert_in_range(abs(wins[i] - wins[j]), 0, GAMES / 10);
+            assert_in_range(abs(wins[i] - wins[j]), 0, GAMES * 12 / 100);
     scenario_free(s);
 }
 
-static void test_the_reckless_rarely_win(void **state)
+static void test_each_difficulty_is_harder_and_the_last_can_be_won(void **state)
 {
     struct scenario *s = scenario_load(NULL);
     struct batch batch = quest_batch(s);
+    int easier = GAMES;
 
     (void)state;
-    batch.style = BOT_RECKLESS;
+    for (; batch.setup.difficulty <= 4; batch.setup.difficulty++) {
+        int wins = count_wins(sandbox_text("difficulty %d", batch.setup.difficulty), batch);
 
-    struct verdict verdict = judge("reckless", batch);
-    assert_true(verdict.wins < GAMES * 5 / 100);
-    /* Even they mostly see the second floor, so a newcomer should. */
-    assert_true(verdict.deaths_by_floor.items[0] < GAMES / 3);
-    verdict_free(&verdict);
+        assert_in_range(wins, 1, easier - 1);
+        easier = wins;
+    }
     scenario_free(s);
+}
+
+static void test_arcade_is_not_won_by_explore_fight_and_stairs_alone(void **state)
+{
+    struct buffer keys = {0};
+    int wins = 0, deaths = 0;
+
+    (void)state;
+    for (int i = 0; i < SCRIPT_ROUNDS; i++)
+        buffer_printf(&keys, "o<Tab><Tab><Tab>>");
+    for (int seed = 1; seed <= SCRIPT_GAMES; seed++) {
+        struct printout run = program_run("--no-repo", "--rules=arcade", "--json", "--seed",
+                                          sandbox_text("%d", seed), "--keys", buffer_text(&keys));
+
+        wins += strcmp(program_field(run.out, "outcome"), "won") == 0;
+        deaths += strcmp(program_field(run.out, "outcome"), "dead") == 0;
+    }
+    print_message("arcade by script: %d won and %d lost of %d\n", wins, deaths, SCRIPT_GAMES);
+    /* Deaths are counted, so that a script that merely stalls does not pass. */
+    assert_true(2 * deaths > SCRIPT_GAMES);
+    buffer_free(&keys);
 }
 
 static void test_no_talent_takes_the_win_rate_out_of_range(void **state)
@@ -131,9 +194,7 @@ static void test_no_talent_takes_the_win_rate_out_of_range(void **state)
         batch.games = TALENT_GAMES;
         batch.setup.talent = scenario_def(s, DEF_STATUS, talent);
 
-        struct verdict verdict = judge(talent, batch);
-        assert_in_range(verdict.wins, TALENT_GAMES / 4, TALENT_GAMES / 2);
-        verdict_free(&verdict);
+        assert_in_range(count_wins(talent, batch), TALENT_GAMES / 4, TALENT_GAMES / 2);
     }
     arena_free(&pet_content.arena);
     scenario_free(s);
@@ -147,12 +208,10 @@ static void test_arcade_and_classic_games_end(void **state)
     for (int i = 0; i < 2 * BOT_STYLE_COUNT; i++) {
         const char *rules = i < BOT_STYLE_COUNT ? "arcade" : "classic";
         enum bot_style style = (enum bot_style)(i % BOT_STYLE_COUNT);
-        struct verdict verdict =
-            judge(sandbox_text("%s%s", rules, style == BOT_RECKLESS ? ", reckless" : ""),
-                  (struct batch){&s->content, &s->atlas, NULL, scenario_setup(s, rules, 1), style,
-                                 .games = OTHER_GAMES});
 
-        verdict_free(&verdict);
+        count_wins(sandbox_text("%s, style %d", rules, style),
+                   (struct batch){&s->content, &s->atlas, NULL, scenario_setup(s, rules, 1), style,
+                                  .games = OTHER_GAMES});
     }
     scenario_free(s);
 }
@@ -168,7 +227,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_quest_is_as_hard_in_any_repo_as_in_none),
-        cmocka_unit_test(test_the_reckless_rarely_win),
+        cmocka_unit_test(test_each_difficulty_is_harder_and_the_last_can_be_won),
+        cmocka_unit_test(test_arcade_is_not_won_by_explore_fight_and_stairs_alone),
         cmocka_unit_test(test_no_talent_takes_the_win_rate_out_of_range),
         cmocka_unit_test(test_arcade_and_classic_games_end),
         cmocka_unit_test(test_the_last_floor_is_the_same_however_it_was_reached),

@@ -63,6 +63,37 @@ static void test_the_recorded_game_is_the_one_reported(void **state)
     assert_contains(replay.out, program_field(run.out, "turns_median"));
 }
 
+static void test_the_seeds_take_the_roles_in_turn_unless_one_is_given(void **state)
+{
+    struct printout all =
+        program_run("bot", "--no-repo", "--seed=1", "--style=reckless", "--games=4", "--json");
+    struct printout one = program_run("bot", "--no-repo", "--seed=1", "--style=blind", "--games=2",
+                                      "--role=manager", "--json");
+
+    (void)state;
+    assert_contains(all.out,
+                    "{\"Hacker\": {\"games\": 1, \"wins\": 0}, \"Firefighter\": {\"games\": 1, ");
+    assert_string_equal(program_field(all.out, "kills_median"), "null");
+    assert_string_equal(program_field(one.out, "style"), "blind");
+    assert_contains(one.out, "\"wins_by_role\": {\"Manager\": {\"games\": 2, ");
+    assert_lacks(one.out, "Hacker");
+}
+
+static void test_a_recorded_game_has_the_role_that_was_reported(void **state)
+{
+    const char *path = sandbox_text("%s/game.replay", sandbox_folder());
+    const char *const *roles = WORDS("--role=Architect", "--difficulty=0");
+
+    (void)state;
+    for (; *roles; roles++) {
+        struct printout run =
+            program_run("bot", "--no-repo", "--seed=1", *roles, "--record", path, "--json");
+
+        assert_contains(program_run("replay", path, "--verify").out,
+                        program_field(run.out, "turns_median"));
+    }
+}
+
 static void test_what_cannot_be_done_is_an_error_and_no_report(void **state)
 {
     struct printout crowded = program_run(QUICK, "--nummon", "5000");
@@ -84,6 +115,8 @@ int main(void)
         cmocka_unit_test(test_with_no_monsters_every_game_is_won),
         cmocka_unit_test(test_a_game_that_cannot_end_is_stuck),
         cmocka_unit_test(test_the_recorded_game_is_the_one_reported),
+        cmocka_unit_test(test_the_seeds_take_the_roles_in_turn_unless_one_is_given),
+        cmocka_unit_test(test_a_recorded_game_has_the_role_that_was_reported),
         cmocka_unit_test(test_what_cannot_be_done_is_an_error_and_no_report),
     };
 

@@ -3,7 +3,7 @@
 #include "support/game/autoplay.h"
 #include "support/test.h"
 
-static void test_both_styles_end_a_game_of_every_ruleset(void **state)
+static void test_every_style_ends_a_game_of_every_ruleset(void **state)
 {
     struct scenario *s = scenario_load(NULL);
 
@@ -54,7 +54,7 @@ static void test_a_verdict_does_not_depend_on_the_number_of_threads(void **state
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_both_styles_end_a_game_of_every_ruleset),
+        cmocka_unit_test(test_every_style_ends_a_game_of_every_ruleset),
         cmocka_unit_test(test_the_last_floor_is_the_same_however_it_was_reached),
         cmocka_unit_test(test_a_verdict_does_not_depend_on_the_number_of_threads),
     };

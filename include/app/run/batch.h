@@ -43,8 +43,8 @@ struct verdict {
     int first_floor_turns_median; /* of the games that got past it; 0 if none did */
     int64_t kills, terrain_kills;
     LIST_OF(struct role_count) wins_by_role; /* those that were played, in the content's order */
-    LIST_OF(int) deaths_by_floor;                        /* from the first floor to the last */
-    LIST_OF(struct death_count) deaths_by_cause;         /* the commonest first */
+    LIST_OF(int) deaths_by_floor;            /* from the first floor to the last */
+    LIST_OF(struct death_count) deaths_by_cause; /* the commonest first */
 };
 
 /* That of the game with this number. With no role set, the seeds take the roles in turn. */

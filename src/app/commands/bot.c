@@ -92,18 +92,20 @@ static void print_json(const struct batch *batch, const struct verdict *verdict)
         json_object_set_new(causes, verdict->deaths_by_cause.items[i].cause,
                             json_integer(verdict->deaths_by_cause.items[i].count));
     output_json(json_pack(
-        "{s:s, s:s, s:o, s:i, s:i, s:i, s:o, s:i, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:f, s:o}", "rules",
-        content_def(batch->content, batch->setup.rules)->name, "style", STYLE_WORDS[batch->style],
-        "seed", output_json_seed(batch->setup.seed), "games", verdict->games, "wins", verdict->wins,
-        "stuck", verdict->stuck, "first_stuck_seed",
+        "{s:s, s:s, s:o, s:i, s:i, s:i, s:o, s:i, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:f, s:o}",
+        "rules", content_def(batch->content, batch->setup.rules)->name, "style",
+        STYLE_WORDS[batch->style], "seed", output_json_seed(batch->setup.seed), "games",
+        verdict->games, "wins", verdict->wins, "stuck", verdict->stuck, "first_stuck_seed",
         verdict->stuck > 0 ? output_json_seed(verdict->first_stuck_seed) : json_null(),
         "turns_median", verdict->turns_median, "won_turns_median",
         if_won(verdict, verdict->won_turns_median), "won_turns_p5",
         if_won(verdict, verdict->won_turns_low), "won_turns_p95",
-        if_won(verdict, verdict->won_turns_high), "deaths_by_floor", floors,
-        "deaths_by_cause", causes, "wins_by_role", roles_json(verdict), "kills_median",
+        if_won(verdict, verdict->won_turns_high), "deaths_by_floor", floors, "deaths_by_cause",
+        causes, "wins_by_role", roles_json(verdict), "kills_median",
         if_won(verdict, verdict->won_kills_median), "terrain_kills", terrain_share(verdict),
-        "first_floor_turns_median", verdict->first_floor_turns_median > 0 ? json_integer(verdict->first_floor_turns_median) : json_null()));
+        "first_floor_turns_median",
+        verdict->first_floor_turns_median > 0 ? json_integer(verdict->first_floor_turns_median)
+                                              : json_null()));
 }
 
 static void print_share(const char *name, int count, int total)
@@ -152,7 +154,8 @@ static void print_text(const struct batch *batch, const struct verdict *verdict)
     if (verdict->wins > 0)
         printf("The median win had %d kills.\n", verdict->won_kills_median);
     if (verdict->terrain_kills > 0)
-        printf("Terrain dealt or carried the blow in %.1f%% of all kills.\n", 100 * terrain_share(verdict));
+        printf("Terrain dealt or carried the blow in %.1f%% of all kills.\n",
+               100 * terrain_share(verdict));
     if (verdict->wins_by_role.count > 0)
         puts("\nWins by role");
     for (int i = 0; i < verdict->wins_by_role.count; i++) {

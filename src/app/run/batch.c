@@ -58,7 +58,8 @@ static struct history play_out(struct game *game, enum bot_style style)
     return history;
 }
 
-static void count_history(struct tally *tally, const struct world *world, const struct history *history)
+static void count_history(struct tally *tally, const struct world *world,
+                          const struct history *history)
 {
     tally->kills += world->run.kills;
     tally->terrain_kills += history->kills.by_terrain;
@@ -252,7 +253,8 @@ static void sum_up(const struct tally *tally, struct verdict *verdict)
         .won_turns_low = percentile(tally->wins_by_length, tally->wins, 5),
         .won_turns_high = percentile(tally->wins_by_length, tally->wins, 95),
         .won_kills_median = percentile(tally->wins_by_kills, tally->wins, 50),
-        .first_floor_turns_median = percentile(tally->by_first_floor_length, tally->past_first_floor, 50),
+        .first_floor_turns_median =
+            percentile(tally->by_first_floor_length, tally->past_first_floor, 50),
         .kills = tally->kills,
         .terrain_kills = tally->terrain_kills,
     };

@@ -241,7 +241,8 @@ static bool has_price(const struct view *view, struct point at)
     return false;
 }
 
-/* With no pack, an item is a potion that is drunk where it lies: it keeps until it is needed. */
+/* With no pack, a potion is drunk where it lies. Short of real need, when is the player's choice.
+ */
 static bool is_wanted(const struct view *view, const struct view_item *item)
 {
     const struct view_player *player = &view->player;
@@ -249,7 +250,7 @@ static bool is_wanted(const struct view *view, const struct view_item *item)
     if (!item || item->discarded || has_price(view, item->at))
         return false;
     if (!view_allows(view, COMMAND_PICK_UP))
-        return player->body.hp + max_int(item->power.amount, 1) <= player->body.max_hp;
+        return 2 * player->body.hp <= player->body.max_hp;
     return item->kind == ITEM_GOLD || player->pack.count < PACK_SIZE;
 }
 
