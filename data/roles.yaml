@@ -13,7 +13,7 @@ roles:
     description: Does not burn. Sets the floor alight, and fights from inside the fire.
     token: "@"
     color: orange
-    hp: 4
+    hp: 5
     immune: [fire]
     carries: [Soldering Iron, Hot Patch, Flask of Hotfix]
 
@@ -21,7 +21,6 @@ roles:
     description: Keeps a distance, and turns every pool into a weapon.
     token: "@"
     color: sky
-    hp: 2
     mana: 8
     carries: [Pointer, Code Freeze, Flask of Coffee]
     scripts: [{on: kill, effects: [{do: mana, to: self, amount: 2}]}]

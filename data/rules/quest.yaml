@@ -23,11 +23,11 @@ rulesets:
       themed: true
       passes: [functions, hallways, doors, set_piece, stairs, arena, terrain]
 
-    threat: [95, 235, 310, 250, 270]
+    threat: [95, 235, 330, 265, 280]
     composed: 85
     marker_monsters: [TODO, FIXME, HACK]
     asleep: 45
-    veterancy: 52
+    veterancy: 58
     routes:
       - {danger: the usual, prize: Any Supply}
       - {danger: a third more foes, threat: 135, prize: Prize}

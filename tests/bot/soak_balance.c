@@ -173,8 +173,9 @@ static void test_arcade_is_not_won_by_explore_fight_and_stairs_alone(void **stat
         deaths += strcmp(program_field(run.out, "outcome"), "dead") == 0;
     }
     print_message("arcade by script: %d won and %d lost of %d\n", wins, deaths, SCRIPT_GAMES);
-    /* Deaths are counted, so that a script that merely stalls does not pass. */
-    assert_true(2 * deaths > SCRIPT_GAMES);
+    assert_true(2 * wins < SCRIPT_GAMES);
+    /* The keys refuse when death is near, so some games stall. Most must end all the same. */
+    assert_true(2 * (wins + deaths) > SCRIPT_GAMES);
     buffer_free(&keys);
 }
 
