@@ -11,8 +11,8 @@ rulesets:
     files: central
     sight: 7
     map:
-      width: 150
-      height: 72
+      width: 136
+      height: 60
       depth: 4
       room_min_width: 18
       room_max_width: 56
@@ -23,11 +23,11 @@ rulesets:
       themed: true
       passes: [functions, hallways, doors, set_piece, stairs, arena, terrain]
 
-    threat: [85, 170, 270, 360, 330]
+    threat: [95, 235, 330, 265, 280]
     composed: 85
     marker_monsters: [TODO, FIXME, HACK]
     asleep: 45
-    veterancy: 30
+    veterancy: 58
     routes:
       - {danger: the usual, prize: Any Supply}
       - {danger: a third more foes, threat: 135, prize: Prize}
@@ -42,7 +42,7 @@ rulesets:
       - {what: Scroll of Study, floors: [1, 3]}
       - {what: Scroll of Refactoring}
       - {what: Any Flask}
-      - {what: Gold, count: 2, on: number}
+      - {what: Gold, on: number}
     merge_marker: Merge Marker
     merge_monsters: [Ours, Theirs]
     grave: Grave
@@ -50,9 +50,9 @@ rulesets:
     flame: Fire
     affixed: 35
 
-    timer: 330
+    timer: 290
     wave: Linter
-    wave_turns: 30
+    wave_turns: 50
     difficulties:
       - name: -Wall
         description: A Linter is on your trail from the start of every floor.
@@ -73,11 +73,11 @@ rulesets:
     notice_asleep: 3
     awakening: 3
     critical: 2
-    levels: [40, 130, 280, 500, 780, 1120, 1550, 2100]
-    level_hp: 5
+    levels: [45, 170, 400, 720, 1130, 1650, 2300, 3100]
+    level_hp: 4
     level_mana: 2
-    heal_turns: 80
-    mana_turns: 120
+    heal_turns: 200
+    mana_turns: 240
     food: 1300
     hunger:
       - {below: 250, status: Hungry}
