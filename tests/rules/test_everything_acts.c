@@ -291,6 +291,12 @@ static bool is_themes_rule(const struct content *content, const struct def *def)
     return false;
 }
 
+/* What floors are made of has tests of its own, in tests/terrain. */
+static bool is_tried_here(const struct def *def)
+{
+    return def->kind != DEF_THEME && def->kind != DEF_SET_PIECE;
+}
+
 static void try_def(struct tally *tally, const struct def *def)
 {
     struct rng rng = rng_stream(1, "loot", 0);
@@ -348,7 +354,7 @@ static int report_unused_defs(const struct tally *tally)
     for (def_id id = 1; id < tally->builtin_count; id++) {
         const struct def *def = content_def(&tally->s->content, id);
 
-        if (def->hooks ? was_entered(tally, def->name) : tally->acted[id])
+        if (!is_tried_here(def) || (def->hooks ? was_entered(tally, def->name) : tally->acted[id]))
             continue;
         print_error("never acted: %s, in %s\n", def->name, DEF_SECTIONS[def->kind]);
         idle++;
@@ -380,7 +386,8 @@ static void test_every_definition_primitive_and_event_acts(void **state)
     tally.profiler = (struct profiler){enter, leave, &tally};
     tally.acted = memory_new(tally.s->content.count, sizeof *tally.acted);
     for (def_id id = 1; id < tally.builtin_count; id++)
-        try_def(&tally, content_def(&tally.s->content, id));
+        if (is_tried_here(content_def(&tally.s->content, id)))
+            try_def(&tally, content_def(&tally.s->content, id));
     try_the_rest(&tally);
 
     int idle = report_unused_defs(&tally) + report_unused_words(&tally, LEXICON_PRIMITIVES) +

@@ -67,7 +67,7 @@ static void step_toward(struct point goal)
         costs[i] = terrain_has(kinds, (enum terrain)i, NATURE_GATE)     ? 5
                    : terrain_has(kinds, (enum terrain)i, NATURE_HAZARD) ? 0
                    : kinds->kinds[i].flow.x || kinds->kinds[i].flow.y
-                       ? 60
+                       ? 20
                        : kinds->costs[TRAVEL_WALK][i];
     distance_fill(&(struct distance_query){map_grid(map), costs, .origin = goal}, distances);
     for (int i = 0, least = DISTANCE_NONE; i < DIRECTION_COUNT; i++) {
@@ -114,6 +114,20 @@ static void take(uint32_t token)
     assert_true(items_held() > before);
 }
 
+/* Leaves the piece's room, the player, and the key with whoever holds it. */
+static void clear_the_rest(void)
+{
+    entity key = find(DEF_ITEM, "Access Token");
+    entity keeper = key ? world_bearer(s->world, key) : 0;
+
+    EACH_ENTITY (e, s->world, COMPONENT_PLACE)
+        if (e != s->player && e != keeper && !s->world->place[slot(e)].holder &&
+            !map_is_set_apart(&s->world->map, scenario_where(s, e)))
+            world_remove(s->world, e);
+    s->world->run.companion = 0;
+    world_sweep(s->world);
+}
+
 static void play(const char *piece, void (*win)(bool is_guarded))
 {
     load_only(piece);
@@ -123,12 +137,7 @@ static void play(const char *piece, void (*win)(bool is_guarded))
         setup.nummon = i % 2 ? NUMMON_UNSET : 0;
         scenario_start(s, setup);
         assert_int_equal(s->world->map.set_piece.def, scenario_def(s, DEF_SET_PIECE, piece));
-        EACH_ENTITY (e, s->world, COMPONENT_LASTING)
-            if (!map_is_set_apart(&s->world->map, scenario_where(s, e)))
-                world_remove(s->world, e);
-        world_remove(s->world, s->world->run.companion);
-        s->world->run.companion = 0;
-        world_sweep(s->world);
+        clear_the_rest();
         win(i % 2);
         assert_true(i % 2 || !yard_is_hurt(s, s->player));
         walk_to(map_find(&s->world->map, TERRAIN_STAIRS_DOWN));
