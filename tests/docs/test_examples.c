@@ -99,6 +99,21 @@ static void the_terrain_is_scattered(void **state)
     scenario_free(s);
 }
 
+static void the_theme_and_the_set_piece_turn_up(void **state)
+{
+    struct scenario *s = scenario_load(mod_example(3));
+    bool has_theme = false, has_piece = false;
+
+    (void)state;
+    for (uint64_t seed = 1; seed <= 200 && !(has_theme && has_piece); seed++) {
+        scenario_start(s, scenario_setup(s, "quest", seed));
+        has_theme |= s->world->run.theme == scenario_def(s, DEF_THEME, "Old Growth");
+        has_piece |= s->world->map.set_piece.def == scenario_def(s, DEF_SET_PIECE, "Moat");
+    }
+    assert_true(has_theme && has_piece);
+    scenario_free(s);
+}
+
 static int gold_after_ten_turns(const struct rulebook *rulebook, const struct content *content,
                                 const char *rules)
 {
@@ -124,7 +139,7 @@ static void the_system_runs_where_it_is_listed(void **state)
     struct rulebook rulebook = RULEBOOK;
     struct lexicon *cleanup = &rulebook.vocabulary.lexicons[PHASE_CLEANUP];
     struct system systems[32];
-    struct source_file mod = {"banker.yaml", mod_example(3), strlen(mod_example(3))};
+    struct source_file mod = {"banker.yaml", mod_example(4), strlen(mod_example(4))};
     struct problems problems = {0};
     struct content content;
 
@@ -138,7 +153,7 @@ static void the_system_runs_where_it_is_listed(void **state)
     assert_int_equal(gold_after_ten_turns(&rulebook, &content, "banker"), 105);
     assert_int_equal(gold_after_ten_turns(&rulebook, &content, "quest"), 100);
     content_free(&content);
-    assert_null(mod_example(4));
+    assert_null(mod_example(5));
 }
 
 static void the_shipped_mod_plays(void **state)
@@ -176,6 +191,7 @@ int main(void)
         cmocka_unit_test(the_monster_roams_and_bites),
         cmocka_unit_test(the_wand_blows_up_what_it_kills),
         cmocka_unit_test(the_terrain_is_scattered),
+        cmocka_unit_test(the_theme_and_the_set_piece_turn_up),
         cmocka_unit_test(the_system_runs_where_it_is_listed),
         cmocka_unit_test(the_shipped_mod_plays),
         cmocka_unit_test(the_config_is_read),
