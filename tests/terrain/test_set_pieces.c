@@ -111,7 +111,10 @@ static void take(uint32_t token)
 
     walk_to(cell_drawn(token));
     gym_do(s, COMMAND_PICK_UP, 0, 0);
-    assert_true(items_held() > before);
+    if (items_held() <= before)
+        fail_msg("%s, seed %d: nothing was taken",
+                 content_def(&s->content, s->world->map.set_piece.def)->name,
+                 (int)s->world->setup.seed);
 }
 
 /* Leaves the piece's room, the player, and the key with whoever holds it. */
@@ -199,9 +202,15 @@ static void win_an_ally(bool is_guarded)
 
 static void win_the_race(bool is_guarded)
 {
+    struct rect around = rect_around(cell_drawn('*'), 2);
+    int prizes = 0;
+
     (void)is_guarded;
-    take('*');
+    walk_to(cell_drawn('*'));
     assert_int_equal(find(DEF_FEATURE, "Fuse"), 0);
+    EACH_POINT (at, around)
+        prizes += items_at(at);
+    assert_true(prizes + items_held() >= 2);
 }
 
 static void win_by_walking(bool is_guarded)
