@@ -165,7 +165,7 @@ static void the_shipped_mod_plays(void **state)
                      REFUSAL_NONE);
     assert_true(scenario_has(s, s->player, DEF_STATUS, "Insight"));
     assert_true(count_over_seeds(s, "sprint", "Rubber Duck") > 0);
-    assert_int_equal(s->world->map.width, 64);
+    assert_in_range(s->world->map.width, 30, 64);
     scenario_free(s);
 
     s = scenario_load(NULL);

@@ -74,7 +74,7 @@ static void water_slows_walkers_and_not_fliers(void **state)
 static void a_pillar_stops_walking_and_shots_but_not_sight(void **state)
 {
     struct scenario *s = yard_new("######\n"
-                                  "#@O.D#\n"
+                                  "#@□.D#\n"
                                   "######\n",
                                   "spells: [{name: Dart, like: Zap, aim: bolt}]");
     entity dummy = scenario_at(s, 4, 1);
@@ -148,7 +148,7 @@ static void every_walker_goes_round_a_chasm_or_a_pillar(void **state)
 static void a_plate_fires_along_its_row_as_far_as_a_pillar(void **state)
 {
     struct scenario *s = yard_new("##########\n"
-                                  "#D.=.MO.D#\n"
+                                  "#D.=.M□.D#\n"
                                   "#..@.D...#\n"
                                   "##########\n",
                                   NULL);

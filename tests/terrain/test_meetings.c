@@ -350,7 +350,7 @@ static void ice_slides_its_victim_into_what_lies_beyond(void **state)
     scenario_draw(s, "gym", "############\n#@D-------:#\n#..........#\n############\n");
     yard_cast(s, "Shove", 2, 1);
     assert_int_equal(scenario_count(s, DEF_MONSTER, "Dummy"), 0);
-    scenario_draw(s, "gym", "############\n#@D-------O#\n#..........#\n############\n");
+    scenario_draw(s, "gym", "############\n#@D-------□#\n#..........#\n############\n");
     yard_cast(s, "Shove", 2, 1);
     assert_true(yard_is_hurt(s, scenario_at(s, 9, 1)));
 }
