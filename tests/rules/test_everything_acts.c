@@ -262,6 +262,16 @@ static void try_ruleset(struct tally *tally, const struct def *def)
     tally->acted[def->id] = s->world->run.turn == 1;
 }
 
+static void try_role(struct tally *tally, const struct def *def)
+{
+    begin(tally);
+    world_put(tally->s->world, world_create(tally->s->world, def->id), (struct point){3, 3});
+    step(tally, 1, 0);
+    tally->acted[def->id] = scenario_view(tally->s)->player.role.def == def->id;
+    step(tally, -1, 0);
+    live_a_little(tally);
+}
+
 /* Beside each kind of terrain, and on it. */
 static void try_ground(struct tally *tally, const struct def *rule)
 {
@@ -291,10 +301,10 @@ static bool is_themes_rule(const struct content *content, const struct def *def)
     return false;
 }
 
-/* What floors are made of has tests of its own, in tests/terrain. */
+/* What floors are made of has tests of its own, in tests/terrain and tests/quest. */
 static bool is_tried_here(const struct def *def)
 {
-    return def->kind != DEF_THEME && def->kind != DEF_SET_PIECE;
+    return def->kind != DEF_THEME && def->kind != DEF_SET_PIECE && def->kind != DEF_ENCOUNTER;
 }
 
 static void try_def(struct tally *tally, const struct def *def)
@@ -309,6 +319,8 @@ static void try_def(struct tally *tally, const struct def *def)
         try_feature(tally, def);
     } else if (is_themes_rule(&tally->s->content, def)) {
         try_ground(tally, def);
+    } else if (def->kind == DEF_ROLE) {
+        try_role(tally, def);
     } else if (def->kind == DEF_LOOT) {
         tally->acted[def->id] = draw_loot(&tally->s->content, &rng, 1, def->id) != 0;
     } else if (def->kind == DEF_RULESET) {

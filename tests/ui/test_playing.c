@@ -63,8 +63,7 @@ static void tap_onward(struct table *table)
         tap(table, "fight", 1);
         if (finds_no_foe(table) && table_shows(table, "fight stairs"))
             tap(table, "stairs", 1);
-        if (table_shows(table, "no way") || finds_no_foe(table) ||
-            table_shows(table, "bars the"))
+        if (table_shows(table, "no way") || finds_no_foe(table) || table_shows(table, "bars the"))
             tap(table, "explore", 1);
         if (table_shows(table, "bars the") || table_shows(table, "Not with a foe"))
             tap_beside_player(table);

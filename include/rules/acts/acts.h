@@ -105,6 +105,7 @@ bool suits_theme(const struct game *game, int_list themes);
 
 /* One of the floor's common monsters, or 0. */
 def_id draw_common_monster(struct game *game);
+bool is_common(const struct def *def, const void *game); /* whether that may draw it */
 
 /* markers.c */
 

@@ -20,8 +20,10 @@ trigger_fn trigger_take_role;
 
 /* encounters.c */
 
-/* Fills rooms with encounters until `budget` is spent, or there is no room left. Returns what was.
- */
+/* Whether no encounter has the monster among its members. */
+bool is_loner(struct game *game, def_id monster);
+
+/* Fills rooms with encounters, as far as `budget` and the rooms go. Returns what was spent. */
 int place_encounters(struct game *game, int budget);
 
 #endif

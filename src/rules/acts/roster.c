@@ -24,7 +24,7 @@ bool suits_theme(const struct game *game, int_list themes)
     return themes.count == 0;
 }
 
-static bool is_common(const struct def *def, const void *game)
+bool is_common(const struct def *def, const void *game)
 {
     return is_on_roster(game, def) && suits_theme(game, def->monster.themes) &&
            !def->monster.unique && !def_has(def, TRAIT_BOSS);

@@ -166,6 +166,15 @@ static int list_rooms(struct game *game, int rooms[], int most)
     return count;
 }
 
+bool is_loner(struct game *game, def_id monster)
+{
+    EACH_DEF (def, game->stage.content, DEF_ENCOUNTER)
+        for (int i = 0; i < def->encounter.members.count; i++)
+            if (def->encounter.members.items[i].what == monster)
+                return false;
+    return true;
+}
+
 int place_encounters(struct game *game, int budget)
 {
     struct casting casting = {game, .wants_newcomer = true};

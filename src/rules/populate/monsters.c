@@ -4,7 +4,13 @@
 #include "rules/populate/populate.h"
 #include "world/lines.h"
 
-enum { PACK_SPREAD = 3, MARKER_SHARE = 20, MAX_PURCHASES = 500, LEAST_CELLS_PER_ROOM = 16 };
+enum {
+    PACK_SPREAD = 3,
+    MARKER_SHARE = 20,
+    LONER_DRAWS = 8,
+    MAX_PURCHASES = 500,
+    LEAST_CELLS_PER_ROOM = 16
+};
 
 static int count_hostiles(struct game *game)
 {
@@ -163,6 +169,25 @@ static int place_pack(struct game *game, def_id def)
     return cost;
 }
 
+/*
+ * Encounters take most of a floor, and would crowd out a monster that none of them has, as a mod's
+ * may be. So it is given the draws that it would have had on a floor of singles. Returns the cost.
+ */
+static int place_loners(struct game *game)
+{
+    int spent = 0;
+    bool has_any = false;
+
+    EACH_DEF (def, game->stage.content, DEF_MONSTER)
+        has_any |= is_common(def, game) && def->rarity.weight > 0 && is_loner(game, def->id);
+    for (int i = 0; has_any && i < LONER_DRAWS; i++) {
+        def_id def = draw_common_monster(game);
+
+        spent += def && is_loner(game, def) ? place_pack(game, def) : 0;
+    }
+    return spent;
+}
+
 /* Returns what was spent. */
 static int place_markers(struct game *game, int budget)
 {
@@ -203,6 +228,8 @@ void system_threat(struct game *game, entity player)
         place_commons(game, 0);
         return;
     }
+    if (game->stage.rules->composed > 0)
+        budget -= place_loners(game);
     budget -= place_encounters(game, budget * game->stage.rules->composed / 100);
     for (int purchases = 0; budget > 0 && purchases < MAX_PURCHASES; purchases++) {
         def_id def = draw_common_monster(game);
