@@ -15,7 +15,7 @@
 #define EVE "2024-03-09T23:59:59Z"
 #define DAWN "2024-03-10T00:00:00Z"
 
-/* Whoever only explores and waits dies soon, in the hard-hitting arcade. */
+/* Repeats a round of commands until the run ends. Each round waits, so that any foe can win. */
 static struct printout play_to_the_end(const char *round, const char *const *args)
 {
     struct buffer script = {0};
@@ -31,7 +31,7 @@ static struct printout play_to_the_end(const char *round, const char *const *arg
 }
 
 #define MEEKLY "explore\nwait\nwait\ndown\n"
-#define BOLDLY "explore\nfight\ndown\n"
+#define BOLDLY "explore\nfight\nfight\nfight\nwait\ndown\n"
 
 static const char *commit_at(const char *repo, const char *date, const char *name)
 {
