@@ -77,12 +77,29 @@ static void fill_roles(struct ui *ui, const struct frame *frame, struct list *li
             add_place(list, view, &view->features.items[i].label, view->features.items[i].at);
 }
 
-/* Exploring opens this list, and one who keeps on at that key does not mind which role it is. */
+static bool is_for_the_list(struct ui *ui, struct gesture gesture)
+{
+    uint32_t roles = 0;
+
+    for (int i = 0; i < ui->view->features.count; i++)
+        roles += ui->view->features.items[i].role;
+    return !gesture.action || gesture.action == ACTION_HELP || gesture_cancels(gesture) ||
+           gesture.key == INPUT_ENTER || gesture.key == INPUT_UP || gesture.key == INPUT_DOWN ||
+           (gesture.key >= 'a' && gesture.key < 'a' + roles);
+}
+
+/*
+ * Exploring opens this list unasked, so it must not swallow keys. One who keeps on exploring does
+ * not mind which role it is, and any other key of play is played.
+ */
 static struct request handle_roles(struct ui *ui, struct frame *frame, struct gesture gesture)
 {
-    return list_handle(ui, frame,
-                       gesture.action == ACTION_EXPLORE ? (struct gesture){.key = INPUT_ENTER}
-                                                        : gesture);
+    if (gesture.action == ACTION_EXPLORE)
+        return list_handle(ui, frame, (struct gesture){.key = INPUT_ENTER});
+    if (is_for_the_list(ui, gesture))
+        return list_handle(ui, frame, gesture);
+    scene_pop(ui);
+    return play_action(ui, gesture.action);
 }
 
 const struct scene ROLES_SCENE = {
