@@ -13,7 +13,7 @@ roles:
     description: Does not burn. Sets the floor alight, and fights from inside the fire.
     token: "Ω"
     color: orange
-    hp: 5
+    hp: 8
     immune: [fire]
     carries: [Soldering Iron, Hot Patch, Flask of Hotfix]
 
@@ -21,7 +21,7 @@ roles:
     description: Keeps a distance, and turns every pool into a weapon.
     token: "Ω"
     color: sky
-    mana: 8
+    mana: 5
     carries: [Pointer, Code Freeze, Flask of Coffee]
     scripts: [{on: kill, effects: [{do: mana, to: self, amount: 2}]}]
 
@@ -29,7 +29,7 @@ roles:
     description: Pushes people around, and has the pet do the work.
     token: "Ω"
     color: magenta
-    hp: 8
+    hp: 5
     carries: [Org Chart, delegate]
     scripts:
       - {on: turn, every: 4, effects: [{do: status, to: allies, radius: 6, status: Empowered}]}

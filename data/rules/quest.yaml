@@ -50,7 +50,7 @@ rulesets:
     flame: Fire
     affixed: 35
 
-    timer: 290
+    timer: 280
     wave: Linter
     wave_turns: 50
     difficulties:
@@ -76,7 +76,7 @@ rulesets:
     levels: [45, 170, 400, 720, 1130, 1650, 2300, 3100]
     level_hp: 4
     level_mana: 2
-    heal_turns: 200
+    heal_turns: 180
     mana_turns: 240
     food: 1300
     hunger:
