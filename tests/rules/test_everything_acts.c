@@ -25,7 +25,7 @@ static const char PROPS[] =
     "rulesets: [{name: gym, threat: 0, scatter: [], prayer_turns: 0, levels: [1]}]\n"
     "spells: [{name: Chill, aim: place, range: 9, weight: 0,\n"
     "          effects: [{do: damage, amount: 1, element: cold}]}]\n"
-    "items: [{name: Scroll of Old, kind: scroll, weight: 0, effects: [{do: enchant}]}]\n"
+    "items: [{name: Scroll of Old, kind: scroll, weight: 0, effects: [{do: enchant, amount: 1}]}]\n"
     "monsters:\n"
     "- {name: Athlete, hp: 900, mana: 900, damage: 6, attack: 5}\n"
     "- {name: Pup, hp: 400}\n"
@@ -359,7 +359,8 @@ static void try_tools(struct tally *tally)
     scenario_give(s, scenario_put(s, DEF_MONSTER, "Brute", 3, 3), DEF_STATUS, "Compacted");
     set_terrain(s->game, (struct point){4, 3}, terrain_named(s, "pillar"));
     use(tally, DEF_VERB, "push", 3, 3);
-    use(tally, DEF_VERB, "comment", 0, 0);
+    scenario_give(s, scenario_put(s, DEF_MONSTER, "Brute", 2, 5), DEF_STATUS, "Dazed");
+    use(tally, DEF_SPELL, "Spark", 2, 5);
     wear(tally, "Keyboard");
     use(tally, DEF_ITEM, "Scroll of Old", 0, 0);
     play(tally, COMMAND_THROW, 3, 3, scenario_give(s, s->player, DEF_ITEM, "Flask of Hotfix"), 0);
