@@ -21,7 +21,7 @@ roles:
     description: Keeps a distance, and turns every pool into a weapon.
     token: "Ω"
     color: sky
-    mana: 5
+    mana: 4
     carries: [Pointer, Code Freeze, Flask of Coffee]
     scripts: [{on: kill, effects: [{do: mana, to: self, amount: 2}]}]
 
@@ -29,7 +29,7 @@ roles:
     description: Pushes people around, and has the pet do the work.
     token: "Ω"
     color: magenta
-    hp: 5
+    hp: 7
     carries: [Org Chart, delegate]
     scripts:
       - {on: turn, every: 4, effects: [{do: status, to: allies, radius: 6, status: Empowered}]}

@@ -55,14 +55,14 @@ rulesets:
     wave_turns: 50
     difficulties:
       - name: -Wall
-        description: A Linter is on your trail from the start of every floor.
-        scatter: [{what: Linter}]
+        description: Three Linters are on your trail from the start of every floor.
+        scatter: [{what: Linter, count: 3}]
       - name: -Wextra
         description: Whoever falls spurs on the foes around it.
         foes: Avenged
       - name: -Werror
-        description: Each floor's build times out 90 turns sooner.
-        timer: -90
+        description: Each floor's build times out 70 turns sooner.
+        timer: -70
       - name: -pedantic
         description: Every foe has its wits about it, and keeps off traps.
         foes: Pedantic
@@ -101,8 +101,8 @@ rulesets:
 statuses:
   - name: Avenged
     color: red
-    scripts: [{on: death, effects: [{do: status, to: allies, radius: 5, status: Flow, turns: 3}]}]
-  - {name: Pedantic, adjective: true, color: white, attack: 1, traits: [smart]}
+    scripts: [{on: death, effects: [{do: status, to: allies, radius: 5, status: Flow, turns: 8}]}]
+  - {name: Pedantic, adjective: true, color: white, attack: 2, power: 1, traits: [smart]}
 
 monsters:
   - name: Developer
