@@ -78,6 +78,7 @@ void travel_observe(struct bot *bot)
         uint8_t *slips = &memory->slips[grid_index(bot->view->terrain, memory->step)];
 
         *slips = (uint8_t)min_int(*slips + 1, UINT8_MAX);
+        memory->journey.errand = ERRAND_NONE;
         memory->has_slipped |= *slips >= SLIP_PATIENCE;
     }
     memory->step = NOWHERE;

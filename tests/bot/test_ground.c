@@ -39,7 +39,7 @@ static int play(struct scenario *s, enum bot_style style, int commands)
 
 static void test_it_pushes_a_foe_into_what_lies_behind_unless_it_is_blind(void **state)
 {
-    static const char *const MAPS[] = {"#######\n#@B.:.#\n#######\n", "#######\n#@B.O.#\n#######\n",
+    static const char *const MAPS[] = {"#######\n#@B.:.#\n#######\n", "#######\n#@B.□.#\n#######\n",
                                        "#######\n#@B.^.#\n#######\n"};
 
     (void)state;
@@ -139,6 +139,7 @@ static void test_it_strikes_from_two_cells_with_a_long_weapon(void **state)
 
     (void)state;
     s->world->item[slot(scenario_give(s, s->player, DEF_ITEM, "Pike"))].equipped = true;
+    gym_load_die(s, 10);
     play(s, BOT_TACTICAL, 1);
     assert_at(s, s->player, 1, 1);
     assert_true(gym_hp(s, scenario_at(s, 3, 1)) < 50);

@@ -39,6 +39,9 @@ static int fight(struct scenario *s)
     entity foes[FOES] = {scenario_put(s, DEF_MONSTER, "Partner", 1, 1),
                          scenario_put(s, DEF_MONSTER, "Partner", 5, 1)};
 
+    /* The pet lets the unaware be, and would then never be in the way of a blow. */
+    for (int i = 0; i < FOES; i++)
+        s->world->mind[slot(foes[i])].alertness = ALERTNESS_HUNTING;
     scenario_body(s, s->player)->hp = HERO_HP - WOUND;
     for (int turn = 0; scenario_count(s, DEF_MONSTER, "Partner") > 0; turn++) {
         entity foe = foe_beside_player(s, foes);

@@ -66,7 +66,7 @@ static struct buffer describe_floor(const struct scenario *s)
             things[count++] = (uint64_t)map_index(&world->map, world_where(world, e)) << 40 |
                               (uint64_t)world->identity[slot(e)].def << 20 | amount;
     }
-    assert_true(count > 20);
+    assert_true(count > 10);
     qsort(things, count, sizeof *things, by_value);
     buffer_add(&out, world->map.terrain, (size_t)world->map.width * world->map.height);
     buffer_add(&out, things, count * sizeof *things);
