@@ -35,7 +35,7 @@ monsters:
           - {do: status, to: self, status: Linked}
       - on: phase
         if: {is: phase, amount: 3}
-        says: "{self} cracks the floor, and starts shoving. Mind the edges."
+        says: "{self} cracks the floor, and starts shoving. Keep your back clear."
         effects: [{do: strew, what: chasm, amount: 14}, {do: status, to: self, status: Collapsing}]
 
   - name: Cache Module

@@ -37,16 +37,6 @@ static void step_toward_the_marker(struct session *session)
         runs_wait(session, 1);
 }
 
-static bool opens_on_a_marker(const struct session_start *start)
-{
-    struct error error;
-    struct session *session = session_start(start, &(struct session_options){0}, &error);
-    bool is_met = session_notes(session)->met_count > 0;
-
-    session_free(session);
-    return is_met;
-}
-
 /* A new repo whose one TODO has been met, or else has only been on a floor that was played. */
 static const char *played_repo(bool meets)
 {
@@ -62,8 +52,8 @@ static const char *played_repo(bool meets)
     struct session_start start = runs_plain("quest", repo.survey.seed);
     start.atlas = &repo.atlas;
     start.survey = &repo.survey;
-    while (!meets && opens_on_a_marker(&start))
-        start.setup.seed++;
+    if (!meets) /* so short a file is all in the first room */
+        start.setup.nummon = 0;
 
     struct session *session =
         session_start(&start, &(struct session_options){repo.state_dir, .autosaves = true}, &error);
