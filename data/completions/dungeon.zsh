@@ -58,6 +58,7 @@ pet) specs+=(
     '--card=[write an SVG card]:file:_files'
     '--name=[rename the pet]:name: '
     '--baseline[forgive the markers that are there today]'
+    '--edit[open the marker most worth clearing]'
     '--offline[use no network]') ;;
 replay) specs+=('--verify[check the run without showing it]' '2:replay:_files') ;;
 scores) specs+=('--from=[verify and rank the replays in a folder]:folder:_files -/') ;;

@@ -5,11 +5,26 @@
 #include "base/buffer.h"
 #include "pet/pet.h"
 
-/* Appends a phrase with no name in it: "last commit 3 days ago". */
-void advice_cause(struct buffer *out, const struct pet *pet, enum vital vital, int64_t now);
+enum advice {
+    ADVICE_NONE,
+    ADVICE_RESOLVE,
+    ADVICE_FIX_BUILD,
+    ADVICE_COMMIT,
+    ADVICE_CLEAR_MARKER, /* the signals' `worst` */
+    ADVICE_PRUNE,
+    ADVICE_PUSH,
+    ADVICE_TEST,
+};
 
-/* Appends the one action that would help most. If `is_private`, it names no file or branch. */
-void advice_action(struct buffer *out, const struct pet *pet, bool is_private);
+/* The one thing that would help most, if anything would. */
+enum advice advice_choose(const struct pet *pet, int64_t now);
+
+/* Appends a phrase: "last commit 3 days ago". If `is_private`, it names no file. */
+void advice_cause(struct buffer *out, const struct pet *pet, enum vital vital, int64_t now,
+                  bool is_private);
+
+/* Appends the advice as a sentence. If `is_private`, it holds nothing from the repo. */
+void advice_action(struct buffer *out, const struct pet *pet, enum advice advice, bool is_private);
 
 /* Whether markers alone would keep it critical, and no baseline has been accepted. */
 bool advice_suggests_baseline(const struct pet *pet);

@@ -65,10 +65,16 @@ void pet_count_trophies(struct pet *pet, int trophies, int64_t now);
 /* Whether it learned of a trophy in the last day. It then forgives an absence. */
 bool pet_is_cheered(const struct pet *pet, int64_t now);
 
+/*
+ * What it can learn between check-ins: that its dates came from a wrong clock, and of a newer
+ * commit at `committed_at`, which may be SIGNAL_UNKNOWN.
+ */
+void pet_catch_up(struct pet *pet, int64_t committed_at, int64_t now);
+
 /* The check-in: new vitals, growth and history from these signals. */
 void pet_advance(struct pet *pet, const struct signals *signals, int64_t now);
 
-/* Its vitals at `now`, if there has been no check-in since its last. */
+/* Its vitals at `now`, if there has been no check-in since its last. Hunger runs on meanwhile. */
 struct vitals pet_vitals_at(const struct pet *pet, int64_t now);
 
 /* Whole days since its birth. */

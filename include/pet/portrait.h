@@ -4,14 +4,14 @@
 
 #include "pet/pet_content.h"
 
-enum { PORTRAIT_TEXT_SIZE = 640, PORTRAIT_PHRASE_SIZE = 96, PORTRAIT_HISTORY = 10 };
+enum { PORTRAIT_TEXT_SIZE = 768, PORTRAIT_PHRASE_SIZE = 96, PORTRAIT_HISTORY = 10 };
 
 struct gauge {
     int value;
     int trend;
     int history_count;
     int history[PORTRAIT_HISTORY]; /* oldest first */
-    char cause[PORTRAIT_PHRASE_SIZE];
+    char cause[PORTRAIT_TEXT_SIZE];
 };
 
 /* It holds no pointers, so it copies freely. All its text is clean. */
@@ -23,6 +23,7 @@ struct portrait {
     char talent[PET_NAME_SIZE];        /* that a run would start with now, or "" */
     char line[PORTRAIT_TEXT_SIZE];
     char action[PORTRAIT_TEXT_SIZE];
+    bool names_marker; /* its action does, and so there is a line to open */
     bool suggests_baseline;
     enum mood mood;
     enum color color, mood_color;
@@ -30,6 +31,7 @@ struct portrait {
     struct gauge gauges[VITAL_COUNT];
 };
 
+#define PORTRAIT_EDIT_HINT "`dungeon pet --edit` opens it."
 #define PORTRAIT_BASELINE_HINT "Inherited these markers? `dungeon pet --baseline` forgives them."
 
 /* If `is_private`, it holds no name from the repo. */

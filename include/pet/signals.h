@@ -10,8 +10,8 @@
 enum {
     SIGNAL_UNKNOWN = -1, /* in place of any count or time */
     SIGNAL_TEXT_SIZE = 160,
+    SIGNAL_PATH_SIZE = 512,
     STALE_NAMES_KEPT = 3,
-    REPORT_PATH_SIZE = 32,
 };
 
 struct git_signals {
@@ -21,25 +21,37 @@ struct git_signals {
     int stale_branches;
     int ahead, behind;                                    /* unknown with no upstream */
     char stale_names[STALE_NAMES_KEPT][SIGNAL_TEXT_SIZE]; /* oldest first; the rest are "" */
+    int edited, conflicted; /* of the dirty files, those that are tracked and those unresolved */
+};
+
+/* The marker in the project's own code that is most worth clearing. */
+struct chosen_marker {
+    char path[SIGNAL_PATH_SIZE];
+    int in_file; /* the markers there, this one included */
+    int line;    /* in the work tree; 0 if there is no such marker */
+    int kind;    /* an enum marker_kind */
+    char text[SIGNAL_TEXT_SIZE];
 };
 
 struct marker_signals {
     int counts[MARKER_KIND_COUNT]; /* all known, or none */
-    char worst_path[SIGNAL_TEXT_SIZE];
-    int worst_count; /* the markers in that file, which has the most; 0 if there is none */
+    struct chosen_marker worst;
 };
 
 /* A fraction, which is unknown if `total` is 0. */
 struct coverage {
     int covered, total;
-    char bad_report[REPORT_PATH_SIZE]; /* the one that was found and gave nothing, or "" */
+    char report[SIGNAL_PATH_SIZE];     /* the one that gave it */
+    char bad_report[SIGNAL_PATH_SIZE]; /* a newer one that gave nothing, or "" */
 };
 
 struct ci_signal {
-    int fail_streak;       /* failed commits since the last good one: failing if above 0 */
-    int64_t answered_at;   /* 0 if there is no answer to reuse */
-    uint32_t branch_hash;  /* of the branch that was asked about */
-    int64_t limited_until; /* the server asked to be left alone until then */
+    int fail_streak;                /* failed commits since the last good one: failing if above 0 */
+    int64_t answered_at;            /* 0 if there is no answer to reuse */
+    uint32_t branch_hash;           /* of the branch that was asked about */
+    int64_t limited_until;          /* the server asked to be left alone until then */
+    int waits;                      /* how often in a row it has asked that */
+    char refusal[SIGNAL_TEXT_SIZE]; /* why it did not answer the last request, or "" */
 };
 
 struct signals {

@@ -37,11 +37,13 @@ struct repo_request {
 struct repo {
     struct arena arena;
     enum repo_kind kind;
-    const char *root;      /* absolute: the top of the work tree, the bare repo or the folder */
-    const char *folder;    /* where the command runs, from the root: "src/ui/", or "" */
-    const char *state_dir; /* its state folder, perhaps not made yet; NULL if there is no home */
-    const char *player;    /* "@" + github.user, else user.name, else the login name; clean */
-    const char *notice;    /* one line to pass on to the player, or NULL */
+    const char *root;         /* absolute: the top of the work tree, the bare repo or the folder */
+    const char *folder;       /* where the command runs, from the root: "src/ui/", or "" */
+    const char *state_dir;    /* its state folder, perhaps not made yet; NULL if there is no home */
+    const char *player;       /* "@" + github.user, else user.name, else the login name; clean */
+    const char *notice;       /* one line to pass on to the player, or NULL */
+    const char *state_notice; /* another, if its state has followed it here */
+    const struct deed *deed;  /* for the state folder, once that is made; else NULL */
     struct survey survey;
     struct atlas atlas; /* all but the floors, which survey_draw adds */
 };

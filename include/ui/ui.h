@@ -45,6 +45,7 @@ enum request_kind {
     REQUEST_CONTINUE,    /* records->runs.items[number]; answer with ui_start or ui_notice */
     REQUEST_NEW_GAME,    /* the enum new_game `number`, at `difficulty`; save, then ui_start */
     REQUEST_EDIT,        /* `path`, at the line `number` */
+    REQUEST_EDIT_MARKER, /* the one in the pet's advice */
     REQUEST_BOOKMARK,    /* `path`, the line `number` and its `text`; the interface has said so */
     REQUEST_RELOAD,      /* the mods; answer with ui_notice, and ui_refresh if they changed */
     REQUEST_TELL_OF_PET, /* from text mode, which holds no portrait */

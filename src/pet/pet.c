@@ -10,6 +10,9 @@ const char *const GROWTH_WORDS[GROWTH_COUNT + 1] = {"egg", "hatchling", "juvenil
 /* An egg hatches however it is treated, so that every owner gets to meet the pet. */
 const struct milestone MILESTONES[GROWTH_COUNT] = {{0, 0}, {1, 0}, {7, 3}, {30, 12}, {90, 40}};
 
+/* 2020 began. No pet is older, so a clock that shows less has been reset. */
+#define EARLIEST_TRUE_TIME INT64_C(1577836800)
+
 void pet_lay(struct pet *pet, const char *species, const char *name, int64_t now)
 {
     struct vitals full = {{VITAL_FULL, VITAL_FULL, VITAL_FULL, VITAL_FULL}};
@@ -76,6 +79,45 @@ bool pet_is_cheered(const struct pet *pet, int64_t now)
     return pet->trophies > 0 && now >= pet->cheered_at && now - pet->cheered_at < PET_DAY;
 }
 
+static bool is_believable(int64_t time, int64_t now)
+{
+    return time >= EARLIEST_TRUE_TIME && time - now < PET_HOUR;
+}
+
+/* It keeps the days that it is known to have lived, by whichever clock. */
+static int64_t likely_birth(const struct pet *pet, int64_t now)
+{
+    int64_t lived = pet->checked_at - pet->born_at;
+
+    if (lived >= 0 && is_believable(now - lived, now) && !is_believable(pet->checked_at, now))
+        return now - lived;
+    for (int i = 0; i < pet->history_count; i++)
+        if (is_believable(pet->history[i].at, now))
+            return pet->history[i].at;
+    return now;
+}
+
+static void mend_dates(struct pet *pet, int64_t now)
+{
+    if (now < EARLIEST_TRUE_TIME)
+        return;
+    if (!is_believable(pet->born_at, now)) {
+        int64_t birth = likely_birth(pet, now);
+
+        pet->fed_at = pet->fed_at == pet->born_at ? birth : pet->fed_at;
+        pet->born_at = birth;
+    }
+    if (!is_believable(pet->checked_at, now))
+        pet->checked_at = now;
+}
+
+void pet_catch_up(struct pet *pet, int64_t committed_at, int64_t now)
+{
+    mend_dates(pet, now);
+    if (committed_at > pet->fed_at)
+        pet->fed_at = pet->signals.git.committed_at = committed_at;
+}
+
 static void measure(struct pet *pet, int64_t now)
 {
     const struct signals *signals = &pet->signals;
@@ -115,7 +157,7 @@ static bool is_worth_keeping(const struct pet *pet, int64_t now)
         return true;
 
     const struct pet_snapshot *last = &pet->history[pet->history_count - 1];
-    return now - last->at >= PET_HOUR ||
+    return now < last->at || now - last->at >= PET_HOUR ||
            memcmp(&last->vitals, &pet->vitals, sizeof pet->vitals) != 0;
 }
 
@@ -130,6 +172,8 @@ static void keep_snapshot(struct pet *pet, int64_t now)
 
 void pet_advance(struct pet *pet, const struct signals *signals, int64_t now)
 {
+    mend_dates(pet, now);
+
     int64_t away = pet_is_cheered(pet, now) ? 0 : now - pet->checked_at;
 
     pet->signals = *signals;
@@ -141,11 +185,28 @@ void pet_advance(struct pet *pet, const struct signals *signals, int64_t now)
         keep_snapshot(pet, now);
 }
 
+static int health_given(const struct pet *pet, struct vitals vitals)
+{
+    return vital_health(vitals, pet->signals.coverage, pet->signals.ci.fail_streak);
+}
+
 struct vitals pet_vitals_at(const struct pet *pet, int64_t now)
 {
     int64_t away = now - pet->checked_at;
+    struct vitals current = pet->measured;
 
-    return away < PET_DAY ? pet->vitals : vitals_decay(pet->measured, away);
+    current.of[VITAL_HUNGER] = vital_hunger(now - pet->fed_at);
+    current.of[VITAL_HEALTH] = health_given(pet, current);
+    if (away >= PET_DAY)
+        return vitals_decay(current, away);
+
+    /* What the last absence cost still shows. */
+    for (enum vital vital = 0; vital < VITAL_COUNT; vital++) {
+        int loss = pet->measured.of[vital] - pet->vitals.of[vital];
+
+        current.of[vital] = clamp_int(current.of[vital] - loss, 0, VITAL_FULL);
+    }
+    return current;
 }
 
 int pet_age(const struct pet *pet, int64_t now)

@@ -14,7 +14,8 @@ static void keep(char *out, size_t capacity, struct buffer *words)
     buffer_free(words);
 }
 
-static void take_gauge(struct gauge *gauge, const struct pet *pet, enum vital vital, int64_t now)
+static void take_gauge(struct gauge *gauge, const struct pet *pet, enum vital vital, int64_t now,
+                       bool is_private)
 {
     struct buffer words = {0};
 
@@ -22,7 +23,7 @@ static void take_gauge(struct gauge *gauge, const struct pet *pet, enum vital vi
     gauge->trend = pet_trend(pet, vital);
     for (int i = max_int(pet->history_count - PORTRAIT_HISTORY, 0); i < pet->history_count; i++)
         gauge->history[gauge->history_count++] = pet->history[i].vitals.of[vital];
-    advice_cause(&words, pet, vital, now);
+    advice_cause(&words, pet, vital, now, is_private);
     keep(gauge->cause, sizeof gauge->cause, &words);
 }
 
@@ -42,7 +43,7 @@ void portrait_take(struct portrait *portrait, const struct pet_content *pet_cont
     };
     sprite_compose(&portrait->sprite, &species->bodies[pet->stage], manner);
     for (enum vital vital = 0; vital < VITAL_COUNT; vital++)
-        take_gauge(&portrait->gauges[vital], pet, vital, now);
+        take_gauge(&portrait->gauges[vital], pet, vital, now, is_private);
 
     text_clean_into(portrait->name, sizeof portrait->name, pet->name);
     text_clean_into(portrait->face, sizeof portrait->face, manner->faces.items[0]);
@@ -57,7 +58,10 @@ void portrait_take(struct portrait *portrait, const struct pet_content *pet_cont
     keep(portrait->kind, sizeof portrait->kind, &words);
     advice_growth(&words, pet, now);
     keep(portrait->growth, sizeof portrait->growth, &words);
-    advice_action(&words, pet, is_private);
+
+    enum advice advice = advice_choose(pet, now);
+    portrait->names_marker = advice == ADVICE_CLEAR_MARKER && !is_private;
+    advice_action(&words, pet, advice, is_private);
     keep(portrait->action, sizeof portrait->action, &words);
 }
 
@@ -107,6 +111,8 @@ static void add_introduction(struct buffer *out, const struct portrait *portrait
 static void add_advice(struct buffer *out, const struct portrait *portrait)
 {
     buffer_printf(out, "Next: %s\n", portrait->action);
+    if (portrait->names_marker)
+        buffer_add_text(out, PORTRAIT_EDIT_HINT "\n");
     if (portrait->suggests_baseline)
         buffer_add_text(out, PORTRAIT_BASELINE_HINT "\n");
 }

@@ -1,8 +1,11 @@
 /* `dungeon pet`, through the real binary. */
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
+#include "store/state/pet_file.h"
 #include "store/state/trophies.h"
 #include "support/console.h"
 #include "support/loopback.h"
@@ -14,6 +17,13 @@
 #include "sys/paths.h"
 
 #define pet(...) program_run("pet", "-C", repo, __VA_ARGS__)
+
+/* In the units of ru_maxrss. */
+#ifdef __APPLE__
+#define MIB (1 << 20)
+#else
+#define MIB (1 << 10)
+#endif
 
 static const char *repo, *home, *state_dir, *file;
 
@@ -77,7 +87,7 @@ static void json_has_the_promised_shape(void **state)
 static void a_pipe_gets_plain_text_and_private_hides_names(void **state)
 {
     (void)state;
-    assert_contains(pet("--offline").out, "Next: Clear the 3 markers in src/plans.c.\n");
+    assert_contains(pet("--offline").out, "Next: Clear the FIXME at src/plans.c:1 (1 of 3 ");
     assert_lacks(pet("--offline").out, "\033");
     assert_lacks(pet("--private").out, "plans");
     assert_contains(pet("--watch").err, "--watch needs a terminal");
@@ -157,10 +167,10 @@ static void a_damaged_file_is_kept_and_the_user_told_once(void **state)
 static void a_file_that_cannot_be_written_fails_only_a_change(void **state)
 {
     (void)state;
-    sandbox_write(state_dir, "pet.json", "{\"version\": 2}");
+    sandbox_write(state_dir, "pet.json", "{\"version\": 99}");
     assert_contains(pet("--json").err, "upgrade");
     assert_int_equal(pet("--name", "Pip").status, 1);
-    assert_string_equal(sandbox_read(file), "{\"version\": 2}");
+    assert_string_equal(sandbox_read(file), "{\"version\": 99}");
 
     setenv("DUNGEON_STATE_DIR", file, 1);
     struct printout run = pet("--json");
@@ -247,6 +257,10 @@ static void ci_is_asked_once_and_the_token_is_kept_nowhere(void **state)
                 &(struct process_spec){.argv = WORDS("grep", "-r", "made-up-token", home, repo)},
                 NULL, &error);
     assert_int_equal(process.status, 1);
+
+    sandbox_git(repo, "checkout", "-qb", "other");
+    loopback_answer(server, 403, "x-ratelimit-remaining: 4999\r\n", "{\"message\": \"No access\"}");
+    assert_contains(pet("--json").err, "(HTTP 403: No access); check that the token");
     unsetenv("DUNGEON_GITHUB_TOKEN");
     loopback_close(server);
 }
@@ -277,7 +291,7 @@ static void watch_fills_the_screen_until_it_is_left(void **state)
 
     struct console *console = console_run("pet", "-C", repo, "--watch");
     console_expect(console, " 76 ↑24  ▇▄▅        +3 HACK");
-    console_expect(console, "Clear the 3 markers in src/plans.c.");
+    console_expect(console, "Clear the HACK at src/plans.c:1");
     assert_true(console->alternate_screen);
     console_type(console, "q");
     assert_int_equal(console_wait(console), 0);
@@ -317,7 +331,10 @@ static void a_dash_sends_the_card_to_stdout(void **state)
 
     (void)state;
     pet("--card", card);
-    assert_string_equal(run.out, sandbox_read(card));
+
+    /* What it says, further on, depends on the second of the check-in. */
+    assert_memory_equal(run.out, sandbox_read(card), strstr(run.out, "</g>") - run.out);
+    assert_contains(run.out, "</svg>\n");
     assert_string_equal(run.err, "");
     assert_int_equal(pet("--card", "-", "--json").status, 2);
 }
@@ -359,6 +376,146 @@ static void the_prompt_prefers_the_work_trees_pet_to_a_subfolders(void **state)
         program_field(program_run("pet", "--prompt", "--json", "-C", inside).out, "name"), "Pip");
 }
 
+static void a_flag_or_a_key_opens_the_advised_marker(void **state)
+{
+    const char *log = sandbox_text("%s/log", home);
+    const char *opened = sandbox_text("+2 %s/src/plans.c\n", repo);
+
+    (void)state;
+    setenv("VISUAL", sandbox_script(home, "edit", sandbox_text("echo \"$@\" >>'%s'", log)), 1);
+    sandbox_write(repo, "src/plans.c", "int a;\n// FIXME: leaks on error\n");
+    assert_contains(pet("--text").out, "Next: Clear the FIXME at src/plans.c:2: leaks on error\n");
+    assert_string_equal(inner_field(pet("--json"), "advice", "line"), "2");
+    assert_lacks(pet("--json", "--private").out, "plans");
+    assert_int_equal(pet("--edit").status, 0);
+    assert_string_equal(sandbox_read(log), opened);
+
+    struct console *console = console_run("pet", "-C", repo, "--watch");
+    console_expect(console, "E edit");
+    console_type(console, "Eq");
+    assert_int_equal(console_wait(console), 0);
+    console_close(console);
+    assert_string_equal(sandbox_read(log), sandbox_text("%s%s", opened, opened));
+
+    sandbox_write(repo, "src/plans.c", "int a;\n");
+    assert_contains(pet("--edit").err, "no marker to open");
+    assert_int_equal(pet("--edit", "--json").status, 2);
+    unsetenv("VISUAL");
+}
+
+static void six_unresolved_files_are_a_merge_to_resolve(void **state)
+{
+    (void)state;
+    sandbox_git(repo, "branch", "side");
+    for (const char *const *branch = WORDS("side", "main"); *branch; branch++) {
+        sandbox_git(repo, "checkout", "-q", *branch);
+        for (int i = 0; i < 6; i++)
+            sandbox_write(repo, sandbox_text("%d.c", i), *branch);
+        sandbox_commit(repo);
+    }
+    sandbox_run_git(repo, WORDS("merge", "side"), 1);
+    assert_contains(pet("--offline").out, "Next: Resolve the merge: 6 files are in conflict.\n");
+}
+
+static void run_shell(const char *shell, const char *script, struct buffer *out)
+{
+    struct process process;
+    struct error error;
+
+    if (!process_run(
+            &process,
+            &(struct process_spec){.argv = WORDS(shell, "-c", script), .timeout_ms = 60000}, out,
+            &error))
+        fail_msg("%s", error.message);
+}
+
+static void let_a_month_pass(void)
+{
+    struct error error;
+    struct pet stored;
+
+    assert_int_equal(pet_file_read(state_dir, &stored, &error), PET_FILE_LOADED);
+    stored.born_at = stored.checked_at = stored.fed_at = clock_wall_seconds() - 30 * PET_DAY;
+    assert_true(pet_file_write(state_dir, &stored, &error));
+}
+
+static void the_prompt_follows_the_clock_and_new_commits(void **state)
+{
+    const char *commit = sandbox_text("GIT_COMMITTER_DATE='%lld +0000' git -C '%s' -c user.name=a "
+                                      "-c user.email=a@b commit -q --allow-empty -m more",
+                                      (long long)clock_wall_seconds(), repo);
+
+    (void)state;
+    pet("--name", "Pip");
+    let_a_month_pass();
+    assert_contains(pet("--prompt").out, "Pip: critical");
+    sandbox_git(repo, "checkout", "-qb", "other");
+    assert_contains(pet("--prompt").out, "Pip: critical");
+    run_shell("sh", commit, NULL);
+    assert_contains(pet("--prompt").out, "Pip: thriving");
+
+    sandbox_git(repo, "config", "core.logAllRefUpdates", "false");
+    assert_int_equal(unlink(sandbox_text("%s/.git/logs/HEAD", repo)), 0);
+    run_shell("sh", commit, NULL);
+    assert_contains(pet("--prompt").out, "Pip: thriving");
+}
+
+/* Runs the manual's recipe for `shell` in the repo, and then `show`. */
+static void assert_recipe_is_literal(const char *shell, const char *show)
+{
+    const char *fence = strstr(sandbox_read("docs/pet.md"), sandbox_text("```%s\n", shell));
+    const char **argv = program_argv(WORDS(NULL));
+    struct arena arena = {0};
+    struct buffer out = {0};
+
+    assert_non_null(fence);
+
+    const char *recipe = strchr(fence, '\n');
+    sandbox_script(home, "dungeon",
+                   sandbox_text("exec '%s' \"$@\" -C '%s'", path_resolve(&arena, *argv), repo));
+    run_shell(shell,
+              sandbox_text("cd '%s'\n%s%.*s%s", home,
+                           *shell == 'f' ? "set PATH $PWD $PATH" : "PATH=$PWD:$PATH",
+                           (int)(strstr(recipe, "```") - recipe), recipe, show),
+              &out);
+    assert_contains(buffer_text(&out), "100%done $(id) `id` \\n!: ");
+    buffer_free(&out);
+    arena_free(&arena);
+    free(argv);
+}
+
+static void the_manuals_recipes_keep_a_name_literal(void **state)
+{
+    (void)state;
+    pet("--name", "100%done $(id) `id` \\n!");
+    assert_recipe_is_literal("zsh", "setopt prompt_subst; $precmd_functions; print -rP -- $PROMPT");
+    assert_recipe_is_literal("fish", "fish_right_prompt");
+}
+
+static void a_huge_report_is_read_in_bounded_memory(void **state)
+{
+    FILE *report = fopen(sandbox_text("%s/lcov.info", repo), "w");
+    struct buffer lines = {0};
+    struct rusage before, after;
+
+    (void)state;
+    pet("--json");
+    assert_int_equal(getrusage(RUSAGE_CHILDREN, &before), 0);
+    for (int line = 1; line <= 1000; line++)
+        buffer_printf(&lines, "DA:%d,%d\n", line, line % 4);
+    for (int i = 0; ftell(report) < 100 << 20; i++)
+        fprintf(report, "SF:%d.c\n%send_of_record\n", i, lines.bytes);
+    assert_int_equal(fclose(report), 0);
+    buffer_free(&lines);
+
+    struct printout run = pet("--json");
+    assert_string_equal(inner_field(run, "signals", "coverage"), "0.75");
+    assert_string_equal(program_field(run.out, "coverage_report"), "lcov.info");
+    assert_int_equal(getrusage(RUSAGE_CHILDREN, &after), 0);
+    assert_in_range(after.ru_maxrss - before.ru_maxrss, 0, 48 * MIB);
+    unlink(sandbox_text("%s/lcov.info", repo));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -381,6 +538,11 @@ int main(void)
         cmocka_unit_test_setup(with_git_absent_or_hung_a_subfolder_has_the_work_trees_pet,
                                make_repo),
         cmocka_unit_test_setup(the_prompt_prefers_the_work_trees_pet_to_a_subfolders, make_repo),
+        cmocka_unit_test_setup(a_flag_or_a_key_opens_the_advised_marker, make_repo),
+        cmocka_unit_test_setup(six_unresolved_files_are_a_merge_to_resolve, make_repo),
+        cmocka_unit_test_setup(the_prompt_follows_the_clock_and_new_commits, make_repo),
+        cmocka_unit_test_setup(the_manuals_recipes_keep_a_name_literal, make_repo),
+        cmocka_unit_test_setup(a_huge_report_is_read_in_bounded_memory, make_repo),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -56,7 +56,7 @@ static const struct {
     {"Git's listing of a tree", "src/repo/files/objects.c", "STREAM_LIMIT"},
     {"The patch of `--diff`", "src/repo/git/patch.c", "PATCH_LIMIT"},
     {"A file in conflict", "src/repo/survey/conflict.c", "FILE_LIMIT"},
-    {"A coverage report", "include/repo/health/coverage.h", "COVERAGE_FILE_LIMIT"},
+    {"A coverage report", "include/repo/coverage/coverage.h", "COVERAGE_FILE_LIMIT"},
     {"`pet.json`", "include/store/state/pet_file.h", "PET_FILE_LIMIT"},
     {"`scores.json`, `markers.json`", "src/store/state/json_file.c", "JSON_FILE_MAX_SIZE"},
     {"Entries in the cache", "src/repo/git/cache.c", "MAX_ENTRIES"},

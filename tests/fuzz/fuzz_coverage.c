@@ -1,6 +1,6 @@
-/* Any bytes, read as any kind of coverage report, give a true fraction or none. */
+/* Any bytes, read as a coverage report, give a true fraction or none. */
 #include "harness.h"
-#include "repo/health/coverage.h"
+#include "support/reports.h"
 
 void fuzz_make_seeds(void)
 {
@@ -8,15 +8,18 @@ void fuzz_make_seeds(void)
     fuzz_seed_text("SF:a\nDA:1,1\nDA:2,0\nLF:2\nLH:1\nend_of_record\nSF:a\r\nDA:2,1e+06,sum\r\n");
     fuzz_seed_text("<?xml version='1.0'?><!DOCTYPE coverage SYSTEM 'coverage.dtd'>"
                    "<coverage lines-valid='4' lines-covered='1' line-rate='0.3'><a/></coverage>");
+    fuzz_seed_text("<report><counter type='LINE' missed='1' covered='3'/></report>");
+    fuzz_seed_text(
+        "<coverage><project><metrics statements='4' coveredstatements='3'/></project></coverage>");
+    fuzz_seed_text(
+        "{\"m\": {\"f\": {\"c\": {\"g\": {\"Lines\": {\"1\": 1}}}}}, \"result\": {\"line\": 5}}");
     fuzz_seed_text("mode: set\na.go:1.1,2.2 3 1\na.go:3.1,4.2 2 0\na.go:1.1,2.2 3 0\n");
 }
 
 void fuzz_one(const char *bytes, size_t size, const char *text)
 {
-    (void)text;
-    for (enum coverage_format format = 0; format < COVERAGE_FORMAT_COUNT; format++) {
-        struct coverage coverage = coverage_parse(format, bytes, size);
+    struct coverage coverage = report_parse(bytes, size);
 
-        assert_true(coverage.covered >= 0 && coverage.covered <= coverage.total);
-    }
+    (void)text;
+    assert_true(coverage.covered >= 0 && coverage.covered <= coverage.total);
 }

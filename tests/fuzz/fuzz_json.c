@@ -19,7 +19,8 @@ static void seed_state_dir(void)
     const char *state_dir = sandbox_folder();
     struct run_summary run = {1, "quest", 2, SAMPLE_COMMIT, OUTCOME_WON, .floor = 5, .max_hp = 9};
     const struct marker *markers = runs_atlas()->floors[0].markers;
-    struct signals signals = {.git = {NOW, 1, 3, 1, 0, 2, {"old"}}, .markers = {{3, 2, 1}, "a", 2}};
+    struct signals signals = {.git = {NOW, 1, 3, 1, 0, 2, {"old"}},
+                              .markers = {{3, 2, 1}, {"a", 2, 7, MARKER_HACK, "b"}}};
     struct error error;
     struct pet pet;
 
@@ -45,9 +46,11 @@ void fuzz_make_seeds(void)
 
 static void read_reply(const char *bytes, size_t size)
 {
-    struct github_reply reply = github_parse(bytes, size, NOW);
+    struct github_reply reply =
+        github_parse(bytes, size, &(struct github_question){"a/b", "main", NOW, 3});
 
     assert_true(strlen(reply.location) < sizeof reply.location);
+    screen_check_text(reply.reason);
     if (reply.outcome == GITHUB_LIMITED)
         assert_in_range(reply.retry_at, NOW, NOW + GITHUB_LONGEST_WAIT);
 }

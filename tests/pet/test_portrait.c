@@ -110,8 +110,8 @@ static void plain_text_tells_everything(void **state)
 {
     struct signals signals = {
         .git = {NOW - 2 * PET_DAY, .stale_branches = 1, .stale_names = {"old"}},
-        .markers = {{9, 0, 0}, "a.c", 9},
-        .coverage = {1, 2},
+        .markers = {{9, 0, 0}, {"a.c", 9, 4, MARKER_TODO, "free it"}},
+        .coverage = {1, 2, "lcov.info"},
     };
 
     (void)state;
@@ -120,20 +120,22 @@ static void plain_text_tells_everything(void **state)
     signals.markers.counts[MARKER_TODO] = 45;
     pet_advance(&pet, &signals, NOW);
     pet.stage = GROWTH_HATCHLING;
-    assert_string_equal(render(portrait_add_text),
-                        "  !  /\\_/\\\n"
-                        "    ( >o< )\n"
-                        "     (u u)~\n"
-                        "\n"
-                        "Byte the cat hatchling is critical (new today, grows in 7 days).\n"
-                        "\"Oh.\"\n"
-                        "\n"
-                        "hunger   [#######---]  72    =  last commit 2 days ago\n"
-                        "hygiene  [#---------]  10  -72  45 TODO\n"
-                        "social   [#########-]  85    =  1 stale branch\n"
-                        "health   [#########-]  85    =  50% covered, CI green\n"
-                        "\n"
-                        "Next: Clear the 9 markers in a.c.\n" PORTRAIT_BASELINE_HINT "\n");
+    assert_string_equal(
+        render(portrait_add_text),
+        "  !  /\\_/\\\n"
+        "    ( >o< )\n"
+        "     (u u)~\n"
+        "\n"
+        "Byte the cat hatchling is critical (new today, grows in 7 days).\n"
+        "\"Oh.\"\n"
+        "\n"
+        "hunger   [#######---]  72    =  last commit 2 days ago\n"
+        "hygiene  [#---------]  10  -72  45 TODO\n"
+        "social   [#########-]  85    =  1 stale branch\n"
+        "health   [#########-]  85    =  50% covered in lcov.info, CI green\n"
+        "\n"
+        "Next: Clear the TODO at a.c:4 (1 of 9 markers there): free it\n" PORTRAIT_EDIT_HINT
+        "\n" PORTRAIT_BASELINE_HINT "\n");
     assert_string_equal(render(portrait_add_prompt), "(>o<) Byte: critical\n");
 }
 
@@ -150,8 +152,9 @@ static void the_card_is_xml_whatever_the_name(void **state)
     (void)state;
     pet.stage = GROWTH_ADULT;
     pet.vitals = (struct vitals){{70, 40, 16, 15}};
-    pet.signals.markers = (struct marker_signals){{9, 0, 0}, "secret.c", 9};
+    pet.signals.markers = (struct marker_signals){{9, 0, 0}, {"secret.c", 9, 1, MARKER_TODO, ""}};
     pet.measured.of[VITAL_HYGIENE] = 82;
+    pet.measured.of[VITAL_HEALTH] = 94;
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         XML_Parser parser = XML_ParserCreate(NULL);
         struct buffer words = {0};

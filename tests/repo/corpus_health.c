@@ -3,24 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
-#include "repo/health/coverage.h"
 #include "repo/health/github.h"
+#include "support/reports.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 
 static const char *corpus_file(const char *folder, const char *name)
 {
     return sandbox_read(sandbox_text("%s/corpus/%s/%s", getenv("CORPUS"), folder, name));
-}
-
-static enum coverage_format format_of(const char *name)
-{
-    if (text_ends_with(name, ".json"))
-        return COVERAGE_SUMMARY;
-    if (text_ends_with(name, ".info"))
-        return COVERAGE_LCOV;
-    return text_ends_with(name, ".xml") ? COVERAGE_COBERTURA : COVERAGE_GO;
 }
 
 static struct coverage parse_variant(const char *name, bool has_bom, bool has_crlf)
@@ -34,7 +24,7 @@ static struct coverage parse_variant(const char *name, bool has_bom, bool has_cr
         buffer_add(&bytes, c, 1);
     }
 
-    struct coverage coverage = coverage_parse(format_of(name), bytes.bytes, bytes.size);
+    struct coverage coverage = report_parse(bytes.bytes, bytes.size);
     buffer_free(&bytes);
     return coverage;
 }
@@ -70,7 +60,8 @@ static const char *replaced(const char *text, const char *old, const char *new)
 static int streak_of(const char *body)
 {
     const char *response = sandbox_text("HTTP/2 200 \r\n\r\n%s", body);
-    struct github_reply reply = github_parse(response, strlen(response), 0);
+    struct github_question question = {.project = "octo-org/octo-repo", .branch = "master"};
+    struct github_reply reply = github_parse(response, strlen(response), &question);
 
     assert_int_equal(reply.outcome, GITHUB_ANSWERED);
     return reply.fail_streak;
@@ -79,10 +70,16 @@ static int streak_of(const char *body)
 static void the_example_run_counts_once_it_has_finished(void **state)
 {
     const char *queued = corpus_file("github", "workflow-runs-example.json");
-    const char *done = replaced(queued, "\"queued\"", "\"completed\"");
+    const char *forks = replaced(queued, "\"queued\"", "\"completed\"");
+    const char *done = replaced(forks, "\"head_repository\"", "\"unread\"");
 
     (void)state;
     assert_int_equal(streak_of(queued), SIGNAL_UNKNOWN);
+
+    /* The example's head repository is not its own. */
+    assert_int_equal(
+        streak_of(replaced(forks, "\"conclusion\": null", "\"conclusion\": \"failure\"")),
+        SIGNAL_UNKNOWN);
     assert_int_equal(
         streak_of(replaced(done, "\"conclusion\": null", "\"conclusion\": \"success\"")), 0);
     assert_int_equal(

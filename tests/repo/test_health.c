@@ -131,6 +131,7 @@ static void a_conflicted_file_counts_once(void **state)
     sandbox_commit(repo);
     sandbox_run_git(repo, WORDS("merge", "side"), 1);
     assert_string_equal(counted(), "1 0 1");
+    assert_int_equal(health_git(&request).conflicted, 1);
 }
 
 static const char *asked_git(void)
@@ -202,6 +203,33 @@ static void each_untracked_file_is_dirty_whatever_the_settings(void **state)
     assert_int_equal(health_git(&request).dirty, 5);
 }
 
+static const char *chosen(void)
+{
+    struct chosen_marker marker = health_markers(&request).worst;
+
+    return sandbox_text("%s:%d %s", marker.path, marker.line, marker.text);
+}
+
+static void the_chosen_marker_is_in_our_own_code_and_explains_itself(void **state)
+{
+    (void)state;
+    sandbox_write(repo, "tests/fixtures/a.c", "// FIXME: one of many\n// FIXME\n// HACK\n");
+    sandbox_commit(repo);
+    assert_string_equal(chosen(), ":0 ");
+
+    const char *old = sandbox_write(
+        repo, "src/a.c", "// help XXX is not found\n// TODO: later\n// TODO: free the list\n");
+    sandbox_commit(repo);
+    assert_string_equal(chosen(), "src/a.c:3 free the list");
+    sandbox_write(repo, "src/b.c", "// TODO: new\n// FIXME: leaks on error\n");
+    sandbox_commit(repo);
+    assert_string_equal(chosen(), "src/b.c:2 leaks on error");
+
+    assert_int_equal(utime(old, &(struct utimbuf){1, 1}), 0);
+    request.baseline = (const int[]){2, 4, 1};
+    assert_string_equal(chosen(), "src/b.c:1 new");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -214,6 +242,7 @@ int main(void)
         cmocka_unit_test_setup(git_tells_of_branches_and_changes, make_repo),
         cmocka_unit_test_setup(a_hung_or_absent_git_leaves_only_its_signals_unknown, make_repo),
         cmocka_unit_test_setup(each_untracked_file_is_dirty_whatever_the_settings, make_repo),
+        cmocka_unit_test_setup(the_chosen_marker_is_in_our_own_code_and_explains_itself, make_repo),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -158,8 +158,9 @@ static void a_rate_limit_keeps_the_last_answer_for_as_long_as_it_says(void **sta
         int status, wait;
     } CASES[] = {
         {"Retry-After: 900\r\n", 429, 900},
-        {"x-ratelimit-reset: 1700101234\r\n", 403, 1234},
-        {"", 403, 60},
+        {"x-ratelimit-remaining: 0\r\nx-ratelimit-reset: 1700101234\r\n", 403, 1234},
+        {"x-ratelimit-remaining: 4999\r\nx-ratelimit-reset: 1700101234\r\n", 429, 60},
+        {"x-ratelimit-remaining: 0\r\n", 403, 60},
         {"retry-after: 99999999999999999999\r\n", 429, 86400},
     };
 
@@ -271,6 +272,70 @@ static void curl_is_given_the_token_on_stdin_alone(void **state)
     assert_lacks(sandbox_read(log), TOKEN);
 }
 
+static void only_this_repositorys_own_runs_of_the_branch_count(void **state)
+{
+    static const struct {
+        const char *members;
+        int streak;
+    } CASES[] = {
+        {"\"event\":\"dynamic\"", 0},
+        {"\"head_branch\":\"other\"", 0},
+        {"\"event\":\"pull_request\",\"repository\":{\"id\":1},\"head_repository\":{\"id\":2}", 0},
+        {"\"head_repository\":{\"full_name\":\"you/thing\"}", 0},
+        {"\"head_repository\":null", 0},
+        {"\"event\":\"pull_request\",\"head_repository\":{\"full_name\":\"Me/Thing\"}", 1},
+        {"\"head_branch\":\"main\",\"repository\":{\"id\":1},"
+         "\"head_repository\":{\"id\":1,\"full_name\":\"me/renamed\"}",
+         1},
+    };
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const char *page =
+            sandbox_text(PAGE("{\"created_at\":\"2026-02\",\"conclusion\":\"failure\",%s}," DONE(
+                             1, a, 1, success)),
+                         CASES[i].members);
+
+        assert_int_equal(streak_when_told(200, "", page), CASES[i].streak);
+    }
+}
+
+static void a_403_that_is_no_limit_gives_its_reason_and_no_wait(void **state)
+{
+    (void)state;
+    streak_when_told(403, "x-ratelimit-remaining: 4999\r\nx-ratelimit-reset: 1700103600\r\n",
+                     "{\"message\": \"No access\\u001b\"}");
+    assert_string_equal(request.last_ci.refusal, "HTTP 403: No access?");
+    loopback_answer(server, 200, "", RED);
+    assert_int_equal(streak_after(1), 1);
+    assert_string_equal(request.last_ci.refusal, "");
+
+    streak_when_told(401, "", "{\"message\": \"" TOKEN " is wrong\"}");
+    assert_string_equal(request.last_ci.refusal, "HTTP 401");
+}
+
+static void a_secondary_limit_doubles_the_wait_each_time(void **state)
+{
+    (void)state;
+    for (int wait = 60; wait <= 240; wait *= 2) {
+        streak_when_told(403, "x-ratelimit-remaining: 4999\r\n",
+                         "{\"message\": \"Past a secondary rate limit\"}");
+        assert_int_equal(request.last_ci.limited_until - request.now, wait);
+    }
+    streak_when_told(200, "", GREEN);
+    assert_int_equal(request.last_ci.waits, 0);
+}
+
+static void an_answer_is_not_shown_for_another_branch(void **state)
+{
+    (void)state;
+    assert_int_equal(streak_when_told(200, "", RED), 1);
+    request.may_ask_ci = false;
+    assert_int_equal(streak_after(1), 1);
+    sandbox_git(request.root, "checkout", "-qb", "other");
+    assert_int_equal(streak_after(1), UNKNOWN);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -295,6 +360,14 @@ int main(void)
         cmocka_unit_test_setup_teardown(the_token_comes_from_the_first_of_three_places, open_server,
                                         close_server),
         cmocka_unit_test_setup_teardown(curl_is_given_the_token_on_stdin_alone, open_server,
+                                        close_server),
+        cmocka_unit_test_setup_teardown(only_this_repositorys_own_runs_of_the_branch_count,
+                                        open_server, close_server),
+        cmocka_unit_test_setup_teardown(a_403_that_is_no_limit_gives_its_reason_and_no_wait,
+                                        open_server, close_server),
+        cmocka_unit_test_setup_teardown(a_secondary_limit_doubles_the_wait_each_time, open_server,
+                                        close_server),
+        cmocka_unit_test_setup_teardown(an_answer_is_not_shown_for_another_branch, open_server,
                                         close_server),
     };
 

@@ -42,7 +42,7 @@ machine() {
     for tool in make sh env find cat cp mv rm mkdir; do
         ln -s "$(command -v "$tool")" machine/bin
     done
-    for tool in cc ar pkg-config git curl infocmp; do
+    for tool in cc ar pkg-config git curl zsh fish infocmp; do
         script "shelf/$tool" "PATH='$REAL_PATH' exec $tool \"\$@\""
     done
     script machine/bin/id "echo $1"

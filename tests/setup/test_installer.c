@@ -9,7 +9,7 @@
     "gcc libc6-dev pkg-config libncurses-dev libyaml-dev libjansson-dev libexpat1-dev " \
     "nettle-dev libutf8proc-dev"
 #define APT_INSTALL "apt-get install -y --no-install-recommends "
-#define ALL_BUT_GIT "having cc ar pkg-config curl infocmp"
+#define ALL_BUT_GIT "having cc ar pkg-config curl zsh fish infocmp"
 
 static void assert_calls(const char *calls)
 {
@@ -33,7 +33,7 @@ static void several_goals_share_one_install(void **state)
     (void)state;
     checkout_run(0, "machine 0 apt-get; on_machine make -j4 test play");
     assert_calls("apt-get update\n(noninteractive) " APT_INSTALL APT_BUILD
-                 " git libcmocka-dev libvterm-dev curl ca-certificates ncurses-bin"
+                 " git libcmocka-dev libvterm-dev curl ca-certificates zsh fish ncurses-bin"
                  " ncurses-term\n");
 }
 

@@ -50,6 +50,7 @@ static void the_first_format_reads_and_writes_back_the_same(void **state)
 
     json_t *wanted = json_loads(FIRST_FORMAT, 0, NULL);
     json_t *written = json_load_file(sandbox_text("%s/pet.json", state_dir), 0, NULL);
+    json_object_set_new(wanted, "version", json_integer(PET_FILE_VERSION));
     assert_true(json_equal(wanted, written));
     json_decref(wanted);
     json_decref(written);
@@ -75,7 +76,7 @@ static void impossible_contents_are_damage(void **state)
         assert_int_equal(decode(edited(CASES[i][0], CASES[i][1])), PET_FILE_DAMAGED);
         assert_contains(error.message, CASES[i][2]);
     }
-    assert_int_equal(decode(edited("\"version\":1", "\"version\":2")), PET_FILE_OFF_LIMITS);
+    assert_int_equal(decode(edited("\"version\":1", "\"version\":3")), PET_FILE_OFF_LIMITS);
     for (size_t size = 0; size < strlen(FIRST_FORMAT); size += 7)
         assert_int_equal(pet_decode(FIRST_FORMAT, size, &pet, &error), PET_FILE_DAMAGED);
 }

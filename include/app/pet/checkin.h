@@ -19,6 +19,9 @@ struct checkin_result {
     struct error notice; /* a line for the user, or "" */
 };
 
+/* Tells a stored pet of the clock, and of commits in the work tree at `root`. Starts no process. */
+void checkin_catch_up(struct pet *pet, const char *root);
+
 /* Reads the stored pet, or else lays the repo's egg. Returns whether one was stored. */
 bool checkin_peek(struct pet *pet, const struct pet_content *pet_content, const struct repo *repo);
 

@@ -28,6 +28,9 @@ bool pet_visit_find_stored(struct pet_visit *visit, const char *folder);
  */
 enum status pet_visit_check_in(struct pet_visit *visit);
 
+/* Opens the marker that is most worth clearing in the user's editor, and waits for that. */
+bool pet_edit_marker(struct context *context, const struct pet *pet, struct error *error);
+
 /* The pet as it is now. */
 struct portrait pet_visit_portrait(const struct pet_visit *visit);
 

@@ -23,6 +23,9 @@ struct place {
 /* `directory` is absolute and has no symlink. The strings live in `arena`. */
 struct place locate_find(struct arena *arena, const char *directory);
 
+/* The work tree whose top is `root`, by its files alone. With no .git it is a plain folder. */
+struct place locate_guess(struct arena *arena, const char *root);
+
 /* The id of the commit at HEAD, or NULL if there is none yet. */
 const char *locate_head(struct arena *arena, const struct place *place);
 

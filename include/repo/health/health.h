@@ -17,6 +17,7 @@ struct health_request {
     int64_t now;              /* in seconds since 1970 */
     bool may_ask_ci;          /* else the last answer stands */
     struct ci_signal last_ci; /* as the last check-in left it */
+    const int *baseline;      /* the markers of each kind that are forgiven, or NULL */
     int timeout_ms;           /* for each child process; 0 for three seconds */
     int threads;              /* that count markers; 0 for one a core */
 };
@@ -26,7 +27,6 @@ struct signals health_collect(const struct health_request *request);
 
 struct git_signals health_git(const struct health_request *request);
 struct marker_signals health_markers(const struct health_request *request);
-struct coverage health_coverage(const struct health_request *request);
 struct ci_signal health_ci(const struct health_request *request);
 
 static inline int health_timeout_ms(const struct health_request *request)

@@ -8,7 +8,7 @@
 #include "pet/pet.h"
 #include "sys/files.h"
 
-enum { PET_FILE_VERSION = 1, PET_FILE_LIMIT = 1 << 20 };
+enum { PET_FILE_VERSION = 2, PET_FILE_LIMIT = 1 << 20 };
 
 enum pet_file_state {
     PET_FILE_LOADED,

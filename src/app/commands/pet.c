@@ -5,6 +5,7 @@
 #include "app/commands/subcommands.h"
 #include "app/pet/card.h"
 #include "app/pet/screen.h"
+#include "pet/advice.h"
 #include "store/state/pet_file.h"
 #include "sys/clock.h"
 #include "sys/paths.h"
@@ -29,6 +30,12 @@ static enum status check_usage(const struct options *options)
                       "and --watch");
         return STATUS_BAD_USAGE;
     }
+    if (given[OPTION_EDIT] &&
+        (given[OPTION_PROMPT] || given[OPTION_WATCH] || given[OPTION_JSON] || given[OPTION_CARD])) {
+        output_notice(
+            "--edit hands over to the editor; leave out --prompt, --watch, --json and --card");
+        return STATUS_BAD_USAGE;
+    }
     if (given[OPTION_NAME] && !pet_rename(&pet, options->value[OPTION_NAME])) {
         output_notice("--name is blank; give a name of up to %d characters", PET_NAME_WIDTH);
         return STATUS_BAD_USAGE;
@@ -36,14 +43,38 @@ static enum status check_usage(const struct options *options)
     return STATUS_OK;
 }
 
-static void print_json(const struct pet *pet)
+static json_t *advice_json(const struct pet *pet, int64_t now, bool is_private)
 {
-    struct vitals vitals = pet_vitals_at(pet, clock_wall_seconds());
+    const struct chosen_marker *marker = &pet->signals.markers.worst;
+    enum advice advice = advice_choose(pet, now);
+    bool has_place = advice == ADVICE_CLEAR_MARKER && !is_private;
+    struct buffer text = {0};
 
-    output_json(json_pack("{s:s, s:s, s:s, s:s, s:o, s:o, s:i}", "name", pet->name, "species",
-                          pet->species, "stage", GROWTH_WORDS[pet->stage], "mood",
+    if (advice == ADVICE_NONE)
+        return json_null();
+    advice_action(&text, pet, advice, is_private);
+
+    json_t *json = json_pack("{s:s, s:s?, s:o?}", "text", buffer_text(&text), "path",
+                             has_place ? marker->path : NULL, "line",
+                             has_place ? json_integer(marker->line) : NULL);
+    buffer_free(&text);
+    return json;
+}
+
+static void print_json(const struct pet_visit *visit)
+{
+    const struct pet *pet = &visit->pet;
+    const char *report = pet->signals.coverage.report;
+    bool is_private = visit->context.options->given[OPTION_PRIVATE];
+    int64_t now = clock_wall_seconds();
+    struct vitals vitals = pet_vitals_at(pet, now);
+
+    output_json(json_pack("{s:s, s:s, s:s, s:s, s:o, s:o, s:i, s:o, s:s?}", "name", pet->name,
+                          "species", pet->species, "stage", GROWTH_WORDS[pet->stage], "mood",
                           MOOD_WORDS[vitals_mood(vitals)], "vitals", pet_vitals_json(vitals),
-                          "signals", pet_signals_json(&pet->signals), "trophies", pet->trophies));
+                          "signals", pet_signals_json(&pet->signals), "trophies", pet->trophies,
+                          "advice", advice_json(pet, now, is_private), "coverage_report",
+                          *report && !is_private ? report : NULL));
 }
 
 static void print_as(const struct pet_visit *visit,
@@ -74,7 +105,7 @@ static enum status print_prompt(struct pet_visit *visit)
         return STATUS_OK;
     }
     if (options->given[OPTION_JSON]) {
-        print_json(&visit->pet);
+        print_json(visit);
         return STATUS_OK;
     }
 
@@ -104,13 +135,17 @@ static enum status show(struct pet_visit *visit)
     const struct options *options = visit->context.options;
     bool is_for_eyes =
         !options->given[OPTION_JSON] && !options->given[OPTION_TEXT] && term_is_present();
+    struct error error;
 
+    if (options->given[OPTION_EDIT])
+        return pet_edit_marker(&visit->context, &visit->pet, &error) ? STATUS_OK
+                                                                     : output_failure(&error);
     if (options->given[OPTION_WATCH] && is_for_eyes)
         return pet_screen_watch(visit);
     if (options->given[OPTION_WATCH])
         output_notice("--watch needs a terminal and no --json or --text, so this is one check-in");
     if (options->given[OPTION_JSON])
-        print_json(&visit->pet);
+        print_json(visit);
     else if (options->given[OPTION_TEXT])
         print_as(visit, portrait_add_speech);
     else if (!options->given[OPTION_CARD] && !(is_for_eyes && pet_screen_greet(visit)))

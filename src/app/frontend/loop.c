@@ -24,7 +24,7 @@ static void fit(const struct loop *loop, const struct term *term)
 /* An editor is the one request that needs the terminal for itself. */
 static bool answer_on(struct term *term, const struct loop *loop, struct request request)
 {
-    if (request.kind != REQUEST_EDIT)
+    if (request.kind != REQUEST_EDIT && request.kind != REQUEST_EDIT_MARKER)
         return answer(loop, request);
     term_release(term);
     answer(loop, request);

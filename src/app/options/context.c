@@ -60,11 +60,13 @@ static void stand_in_for_repo(struct repo *repo)
     repo->survey.identity = "";
 }
 
-/* A state folder is named after its repo. */
-static void keep_private(const struct context *context)
+/* A state folder is named after its repo, so --private hides it too. */
+static void meet_state(const struct context *context)
 {
     if (context->options->given[OPTION_PRIVATE])
         output_conceal(context->repo.state_dir, context->repo.root);
+    if (context->repo.state_notice)
+        output_notice("%s", context->repo.state_notice);
 }
 
 enum status context_locate_repo(struct context *context)
@@ -75,7 +77,7 @@ enum status context_locate_repo(struct context *context)
         stand_in_for_repo(&context->repo);
     else if (!repo_locate(&context->repo, context->options->value[OPTION_DIRECTORY], &error))
         return output_failure(&error);
-    keep_private(context);
+    meet_state(context);
     return STATUS_OK;
 }
 
@@ -139,7 +141,7 @@ enum status context_read_repo(struct context *context)
     struct error error;
     bool is_read = context_survey(context, &context->repo, context_day(context), true, &error);
 
-    keep_private(context);
+    meet_state(context);
     if (!is_read)
         return output_failure(&error);
     if (context->repo.notice)

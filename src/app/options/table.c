@@ -80,6 +80,8 @@ const struct option_spec OPTION_SPECS[OPTION_COUNT] = {
     [OPTION_NAME] = {"--name", "NAME", "Rename the pet", PET, .kind = VALUE_TEXT},
     [OPTION_BASELINE] = {"--baseline", .help = "Forgive the markers that the repo has today",
                          .subcommands = PET},
+    [OPTION_EDIT] = {"--edit", .help = "Open the marker most worth clearing in $EDITOR",
+                     .subcommands = PET},
     [OPTION_OFFLINE] = {"--offline", .help = "Use no network", .subcommands = PET},
     [OPTION_VERIFY] = {"--verify", .help = "Only check that it plays as it was recorded",
                        .subcommands = REPLAY},

@@ -5,6 +5,8 @@
 #include <time.h>
 
 #include "app/run/graves.h"
+#include "repo/git/locate.h"
+#include "repo/git/reflog.h"
 #include "repo/health/health.h"
 #include "store/state/pet_file.h"
 #include "store/state/trophies.h"
@@ -31,12 +33,25 @@ static void lay_egg(struct pet *pet, const struct pet_content *pet_content, cons
     pet_content_lay(pet_content, pet, key ? key : "", clock_wall_seconds());
 }
 
+void checkin_catch_up(struct pet *pet, const char *root)
+{
+    struct arena arena = {0};
+    const char *git_dir = locate_guess(&arena, root).git_dir;
+
+    pet_catch_up(pet, *git_dir ? reflog_last_commit(git_dir, pet->checked_at) : SIGNAL_UNKNOWN,
+                 clock_wall_seconds());
+    arena_free(&arena);
+}
+
 bool checkin_peek(struct pet *pet, const struct pet_content *pet_content, const struct repo *repo)
 {
     struct error error;
 
     lay_egg(pet, pet_content, repo);
-    return pet_file_read(repo->state_dir, pet, &error) == PET_FILE_LOADED;
+    if (pet_file_read(repo->state_dir, pet, &error) != PET_FILE_LOADED)
+        return false;
+    checkin_catch_up(pet, repo->root);
+    return true;
 }
 
 static struct signals collect(const struct checkin *checkin)
@@ -54,6 +69,7 @@ static struct signals collect(const struct checkin *checkin)
         .now = clock_wall_seconds(),
         .may_ask_ci = checkin->wishes.may_ask_ci,
         .last_ci = last.signals.ci,
+        .baseline = last.has_baseline ? last.baseline : NULL,
     });
 }
 

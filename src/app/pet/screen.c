@@ -105,10 +105,17 @@ static int patience(void *context)
                           : max_int((int)(vigil->due_at - clock_monotonic_ms()), 0);
 }
 
-static void ignore_request(void *context, struct request request)
+/* The marker may be gone afterwards, so a check-in is due at once. */
+static void carry_out(void *context, struct request request)
 {
-    (void)context;
-    (void)request;
+    struct vigil *vigil = context;
+    struct error error;
+
+    if (request.kind != REQUEST_EDIT_MARKER)
+        return;
+    if (!pet_edit_marker(&vigil->visit->context, &vigil->visit->pet, &error))
+        ui_notice(vigil->ui, error.message);
+    vigil->due_at = clock_monotonic_ms();
 }
 
 enum status pet_screen_watch(struct pet_visit *visit)
@@ -121,7 +128,7 @@ enum status pet_screen_watch(struct pet_visit *visit)
 
     struct vigil vigil = {visit, ui_new(&display.settings),
                           .due_at = clock_monotonic_ms() + SHORTEST_REST_MS};
-    struct loop loop = {vigil.ui, &vigil, ignore_request, .settle = settle, .patience = patience};
+    struct loop loop = {vigil.ui, &vigil, carry_out, .settle = settle, .patience = patience};
 
     show_pet(&vigil);
     ui_watch_pet(vigil.ui);

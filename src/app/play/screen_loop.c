@@ -1,4 +1,5 @@
 #include "app/play/screen_loop.h"
+#include "app/pet/visit.h"
 
 #include <stdio.h>
 
@@ -97,6 +98,15 @@ static void mark_line(struct session *session, struct bookmark bookmark)
         session_bookmark(session, bookmark);
 }
 
+static void edit_advised_marker(struct sitting *sitting)
+{
+    struct error error;
+
+    sitting_save(sitting);
+    if (!pet_edit_marker(&sitting->context, &sitting->active_pet.pet, &error))
+        notices_say(&sitting->notices, "%s.", error.message);
+}
+
 static void carry_out(void *context, struct request request)
 {
     struct play *play = context;
@@ -122,6 +132,9 @@ static void carry_out(void *context, struct request request)
         break;
     case REQUEST_BOOKMARK:
         mark_line(sitting->session, (struct bookmark){request.path, request.number, request.text});
+        break;
+    case REQUEST_EDIT_MARKER:
+        edit_advised_marker(sitting);
         break;
     case REQUEST_RELOAD:
         reload_mods(play);

@@ -263,8 +263,9 @@ enum status sitting_open_new(struct sitting *sitting, struct source_file start_m
                         sitting_difficulty(sitting)};
     struct error error;
 
+    pass_on(sitting, context->repo.state_notice); /* both are on stderr already */
     if (sitting->is_surveyed)
-        pass_on(sitting, context->repo.notice); /* it is on stderr already */
+        pass_on(sitting, context->repo.notice);
     if (start_run(sitting, wish, &error))
         return STATUS_OK;
 

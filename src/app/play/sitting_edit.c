@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "app/play/editor.h"
+#include "app/frontend/editor.h"
 #include "repo/fixes/drift.h"
 #include "repo/fixes/fixes.h"
 #include "sys/process.h"

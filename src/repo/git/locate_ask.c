@@ -34,6 +34,25 @@ static const char *find_common_dir(struct arena *arena, const char *git_dir)
     return common ? common : git_dir;
 }
 
+struct place locate_guess(struct arena *arena, const char *root)
+{
+    const char *git_dir = join(arena, root, ".git");
+    struct buffer link = {0};
+    struct error error;
+
+    if (file_read(git_dir, SMALL_FILE_LIMIT, &link, &error) &&
+        text_starts_with(buffer_text(&link), "gitdir: ")) {
+        buffer_truncate(&link, strcspn(link.bytes, "\r\n"));
+        git_dir = join(arena, root, link.bytes + strlen("gitdir: "));
+    }
+    git_dir = path_resolve(arena, git_dir);
+    buffer_free(&link);
+    if (!git_dir)
+        return (struct place){REPO_FOLDER, root, "", "", "", "", NULL};
+    return (struct place){
+        REPO_WORK_TREE, root, git_dir, find_common_dir(arena, git_dir), "", "", NULL};
+}
+
 /*
  * Reads "inside a work tree?", "bare?", the git directory and, inside a work tree, the way up to
  * its top. Only the git directory may hold a newline, so the last line is taken from the end.

@@ -2,6 +2,7 @@
  * The CI collector. The token reaches curl on its stdin alone. curl follows no redirect itself: we
  * do, and only within the origin that we were told to trust.
  */
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,7 +18,7 @@
 #define HOST "github.com"
 #define UNRESERVED "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~"
 
-enum { ANSWER_LASTS = 5 * 60, MAX_REDIRECTS = 3, RUNS_ASKED_FOR = 50 };
+enum { ANSWER_LASTS = 5 * 60, MAX_REDIRECTS = 3, RUNS_ASKED_FOR = 100 };
 
 struct inquiry {
     const struct health_request *request;
@@ -153,7 +154,13 @@ static struct github_reply fetch(const struct inquiry *inquiry, int64_t deadline
         buffer_truncate(&response, 0);
     }
 
-    struct github_reply reply = github_parse(response.bytes, response.size, inquiry->request->now);
+    const struct health_request *request = inquiry->request;
+    struct github_question question = {find_project(request->identity),
+                                       buffer_text(&inquiry->branch), request->now,
+                                       request->last_ci.waits};
+    struct github_reply reply = github_parse(response.bytes, response.size, &question);
+    if (strstr(reply.reason, buffer_text(&inquiry->token)))
+        reply.reason[strcspn(reply.reason, ":")] = '\0';
     buffer_free(&configuration);
     buffer_free(&response);
     return reply;
@@ -205,21 +212,42 @@ static bool is_due(const struct inquiry *inquiry)
            now - last->answered_at >= ANSWER_LASTS;
 }
 
+static void take_reply(struct ci_signal *ci, const struct inquiry *inquiry,
+                       const struct github_reply *reply)
+{
+    if (reply->outcome == GITHUB_LIMITED) {
+        ci->limited_until = reply->retry_at;
+        ci->waits += ci->waits < INT_MAX;
+    } else if (reply->outcome == GITHUB_ANSWERED) {
+        *ci = (struct ci_signal){.fail_streak = reply->fail_streak,
+                                 .answered_at = inquiry->request->now,
+                                 .branch_hash = branch_hash(inquiry)};
+    } else {
+        *ci = signals_unknown().ci;
+    }
+    memcpy(ci->refusal, reply->reason, sizeof ci->refusal);
+    if (*ci->refusal)
+        debug_log("GitHub did not tell of CI: %s", ci->refusal);
+}
+
 struct ci_signal health_ci(const struct health_request *request)
 {
     struct inquiry inquiry = {.request = request};
     struct ci_signal ci = request->last_ci;
+    bool may_ask = request->may_ask_ci && find_project(request->identity);
+    bool has_branch = (may_ask || ci.answered_at > 0) && find_branch(&inquiry);
 
-    if (request->may_ask_ci && find_project(request->identity) && find_branch(&inquiry) &&
-        is_due(&inquiry) && find_token(&inquiry)) {
+    /* An answer holds only for its own branch. */
+    if (ci.answered_at > 0 && ci.branch_hash != branch_hash(&inquiry)) {
+        ci.fail_streak = SIGNAL_UNKNOWN;
+        ci.answered_at = 0;
+    }
+    if (may_ask && has_branch && is_due(&inquiry) && find_token(&inquiry)) {
         struct github_reply reply = ask(&inquiry);
 
-        if (reply.outcome == GITHUB_LIMITED)
-            ci.limited_until = reply.retry_at;
-        else if (reply.outcome == GITHUB_ANSWERED)
-            ci = (struct ci_signal){reply.fail_streak, request->now, branch_hash(&inquiry), 0};
-        else
-            ci = signals_unknown().ci;
+        take_reply(&ci, &inquiry, &reply);
+    } else if (request->now >= ci.limited_until) {
+        *ci.refusal = '\0';
     }
     buffer_free(&inquiry.branch);
     buffer_free(&inquiry.token);

@@ -31,13 +31,25 @@ static void read_date(struct git_signals *git, char *answer, int64_t now)
         git->committed_at = date;
 }
 
+/* The two letters of an unmerged file's status. */
+static bool is_conflict(const char *status)
+{
+    return status[0] == 'U' || status[1] == 'U' || text_starts_with(status, "AA") ||
+           text_starts_with(status, "DD");
+}
+
 /* Without -z git quotes odd names, so that each changed file is one line. */
 static void read_status(struct git_signals *git, char *answer, int64_t now)
 {
+    char *rest;
+
     (void)now;
     git->dirty = 0;
-    for (; *answer; answer++)
-        git->dirty += *answer == '\n';
+    for (char *line = strtok_r(answer, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        git->dirty++;
+        git->edited += *line != '?';
+        git->conflicted += is_conflict(line);
+    }
 }
 
 static void read_divergence(struct git_signals *git, char *answer, int64_t now)

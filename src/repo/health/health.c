@@ -1,5 +1,6 @@
 #include "repo/health/health.h"
 
+#include "repo/coverage/coverage.h"
 #include "sys/task.h"
 
 struct collection {
@@ -18,7 +19,7 @@ static void collect_coverage(void *context)
 {
     struct collection *collection = context;
 
-    collection->signals.coverage = health_coverage(collection->request);
+    collection->signals.coverage = coverage_find(collection->request->root);
 }
 
 static void collect_ci(void *context)

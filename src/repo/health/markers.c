@@ -96,25 +96,76 @@ static int saturate(int64_t number)
     return number > INT_MAX ? INT_MAX : (int)number;
 }
 
+struct choice {
+    const struct tally *file;
+    enum marker_kind kind;
+};
+
+/*
+ * Past a baseline, the marker that costs is a new one, and so is likely in the file last changed.
+ * Otherwise one that explains itself is best, then a known fault, then the fuller remark, then the
+ * more crowded file.
+ */
+static bool is_better(struct choice a, struct choice b, bool has_baseline)
+{
+    static const int URGENCY[] = {[MARKER_TODO] = 0, [MARKER_HACK] = 1, [MARKER_FIXME] = 2};
+    enum clarity a_clarity = a.file->specimens[a.kind].clarity;
+    enum clarity b_clarity = b.file->specimens[b.kind].clarity;
+
+    if (has_baseline && a.file->modified_at != b.file->modified_at)
+        return a.file->modified_at > b.file->modified_at;
+    if ((a_clarity == CLARITY_NONE) != (b_clarity == CLARITY_NONE))
+        return a_clarity > b_clarity;
+    if (a.kind != b.kind)
+        return URGENCY[a.kind] > URGENCY[b.kind];
+    if (a_clarity != b_clarity)
+        return a_clarity > b_clarity;
+    return tally_total(a.file) > tally_total(b.file);
+}
+
+static struct choice choose(const struct count *count, const int counts[MARKER_KIND_COUNT])
+{
+    const int *baseline = count->request->baseline;
+    struct choice best = {0};
+
+    for (size_t i = 0; i < count->found.count; i++) {
+        for (enum marker_kind kind = 0; kind < MARKER_KIND_COUNT; kind++) {
+            struct choice choice = {&count->found.files[i], kind};
+
+            if (choice.file->specimens[kind].line > 0 &&
+                (!baseline || counts[kind] > baseline[kind]) &&
+                (!best.file || is_better(choice, best, baseline != NULL)))
+                best = choice;
+        }
+    }
+    return best;
+}
+
+static struct chosen_marker describe(struct choice choice)
+{
+    struct specimen specimen = choice.file->specimens[choice.kind];
+    struct chosen_marker marker = {
+        .in_file = saturate(tally_total(choice.file)), .line = specimen.line, .kind = choice.kind};
+    struct arena arena = {0};
+
+    text_clean_into(marker.path, sizeof marker.path, secret_shown_name(&arena, choice.file->path));
+    text_clean_into(marker.text, sizeof marker.text, specimen.text);
+    arena_free(&arena);
+    return marker;
+}
+
 static struct marker_signals sum_up(const struct count *count)
 {
     struct marker_signals markers = {0};
-    struct arena arena = {0};
-    const char *worst = "";
 
-    for (size_t i = 0; i < count->found.count; i++) {
-        const struct tally *file = &count->found.files[i];
-
+    for (size_t i = 0; i < count->found.count; i++)
         for (int kind = 0; kind < MARKER_KIND_COUNT; kind++)
-            markers.counts[kind] = saturate(markers.counts[kind] + file->counts[kind]);
-        if (tally_total(file) > markers.worst_count) {
-            markers.worst_count = saturate(tally_total(file));
-            worst = file->path;
-        }
-    }
-    text_clean_into(markers.worst_path, sizeof markers.worst_path,
-                    secret_shown_name(&arena, worst));
-    arena_free(&arena);
+            markers.counts[kind] =
+                saturate(markers.counts[kind] + count->found.files[i].counts[kind]);
+
+    struct choice choice = choose(count, markers.counts);
+    if (choice.file)
+        markers.worst = describe(choice);
     return markers;
 }
 

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "repo/conventions/source.h"
+#include "repo/source/ascii.h"
 #include "repo/source/marker.h"
 #include "sys/files.h"
 #include "sys/process.h"
@@ -17,6 +18,8 @@
 enum {
     BATCH_SIZE = 64, /* neighbours mostly share a folder, so a thread takes a run of them */
     MAX_THREADS = 8,
+    BRIEF_WORDS = 3,
+    FULL_WORDS = 8,
 };
 
 struct queue {
@@ -34,6 +37,7 @@ struct worker {
     struct source source;
     struct attributes attributes;
     struct word_table folders_read;
+    struct arena remarks;
 };
 
 /* Checking a path for symlinks takes a call for each part, so the last folder is kept open. */
@@ -94,6 +98,48 @@ static struct linguist said_in_work_tree(struct worker *worker, const char *path
     return attributes_of(&worker->attributes, path);
 }
 
+static bool follows_word(const char *code, size_t offset)
+{
+    while (offset > 0 && code[offset - 1] == ' ')
+        offset--;
+    return offset > 0 && is_alnum(code[offset - 1]);
+}
+
+static enum clarity clarity_of(const char *remark)
+{
+    int words = *remark != '\0';
+
+    for (; *remark; remark++)
+        words += *remark == ' ';
+    if (words < BRIEF_WORDS)
+        return CLARITY_NONE;
+    return words < FULL_WORDS ? CLARITY_BRIEF : CLARITY_FULL;
+}
+
+static void take_specimens(struct worker *worker, struct tally *file)
+{
+    const struct source *source = &worker->source;
+    struct secret_window window = {0};
+
+    for (struct marker_search search =
+             marker_search_in(source->language, buffer_text(&source->text));
+         marker_find(&search);) {
+        struct specimen *kept = &file->specimens[search.kind];
+        bool is_amid_words = follows_word(source->text.bytes, search.offset);
+
+        /* In mid-sentence, XXX stands for some name. */
+        if (kept->clarity == CLARITY_FULL ||
+            (is_amid_words && source->text.bytes[search.offset] == 'X'))
+            continue;
+
+        const char *remark = marker_shown_text(&worker->remarks, &search, &window);
+        enum clarity clarity = is_amid_words ? CLARITY_NONE : clarity_of(remark);
+        if (kept->line == 0 || clarity > kept->clarity)
+            *kept = (struct specimen){search.line, remark, clarity};
+    }
+    buffer_free(&window.masked);
+}
+
 static void count_file(struct worker *worker, struct tally *file)
 {
     enum source_kind kind = source_kind_of(file->path);
@@ -114,9 +160,15 @@ static void count_file(struct worker *worker, struct tally *file)
              marker_search_in(source->language, buffer_text(&source->text));
          marker_find(&search);)
         file->counts[search.kind]++;
-    if (tally_total(file) > 0 &&
-        !source_has_markers(source, file->path, said_in_work_tree(worker, file->path)))
+    if (tally_total(file) == 0)
+        return;
+
+    struct linguist said = said_in_work_tree(worker, file->path);
+    file->modified_at = about.st_mtime;
+    if (!source_has_markers(source, file->path, said))
         memset(file->counts, 0, sizeof file->counts);
+    else if (provenance_of(file->path, said) == PROVENANCE_OWN)
+        take_specimens(worker, file);
 }
 
 /* Each path is ended by a NUL. False if there are no more. */
@@ -138,6 +190,8 @@ static void keep(struct queue *queue, struct tally file)
 
     pthread_mutex_lock(&queue->lock);
     file.path = arena_text(&found->arena, file.path);
+    for (int kind = 0; kind < MARKER_KIND_COUNT; kind++)
+        file.specimens[kind].text = arena_text_or_null(&found->arena, file.specimens[kind].text);
     found->files = memory_grow(found->files, found->count, sizeof file);
     found->files[found->count++] = file;
     pthread_mutex_unlock(&queue->lock);
@@ -157,6 +211,7 @@ static void work(void *context)
             count_file(&worker, &file);
             if (tally_total(&file) > 0)
                 keep(queue, file);
+            arena_free(&worker.remarks);
         }
     }
     if (worker.folder >= 0)

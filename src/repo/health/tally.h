@@ -8,9 +8,25 @@
 #include "base/memory.h"
 #include "base/terms.h"
 
+/* How much a marker tells whoever is sent to clear it. */
+enum clarity {
+    CLARITY_NONE,  /* "remove"; or it stands in mid-sentence, and may be only a word */
+    CLARITY_BRIEF, /* "free the list" */
+    CLARITY_FULL,  /* a sentence */
+};
+
+/* The first of a file's clearest markers of one kind. */
+struct specimen {
+    int line; /* 0 if there is none, or the file is not the project's own code */
+    const char *text;
+    enum clarity clarity;
+};
+
 struct tally {
     const char *path;
     int64_t counts[MARKER_KIND_COUNT];
+    struct specimen specimens[MARKER_KIND_COUNT];
+    int64_t modified_at;
 };
 
 static inline int64_t tally_total(const struct tally *file)

@@ -14,6 +14,7 @@
 #include "repo/git/git.h"
 #include "repo/git/locate.h"
 #include "repo/git/seed.h"
+#include "repo/git/state_dir.h"
 #include "repo/source/secret.h"
 #include "shelf.h"
 #include "sys/files.h"
@@ -70,13 +71,13 @@ static bool locate(struct repo *repo, struct place *place, const char *directory
     repo->kind = place->kind;
     repo->root = place->root;
     repo->folder = folder_in(repo, resolved, directory != NULL);
-    repo->state_dir = path_state_dir(&repo->arena, place->root);
     repo->player = *place->player ? place->player : repo_login_name(&repo->arena);
     if (place->refusal)
         repo->notice =
             arena_printf(&repo->arena, "playing without the repository: %s", place->refusal);
     repo->survey.identity = arena_text(&repo->survey.arena, place->identity);
     repo->survey.head = locate_head(&repo->survey.arena, place);
+    state_dir_settle(repo, place);
     return true;
 }
 
@@ -195,6 +196,7 @@ bool repo_open(struct repo *repo, const struct repo_request *request, struct err
 
 void repo_close(struct repo *repo)
 {
+    state_dir_claim(repo);
     shelf_close(&repo->survey);
     arena_free(&repo->atlas.arena);
     arena_free(&repo->survey.arena);

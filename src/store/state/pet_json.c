@@ -74,6 +74,13 @@ static void walk_optional_text(struct walk walk, const char *key, char *text, si
         walk_text(walk, key, text, capacity);
 }
 
+/* It is left out when it is 0, and so is missing from the first version. */
+static void walk_optional_int(struct walk walk, const char *key, int *value, int high)
+{
+    if (*value || json_object_get(walk.object, key))
+        walk_int(walk, key, value, 0, high);
+}
+
 static struct walk enter(struct walk walk, const char *key)
 {
     if (!walk.is_reading)
@@ -115,6 +122,17 @@ static void walk_ci(struct walk walk, struct ci_signal *ci)
     walk_time(walk, "limited_until", &ci->limited_until);
     walk_number(walk, "branch_hash", &hash, 0, UINT32_MAX);
     ci->branch_hash = (uint32_t)hash;
+    walk_optional_int(walk, "waits", &ci->waits, INT_MAX);
+    walk_optional_text(walk, "refusal", ci->refusal, sizeof ci->refusal);
+}
+
+static void walk_worst(struct walk walk, struct chosen_marker *marker)
+{
+    walk_text(walk, "worst_path", marker->path, sizeof marker->path);
+    walk_int(walk, "worst_count", &marker->in_file, 0, INT_MAX);
+    walk_optional_int(walk, "worst_line", &marker->line, INT_MAX);
+    walk_optional_int(walk, "worst_kind", &marker->kind, MARKER_KIND_COUNT - 1);
+    walk_optional_text(walk, "worst_text", marker->text, sizeof marker->text);
 }
 
 static void walk_signals(struct walk walk, struct signals *signals)
@@ -125,11 +143,13 @@ static void walk_signals(struct walk walk, struct signals *signals)
     walk_number(walk, "committed_at", &signals->git.committed_at, SIGNAL_UNKNOWN, INT64_MAX);
     for (int i = 0; i < STALE_NAMES_KEPT; i++)
         walk_text(walk, STALE_KEYS[i], signals->git.stale_names[i], SIGNAL_TEXT_SIZE);
-    walk_text(walk, "worst_path", signals->markers.worst_path, SIGNAL_TEXT_SIZE);
-    walk_int(walk, "worst_count", &signals->markers.worst_count, 0, INT_MAX);
+    walk_optional_int(walk, "edited", &signals->git.edited, INT_MAX);
+    walk_optional_int(walk, "conflicted", &signals->git.conflicted, INT_MAX);
+    walk_worst(walk, &signals->markers.worst);
     walk_int(walk, "lines", &signals->coverage.total, 0, INT_MAX);
     walk_int(walk, "lines_covered", &signals->coverage.covered, 0, signals->coverage.total);
-    walk_optional_text(walk, "bad_report", signals->coverage.bad_report, REPORT_PATH_SIZE);
+    walk_optional_text(walk, "bad_report", signals->coverage.bad_report, SIGNAL_PATH_SIZE);
+    walk_optional_text(walk, "report", signals->coverage.report, SIGNAL_PATH_SIZE);
     walk_ci(enter(walk, "ci"), &signals->ci);
 }
 
@@ -196,7 +216,8 @@ enum pet_file_state pet_decode(const void *bytes, size_t size, struct pet *pet, 
 
     json_t *root = json_text_parse(size > 0 ? bytes : "", size);
     json_int_t version = json_integer_value(json_object_get(root, "version"));
-    if (version == PET_FILE_VERSION)
+    bool is_known = version >= 1 && version <= PET_FILE_VERSION;
+    if (is_known)
         walk_pet((struct walk){root, true, &fault}, &read);
     json_decref(root);
 
@@ -204,7 +225,7 @@ enum pet_file_state pet_decode(const void *bytes, size_t size, struct pet *pet, 
         error_set(error, "a later version of dungeon wrote it; upgrade to see that pet");
         return PET_FILE_OFF_LIMITS;
     }
-    if (version == PET_FILE_VERSION && !fault) {
+    if (is_known && !fault) {
         *pet = read;
         return PET_FILE_LOADED;
     }

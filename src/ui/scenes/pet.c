@@ -102,6 +102,8 @@ static void write_page(struct ui *ui, struct page *page)
     page->title = "Pet";
     if (ui->depth == 1)
         page->leave_label = "quit";
+    if (ui->pet->names_marker)
+        buttons_add(ui, &page->buttons, (struct button){.action = ACTION_EDIT, .label = "edit"});
     write_pet(ui, page, ui->settings.effects && ui->now % CYCLE_MS >= FIRST_FRAME_MS);
 }
 
@@ -117,6 +119,8 @@ int pet_pace(const struct ui *ui)
 /* Under `dungeon pet --watch` there is nothing to go back to. */
 static struct request handle(struct ui *ui, struct frame *frame, struct gesture gesture)
 {
+    if (gesture.action == ACTION_EDIT && ui->pet->names_marker)
+        return (struct request){.kind = REQUEST_EDIT_MARKER};
     if (ui->depth == 1 && (gesture.key == INPUT_ESC || gesture.action == ACTION_QUIT))
         return (struct request){.kind = REQUEST_QUIT};
     return page_handle(ui, frame, gesture);
@@ -141,6 +145,8 @@ const struct canvas *ui_draw_pet(struct ui *ui, int frame, int width)
     struct page page = {.width = min_int(width, FULL_WIDTH)};
 
     write_pet(ui, &page, frame);
+    if (ui->pet->names_marker)
+        rich_add(&page.text, INK_FAINT, "%*s\t" PORTRAIT_EDIT_HINT "\n", NAME_WIDTH, "");
     canvas_resize(&ui->canvas, page.width, rich_height(buffer_text(&page.text), page.width));
     draw_rich(ui, canvas_bounds(&ui->canvas), buffer_text(&page.text), 0);
     buffer_free(&page.text);

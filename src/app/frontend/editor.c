@@ -1,4 +1,4 @@
-#include "app/play/editor.h"
+#include "app/frontend/editor.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Opens a line of the repo in the player's editor. No shell takes part. */
-#ifndef APP_PLAY_EDITOR_H
-#define APP_PLAY_EDITOR_H
+#ifndef APP_FRONTEND_EDITOR_H
+#define APP_FRONTEND_EDITOR_H
 
 #include "base/error.h"
 #include "base/memory.h"
