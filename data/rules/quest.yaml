@@ -98,6 +98,18 @@ rulesets:
     triggers: [set_timer, fall, take_role, gather, thing_scripts, creature_scripts, elements,
                abilities, provoke, fade, death, spoils]
 
+    # A walk through a change has no boss, timer or hunger, and nothing that hides a line.
+    review:
+      goal: Every hunk of this change is a room. Explore goes to the next one; a bookmark takes a note.
+      foes: [Bug, Bug, Nitpick]
+      rooms_per_foe: 4
+      stake: 1000
+      death_cost: 100
+      floor: [chart, merge_marker, sleepers, roles, companion]
+      cleanup: [expire, regenerate, level_up, trail]
+      triggers: [gather, thing_scripts, creature_scripts, elements, abilities, provoke, fade,
+                 respawn, death, spoils]
+
 statuses:
   - name: Avenged
     color: red

@@ -53,14 +53,15 @@ enum event_kind {
     EVENT_CHEATED,       /* source became invulnerable */
     EVENT_OVERRUN,       /* scripts, last that of `what`, spent their budget and were stopped */
     EVENT_WON,
-    EVENT_FELL,     /* target dropped into the pit `what`, pushed by source if by anyone */
-    EVENT_UNBARRED, /* source opened the gate `what`, `at` a cell */
-    EVENT_CHANGED,  /* the ground `at` a cell, and perhaps around it, became `what` */
-    EVENT_THREW,    /* source threw the potion `what` */
-    EVENT_BECAME,   /* source took the role `what` */
-    EVENT_PHASE,    /* source entered its phase number `amount`, the first being 1 */
-    EVENT_WAVE,     /* the floor's time ran out, and `what` came hunting */
-    EVENT_FIXED,    /* source really fixed the marker of target, which leaves `what` */
+    EVENT_FELL,      /* target dropped into the pit `what`, pushed by source if by anyone */
+    EVENT_UNBARRED,  /* source opened the gate `what`, `at` a cell */
+    EVENT_CHANGED,   /* the ground `at` a cell, and perhaps around it, became `what` */
+    EVENT_THREW,     /* source threw the potion `what` */
+    EVENT_BECAME,    /* source took the role `what` */
+    EVENT_PHASE,     /* source entered its phase number `amount`, the first being 1 */
+    EVENT_WAVE,      /* the floor's time ran out, and `what` came hunting */
+    EVENT_FIXED,     /* source really fixed the marker of target, which leaves `what` */
+    EVENT_RESPAWNED, /* target fell, and is back at the floor's start for `amount` of score */
     EVENT_KIND_COUNT
 };
 

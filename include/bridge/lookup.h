@@ -79,6 +79,7 @@ struct source_line {
     int number;       /* 0 if only the file is known */
     const char *text;
     const struct passage *passage; /* its function, or NULL if that is not on this floor */
+    const struct code_line *code;  /* the line itself, if it is written on the ground */
 };
 
 /* Whose line the editor opens: a marker's monster beside the player, or else the player's cell. */
@@ -92,9 +93,6 @@ struct source_line source_line_at(const struct view *view, struct point at);
 
 /* The function of the room at a cell, or else of the nearest that has been seen; or NULL. */
 const struct passage *nearest_passage(const struct view *view, struct point at);
-
-/* The indentation that all of a passage's lines share. */
-int passage_margin(const struct passage *passage);
 
 /* Appends the whole of the comment that a line is part of, if that runs over several lines. */
 bool add_whole_comment(struct source_line line, struct buffer *out);

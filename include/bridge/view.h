@@ -131,6 +131,7 @@ struct view_room {
     struct rect floor;             /* without its walls; the least that holds it, if it is ragged */
     const struct passage *passage; /* the whole of the code that it shows, or NULL */
     LIST_OF(const struct view_line) lines; /* from the top; none if it shows no code */
+    bool is_seen;                          /* of a ragged room: the player has been in it */
 };
 
 /* Entering at any cell of `from` leads `to` another. Both ends are only as known as their cells. */
@@ -244,6 +245,7 @@ struct view {
     const bool *lit;                   /* by grid index */
     int sight_radius;
     int room_count;
+    bool is_review; /* the rooms are the hunks of a change, and `path` is that of the player's */
     bool is_shaped; /* the rooms have the shapes of their code, and are not rectangles */
     LIST_OF(const struct view_room) rooms; /* all of them, seen or not: for drawing known cells */
     int room; /* the index of the lit room that the player is in, or -1; all its ground shows */

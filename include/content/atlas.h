@@ -10,6 +10,7 @@
 
 #include "base/code.h"
 #include "base/memory.h"
+#include "content/review.h"
 
 enum {
     ATLAS_DEPTHS = 5,
@@ -41,13 +42,23 @@ struct atlas {
     struct arena arena; /* owns all that the atlas points to */
     const char *head;   /* the commit id in hex, or NULL */
     int floor_count;
-    struct atlas_floor floors[ATLAS_MAX_FLOORS]; /* by depth, with none left out */
+    struct atlas_floor floors[REVIEW_MAX_FLOORS]; /* by depth; ATLAS_MAX_FLOORS but in a review */
+    struct review review;
     struct conflict conflict;
     const char *hot_file; /* the path that changed most in recent history, or NULL */
     bool is_diff;         /* made from a branch's changes: play only `floor_count` floors */
     int grave_count;
     struct marker *graves; /* markers that this player met, and that have since been fixed */
 };
+
+/* Whether its floors are a walk through a change, on which each passage is one room. */
+static inline bool atlas_is_review(const struct atlas *atlas)
+{
+    return atlas->review.entry_count > 0;
+}
+
+/* Whether the lines that it gives for `path` are those of the work tree, and not of `head`. */
+bool atlas_has_work_tree_lines(const struct atlas *atlas, const char *path);
 
 /* How many files there are to choose from at `depth`. Past the deepest, the depths begin again. */
 int atlas_ways_at(const struct atlas *atlas, int depth);

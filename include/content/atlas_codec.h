@@ -22,4 +22,8 @@ struct passage *passages_decode(struct reader *in, struct arena *arena, int limi
 void markers_encode(struct buffer *out, const struct marker *markers, int count);
 struct marker *markers_decode(struct reader *in, struct arena *arena, int limit, int *count);
 
+/* One text, which must be clean; it is never read back as NULL. */
+void atlas_put_text(struct buffer *out, const char *text);
+const char *atlas_take_text(struct reader *in, struct arena *arena);
+
 #endif

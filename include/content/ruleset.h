@@ -55,6 +55,15 @@ struct difficulty {
     placement_list scatter;
 };
 
+/* What differs when the floors are a walk through a change. */
+struct review_rules {
+    const char *goal;
+    int_list foes;
+    int rooms_per_foe;
+    int stake, death_cost;
+    int_list systems[PHASE_COUNT]; /* where empty, the ruleset's own */
+};
+
 struct ruleset {
     def_id hero;
     def_id companion;
@@ -83,6 +92,7 @@ struct ruleset {
     LIST_OF(const struct route_def) routes;
     LIST_OF(const struct difficulty) difficulties;
     const char *goal;
+    struct review_rules review;
 
     int timer, wave_turns;
     def_id wave;

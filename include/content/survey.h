@@ -80,13 +80,16 @@ struct survey {
     const char *daily;          /* the date whose daily this is, or NULL */
     int pick_count;
     struct pick *picks;
+    struct review review; /* of a diff, or of the conflicts if they are to be walked */
+    int review_floor_count;
+    struct atlas_floor *review_floors;
 };
 
 /*
  * The atlas of one run: `plain`, given the floors that the ruleset's `choice` asks for. Those are
  * the longest files (five, or for a diff one to a file), or a draw from the central ones that
- * depends on the seed alone. With no survey or no files, `plain` keeps the floors that it has. The
- * result borrows from both arguments; free its own arena.
+ * depends on the seed alone; a review takes the place of that draw. With no survey or no files,
+ * `plain` keeps the floors that it has. The result borrows from both arguments; free its own arena.
  */
 struct atlas survey_draw(const struct survey *survey, const struct atlas *plain,
                          enum file_choice choice, uint64_t seed);

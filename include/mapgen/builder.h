@@ -32,4 +32,7 @@ pass_fn pass_doors, pass_stairs;
 /* code/: one file each */
 pass_fn pass_functions, pass_hallways, pass_set_piece, pass_arena, pass_terrain;
 
+/* code/hunks.c: a whole floor of a review, in place of the passes */
+pass_fn review_build;
+
 #endif

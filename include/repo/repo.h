@@ -21,13 +21,14 @@ struct repo_progress {
 /* A zeroed request reads the current directory for an ordinary run. */
 struct repo_request {
     const char *directory;
-    bool with_markers;   /* list every marker in the survey; the atlas has its own regardless */
-    bool with_conflicts; /* look for conflicts, for the survey and the atlas */
-    bool is_diff;        /* build the floors from what this branch changed */
-    const char *base;    /* since it left this revision; NULL for the default branch */
-    bool is_daily;       /* take a daily's seed and, but for a diff, its commit in place of HEAD */
-    int64_t day;         /* which daily, in days since 1970 */
-    int path_count;      /* of files and folders to keep to, from the directory */
+    bool with_markers;    /* list every marker in the survey; the atlas has its own regardless */
+    bool with_conflicts;  /* look for conflicts, for the survey and the atlas */
+    bool walks_conflicts; /* and make a review of their hunks */
+    bool is_diff;         /* build the floors from what this branch changed */
+    const char *base;     /* since it left this revision, or a range; NULL for the default branch */
+    bool is_daily;        /* take a daily's seed and, but for a diff, its commit in place of HEAD */
+    int64_t day;          /* which daily, in days since 1970 */
+    int path_count;       /* of files and folders to keep to, from the directory */
     const char *const *paths;
     int exclude_count; /* of globs to leave out */
     const char *const *excludes;

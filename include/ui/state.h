@@ -38,6 +38,7 @@ struct briefing {
 struct ui {
     struct ui_settings settings;
     char player_name[64];
+    char note[UI_NOTE_SIZE]; /* that is being typed */
     struct style styles[INK_COUNT];
     struct ui_records records;
     struct arena records_memory;

@@ -63,7 +63,10 @@ struct request {
     int difficulty;
     bool yes;
     const char *path, *text;
+    const char *note; /* of a bookmark, or NULL; good until the next input */
 };
+
+enum { UI_NOTE_SIZE = 1024 };
 
 #define NO_REQUEST ((struct request){.kind = REQUEST_NONE})
 

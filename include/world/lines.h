@@ -6,6 +6,7 @@
 
 /* The cells that a character takes when floors are built: the same in every build. */
 int line_glyph_width(uint32_t glyph);
+int line_width(const struct code_line *code);
 
 /* The code of one of the map's lines, or NULL if the atlas lacks it. */
 const struct code_line *line_code(const struct stage *stage, const struct map_line *line);

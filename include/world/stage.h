@@ -131,6 +131,9 @@ const struct passage *stage_passage(const struct stage *stage, const struct room
 /* The marker that a monster on this floor came from, or that a grave stands for; or NULL. */
 const struct marker *stage_marker(const struct stage *stage, entity e);
 
+/* The systems of a phase: the ruleset's, or its review's. */
+int_list stage_systems(const struct stage *stage, enum lexicon_kind phase);
+
 /* Whether a monster stands for one side of the repo's real conflict. */
 bool stage_is_from_conflict(const struct stage *stage, entity e);
 

@@ -32,6 +32,7 @@ struct run {
     def_id ally_def; /* to make it anew on the next floor */
     int xp;
     int kills;
+    int deaths; /* that the run went on after */
     int food;
     int timer, waves; /* turns until the next comes, and how many have on this floor */
     int favor;

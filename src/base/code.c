@@ -4,6 +4,8 @@
 
 enum { MAX_COMMENT_ROWS = 2 };
 
+const char CHANGE_SIGNS[CHANGE_KIND_COUNT + 1] = " +-<|> ";
+
 static const char *const DEBT_LABELS[DEBT_COUNT] = {
     [DEBT_SILENCED] = "Silenced warning",
     [DEBT_SKIPPED] = "Skipped test",
@@ -38,9 +40,27 @@ const struct code_line *passage_row(const struct passage *passage, int row)
 int passage_find_line(const struct passage *passage, int number)
 {
     for (int i = 0; i < passage->line_count; i++)
-        if (passage->lines[i].number == number)
+        if (passage->lines[i].number == number && line_is_in_file(&passage->lines[i]))
             return i;
     return -1;
+}
+
+int passage_margin(const struct passage *passage)
+{
+    int margin = INT32_MAX;
+
+    for (int i = 0; i < passage->line_count; i++)
+        if (*passage->lines[i].text && passage->lines[i].change != CHANGE_REMARK)
+            margin = min_int(margin, passage->lines[i].indent);
+    return margin;
+}
+
+struct point passage_focus(const struct passage *passage, struct rect room)
+{
+    for (int y = 0; passage && y < min_int(passage->line_count, room.height); y++)
+        if (passage->lines[y].change != CHANGE_NONE && passage->lines[y].change != CHANGE_REMARK)
+            return (struct point){room.x + 1, room.y + y};
+    return (struct point){room.x + 1, room.y + 1};
 }
 
 const char *marker_label(const struct marker *marker)

@@ -157,10 +157,13 @@ bool is_upgrade(const struct view *view, const struct view_item *item)
 struct source_line floor_line_at(const struct view *view, struct point at)
 {
     const struct view_room *room = room_at(view, at);
-    struct source_line line = {view->path, 0, "", room ? room->passage : NULL};
+    struct source_line line = {view->path, 0, "", room ? room->passage : NULL, NULL};
 
+    if (line.passage && line.passage->path)
+        line.path = line.passage->path;
     for (int i = 0; room && i < room->lines.count; i++) {
         if (room->lines.items[i].at.y == at.y) {
+            line.code = room->lines.items[i].code;
             line.number = room->lines.items[i].code->number;
             line.text = room->lines.items[i].code->text;
         }
@@ -170,12 +173,13 @@ struct source_line floor_line_at(const struct view *view, struct point at)
 
 static struct source_line marker_line(const struct view *view, const struct marker *marker)
 {
-    struct source_line line = {marker->path, marker->line, marker->text, NULL};
+    struct source_line line = {marker->path, marker->line, marker->text, NULL, NULL};
 
-    for (int i = 0; i < view->rooms.count && strcmp(marker->path, view->path) == 0; i++) {
+    for (int i = 0; i < view->rooms.count; i++) {
         const struct passage *passage = view->rooms.items[i].passage;
 
-        if (passage && passage_find_line(passage, marker->line) >= 0)
+        if (passage && strcmp(marker->path, passage->path ? passage->path : view->path) == 0 &&
+            passage_find_line(passage, marker->line) >= 0)
             line.passage = passage;
     }
     return line;
@@ -191,7 +195,8 @@ struct source_line source_line_at(const struct view *view, struct point at)
         return marker_line(view, marker);
     if (view->merge.path &&
         (point_equal(view->merge.at, at) || (creature && creature->from_conflict)))
-        return (struct source_line){view->merge.path, view->merge.line, "merge conflict", NULL};
+        return (struct source_line){view->merge.path, view->merge.line, "merge conflict", NULL,
+                                    NULL};
     return floor_line_at(view, at);
 }
 
@@ -223,16 +228,6 @@ const struct passage *nearest_passage(const struct view *view, struct point at)
     return nearest;
 }
 
-int passage_margin(const struct passage *passage)
-{
-    int margin = INT32_MAX;
-
-    for (int i = 0; i < passage->line_count; i++)
-        if (*passage->lines[i].text)
-            margin = min_int(margin, passage->lines[i].indent);
-    return margin;
-}
-
 /* Whether a comment runs on from the line before `index` into it. */
 static bool continues_comment(const struct passage *passage, int index)
 {
@@ -240,8 +235,9 @@ static bool continues_comment(const struct passage *passage, int index)
         return false;
 
     const struct code_line *line = &passage->lines[index], *above = line - 1;
-    return line->number == above->number + 1 && line->syntax && above->syntax && *line->text &&
-           *above->text && line->syntax[0] == SYNTAX_COMMENT &&
+    return line->number == above->number + 1 && line_is_in_file(line) && line_is_in_file(above) &&
+           line->syntax && above->syntax && *line->text && *above->text &&
+           line->syntax[0] == SYNTAX_COMMENT &&
            above->syntax[strlen(above->text) - 1] == SYNTAX_COMMENT;
 }
 
@@ -249,7 +245,7 @@ bool add_whole_comment(struct source_line line, struct buffer *out)
 {
     int first = line.passage ? passage_find_line(line.passage, line.number) : -1, last = first;
 
-    if (first < 0)
+    if (first < 0 || (line.code && !line_is_in_file(line.code)))
         return false;
     while (continues_comment(line.passage, first))
         first--;

@@ -1,5 +1,16 @@
 #include "content/atlas.h"
 
+#include <string.h>
+
+bool atlas_has_work_tree_lines(const struct atlas *atlas, const char *path)
+{
+    for (int i = 0; i < atlas->review.entry_count; i++)
+        if (atlas->review.entries[i].is_conflict &&
+            strcmp(atlas->review.entries[i].path, path) == 0)
+            return true;
+    return false;
+}
+
 /* The index of the first floor at `depth`, in an atlas that has floors. */
 static int first_at(const struct atlas *atlas, int depth)
 {

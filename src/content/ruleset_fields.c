@@ -79,6 +79,26 @@ static const struct field DIFFICULTY_FIELDS[] = {
 static const struct shape DIFFICULTY_SHAPE =
     SHAPE("difficulty", struct difficulty, DIFFICULTY_FIELDS);
 
+#define AT(member) offsetof(struct review_rules, member)
+static const struct field REVIEW_FIELDS[] = {
+    {"goal", AT(goal), FIELD_TEXT, "In place of the ruleset's", .max = 120},
+    {"foes", AT(foes), FIELD_REF, "What `sleepers` draws from", .kinds = BIT(DEF_MONSTER),
+     .most = 16},
+    {"rooms_per_foe", AT(rooms_per_foe), FIELD_INT, "Rooms for each of them", .min = 1, .max = 99,
+     .initial = 3},
+    {"stake", AT(stake), FIELD_INT, "The score that a review starts with", .max = 99999},
+    {"death_cost", AT(death_cost), FIELD_INT, "What each `respawn` takes from the score",
+     .max = 9999},
+    {"floor", AT(systems[PHASE_FLOOR]), FIELD_WORD, "In place of the ruleset's",
+     .kinds = PHASE_FLOOR, .most = RULESET_MAX_SYSTEMS},
+    {"cleanup", AT(systems[PHASE_CLEANUP]), FIELD_WORD, "In place of the ruleset's",
+     .kinds = PHASE_CLEANUP, .most = RULESET_MAX_SYSTEMS},
+    {"triggers", AT(systems[PHASE_TRIGGERS]), FIELD_WORD, "In place of the ruleset's",
+     .kinds = PHASE_TRIGGERS, .most = RULESET_MAX_SYSTEMS},
+};
+#undef AT
+static const struct shape REVIEW_SHAPE = SHAPE("review", struct review_rules, REVIEW_FIELDS);
+
 static const char *const FILE_CHOICE_WORDS[FILE_CHOICE_COUNT + 1] = {"longest", "central"};
 
 #define AT(member) offsetof(struct def, ruleset.member)
@@ -134,6 +154,9 @@ static const struct field RULESET_FIELDS[] = {
      "From level 1; each has the rules of those before it too", .shape = &DIFFICULTY_SHAPE,
      .most = DIFFICULTY_MAX},
     {"goal", AT(goal), FIELD_TEXT, "What the opening says that the player is to do", .max = 120},
+    {"review", AT(review), FIELD_RECORD,
+     "What differs on a walk through a diff or a conflict, which needs `files: central`",
+     .shape = &REVIEW_SHAPE},
     {"timer", AT(timer), FIELD_INT, "Turns on a floor until the first `wave` comes, for `timer`",
      .max = 9999},
     {"wave", AT(wave), FIELD_REF, "What then comes hunting; it is worth no XP",

@@ -244,8 +244,16 @@ struct atlas survey_draw(const struct survey *survey, const struct atlas *plain,
     struct plan plan = {.survey = survey, .atlas = &atlas};
 
     atlas.arena = (struct arena){0};
-    if (!survey || survey->file_count == 0)
+    if (survey && survey->review_floor_count > 0 && choice == FILES_CENTRAL) {
+        atlas.review = survey->review;
+        atlas.floor_count = survey->review_floor_count;
+        memcpy(atlas.floors, survey->review_floors, atlas.floor_count * sizeof *atlas.floors);
         return atlas;
+    }
+    if (!survey || survey->file_count == 0) {
+        atlas.is_diff &= atlas.floor_count > 0;
+        return atlas;
+    }
     if (choice == FILES_CENTRAL && survey->central_count > 0)
         plan_central(&plan, seed);
     else

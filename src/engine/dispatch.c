@@ -4,7 +4,7 @@
 static void enrol_systems(struct game *game, enum lexicon_kind phase, enum actor_kind kind)
 {
     struct stage *stage = &game->stage;
-    int_list systems = stage->rules->systems[phase];
+    int_list systems = stage_systems(stage, phase);
     const struct system **next = game->dispatch.systems[phase][kind];
 
     for (int i = 0; i < systems.count; i++) {
@@ -20,7 +20,7 @@ static void enrol_systems(struct game *game, enum lexicon_kind phase, enum actor
 
 static void enrol_triggers(struct game *game, enum event_kind kind)
 {
-    int_list triggers = game->stage.rules->systems[PHASE_TRIGGERS];
+    int_list triggers = stage_systems(&game->stage, PHASE_TRIGGERS);
     const struct trigger **next = game->dispatch.triggers[kind];
 
     for (int i = 0; i < triggers.count; i++) {
@@ -61,7 +61,7 @@ static inline void run_system(struct game *game, const struct system *system, en
 void dispatch_building(struct game *game)
 {
     const struct world *world = &game->stage.world;
-    int_list systems = game->stage.rules->systems[PHASE_FLOOR];
+    int_list systems = stage_systems(&game->stage, PHASE_FLOOR);
 
     game->is_building = true;
     for (int i = 0; i < systems.count; i++) {

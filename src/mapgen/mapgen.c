@@ -58,7 +58,9 @@ void mapgen_build(struct map *map, const struct content *content, const struct f
     struct builder builder = {map, content, plan, rng, .digger = {.map = map, .rng = rng}};
     int_list passes = plan->layout.passes;
 
-    if (passes.count == 0)
+    if (plan->is_review)
+        review_build(&builder);
+    else if (passes.count == 0)
         passes = (int_list){COUNT_OF(PLAIN_PASSES), PLAIN_PASSES};
     for (int i = 0; i < passes.count; i++)
         MAPGEN_PASSES[passes.items[i]].run(&builder);

@@ -42,6 +42,8 @@ static const struct system FLOOR[] = {
     SYSTEM(set_piece, "Places the things of the floor's set piece", .actors = PLAYER),
     SYSTEM(graves, "Puts a grave by the player for each marker really fixed", .actors = PLAYER),
     SYSTEM(companion, "Brings the pet, at the player's level", .actors = PLAYER),
+    SYSTEM(chart, "Makes the whole floor's ground known", .actors = PLAYER),
+    SYSTEM(sleepers, "Places a review's `foes`, and the markers that it adds, asleep", .actors = PLAYER),
 };
 
 static const struct system INTENTS[] = {
@@ -146,6 +148,8 @@ static const struct trigger TRIGGERS[] = {
             .word.is_essential = true),
     TRIGGER(spoils, "Counts kills and XP", ON(DIED)),
     TRIGGER(last_alive, "The player wins by being the last alive", ON(DIED)),
+    TRIGGER(respawn, "The fallen player is back at the floor's start, for a review's `death_cost`",
+            ON(FELLED), BEFORE(death)),
 };
 
 #define FEATURES (BIT(DEF_FEATURE) | BIT(DEF_TRAP))

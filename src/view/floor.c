@@ -40,6 +40,7 @@ static void add_rooms(struct viewer *viewer)
                                  .passage =
                                      floor ? stage_passage(viewer->stage, &map->rooms[i]) : NULL};
 
+        room.is_seen = map->rooms[i].is_seen;
         if (room.passage) {
             struct view_line *lines = arena_new(&viewer->arena, room.floor.height, sizeof *lines);
 
@@ -133,6 +134,9 @@ void view_add_floor(struct viewer *viewer)
     add_routes(viewer);
     add_difficulties(viewer);
     view->room = stage_lit_room(viewer->stage);
+    view->is_review = atlas_is_review(viewer->stage->atlas);
+    if (view->is_review && view->room >= 0 && view->rooms.items[view->room].passage)
+        view->path = view->rooms.items[view->room].passage->path;
     if (piece->def && (world->map.rooms[piece->room].is_seen || world->setup.wizard)) {
         view->set_piece = label_of_def(content_def(viewer->stage->content, piece->def));
         view->set_piece_area = world->map.rooms[piece->room].area;

@@ -13,7 +13,7 @@ static const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
     "noticed",       "sprung",      "worshipped", "prayed",     "favor",   "bought",   "sold",
     "stole",         "angered",     "ordered",    "said",       "cheated", "overrun",  "won",
     "fell",          "unbarred",    "changed",    "threw",      "became",  "phase",    "wave",
-    "fixed",
+    "fixed",         "respawned",
 };
 
 static bool is_told(const struct stage *stage, const struct event *event)

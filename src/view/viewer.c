@@ -67,7 +67,7 @@ static struct view view_of_run(const struct stage *stage)
         .ranked = stage_is_ranked(stage),
         .wizard = world->setup.wizard,
         .foes_pounce = stage_has(stage, MECHANIC_POUNCE),
-        .goal = stage->rules->goal,
+        .goal = atlas_is_review(stage->atlas) ? stage->rules->review.goal : stage->rules->goal,
         .difficulty = world->setup.difficulty,
         .timer = world->run.timer > 0 ? world->run.timer : -1,
         .timed_out = world->run.waves > 0,

@@ -82,7 +82,7 @@ int offer_verbs(const struct stage *stage, def_id offers[OFFERS_MAX])
     struct skill_filter filter = {world, offers, 0, DEF_VERB};
 
     if (map_terrain(&world->map, world_where(world, world->run.player)) != TERRAIN_STAIRS_DOWN ||
-        plan_here(stage).is_last)
+        plan_here(stage).is_last || atlas_is_review(stage->atlas))
         return 0;
 
     struct rng rng = rng_stream(world->setup.seed, "verbs", plan_here(stage).stream);

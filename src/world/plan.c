@@ -4,6 +4,9 @@
 
 enum { ROUND = 8 };
 
+/* Whatever the rules' own map, a review's must hold all of its rooms. */
+static const struct layout REVIEW_LAYOUT = {.width = 150, .height = 72, .loops = 2, .walls = true};
+
 static struct floor_plan plan_with(const struct stage *stage, int depth, int way, def_id theme)
 {
     struct floor_plan plan = {
@@ -16,7 +19,8 @@ static struct floor_plan plan_with(const struct stage *stage, int depth, int way
         .theme = theme ? content_def(stage->content, theme) : NULL,
         .route =
             plan_ways(stage, depth) > max_int(1, way) ? &stage->rules->routes.items[way] : NULL,
-        .layout = stage->rules->map,
+        .is_review = atlas_is_review(stage->atlas),
+        .layout = atlas_is_review(stage->atlas) ? REVIEW_LAYOUT : stage->rules->map,
     };
 
     if (plan.theme) {
@@ -74,14 +78,15 @@ static def_id deal(const struct content *content, enum def_kind kind, uint64_t s
 
 int plan_ways(const struct stage *stage, int depth)
 {
-    return depth == 1 || depth == stage_last_floor(stage) || stage->atlas->is_diff
+    return depth == 1 || depth == stage_last_floor(stage) || stage->atlas->is_diff ||
+                   atlas_is_review(stage->atlas)
                ? 1
                : max_int(1, stage->rules->routes.count);
 }
 
 struct floor_plan plan_of(const struct stage *stage, int depth, int way)
 {
-    bool is_themed = stage->rules->map.is_themed;
+    bool is_themed = stage->rules->map.is_themed && !atlas_is_review(stage->atlas);
 
     return plan_with(
         stage, depth, way,

@@ -8,9 +8,18 @@ int stage_last_floor(const struct stage *stage)
 {
     int floors = stage->rules->floors;
 
+    if (atlas_is_review(stage->atlas))
+        return stage->atlas->floor_count;
     if (stage->atlas->is_diff && floors > 0)
         return clamp_int(stage->atlas->floor_count, 1, floors);
     return floors;
+}
+
+int_list stage_systems(const struct stage *stage, enum lexicon_kind phase)
+{
+    int_list own = stage->rules->review.systems[phase];
+
+    return atlas_is_review(stage->atlas) && own.count > 0 ? own : stage->rules->systems[phase];
 }
 
 const struct atlas_floor *stage_atlas_floor(const struct stage *stage)
@@ -57,7 +66,11 @@ int stage_score(const struct stage *stage)
                     ? stage->rules->win_bonus * (1 + stage->world.setup.difficulty)
                     : 0;
 
-    return run->xp + stage->world.creature[slot(run->player)].gold + bonus;
+    int64_t earned = run->xp + stage->world.creature[slot(run->player)].gold + bonus +
+                     (atlas_is_review(stage->atlas) ? stage->rules->review.stake : 0);
+    int64_t lost = (int64_t)run->deaths * stage->rules->review.death_cost;
+
+    return lost < earned ? (int)(earned - lost) : 0;
 }
 
 bool stage_is_ranked(const struct stage *stage)

@@ -59,6 +59,7 @@ static const struct field RUN_FIELDS[] = {
     {"timer", AT(timer), NUMBER(0, AMOUNT_MAX)},
     {"waves", AT(waves), NUMBER(0, AMOUNT_MAX)},
     {"fixed", AT(fixed), .type = FIELD_U64},
+    {"deaths", AT(deaths), NUMBER(0, TALLY_MAX)},
     {"turn", AT(turn), NUMBER(0, COUNTER_MAX), V1},
     {"time", AT(time), NUMBER(0, COUNTER_MAX), V1},
     {"next_order", AT(next_order), NUMBER(0, COUNTER_MAX), V1},

@@ -54,6 +54,8 @@ static const struct {
     {"Entries looked at outside git", "src/repo/files/disk.c", "MAX_ENTRIES"},
     {"Markers in a survey", "src/repo/files/sample.c", "MAX_MARKERS"},
     {"Git's listing of a tree", "src/repo/files/objects.c", "STREAM_LIMIT"},
+    {"Rooms in a review", "include/content/review.h", "REVIEW_MAX_ROOMS"},
+    {"Their text, in MiB", "include/content/review.h", "REVIEW_MAX_MIB"},
     {"The patch of `--diff`", "src/repo/git/patch.c", "PATCH_LIMIT"},
     {"A file in conflict", "src/repo/survey/conflict.c", "FILE_LIMIT"},
     {"A coverage report", "include/repo/health/coverage.h", "COVERAGE_FILE_LIMIT"},

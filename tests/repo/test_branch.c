@@ -69,13 +69,13 @@ static void on_the_default_branch_the_changes_are_those_not_pushed(void **state)
 
 static void no_changes_or_a_bad_base_is_explained(void **state)
 {
-    static const char *const BAD_BASES[] = {"nope", "--output=x",  "-h",      "^main",
-                                            "",     "main..topic", "HEAD:a.c"};
+    static const char *const BAD_BASES[] = {"nope", "--output=x", "-h",      "^main",
+                                            "",     "nope^",      "HEAD:a.c"};
     const char *repo = branched_repo();
 
     (void)state;
     assert_contains(visit_refusal(diff_of(repo, NULL)), "no changes since the default branch");
-    sandbox_git(repo, "rm", "-q", "a.c");
+    sandbox_git(repo, "mv", "a.c", "b.c");
     sandbox_commit(repo);
     assert_contains(visit_refusal(diff_of(repo, "main")), "no changes that add or edit");
     for (int i = 0; i < COUNT_OF(BAD_BASES); i++)

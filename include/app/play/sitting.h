@@ -27,6 +27,7 @@ struct sitting {
     struct notices notices;
 
     /* The rest is for the files of this folder alone. */
+    struct buffer reports; /* of the reviews that have been left, to print at the end */
     bool is_surveyed;
     int run_count;
     enum seed_kind seed_kind; /* of the latest new run */

@@ -27,6 +27,13 @@ void patch_parse(struct patch *patch, const char *bytes, size_t size);
 bool patch_between(struct patch *patch, const char *root, const char *from, const char *to,
                    struct error *error);
 
+/* Asks git for the text that `git diff` prints: with context, and near changes in one hunk. */
+bool patch_with_context(struct buffer *out, const char *root, const char *from, const char *to,
+                        struct error *error);
+
+/* Reads the ranges of a line such as "@@ -1,2 +1,3 @@". False if it is no such line. */
+bool patch_read_header(const char *at, struct hunk *hunk);
+
 /* Asks git for the list of changes, to be read with record_next_change. */
 bool patch_list_changes(struct buffer *out, const char *root, const char *from, const char *to,
                         struct error *error);

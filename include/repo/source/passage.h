@@ -18,4 +18,14 @@ struct passage_order {
 void passages_cut(struct outline *outline, const struct passage_order *order,
                   struct survey_file *file, struct arena *arena);
 
+/* Shows single lines of decoded `text`, which it borrows. What it returns lives in `arena`. */
+struct cutter *cutter_new(const struct language *language, const char *text, struct arena *arena);
+void cutter_free(struct cutter *cutter);
+
+/* The line with this number, from 1; a blank one if there is none. */
+struct code_line cutter_line(struct cutter *cutter, int number);
+
+/* The name of the definition that holds that line, or "". */
+const char *cutter_function(struct cutter *cutter, int number);
+
 #endif

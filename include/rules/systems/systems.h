@@ -67,4 +67,8 @@ system_fn system_regenerate, system_hunger, system_level_up, system_search, syst
 /* use.c */
 system_fn system_use, system_throw;
 
+/* review.c */
+system_fn system_chart, system_sleepers;
+trigger_fn trigger_respawn;
+
 #endif

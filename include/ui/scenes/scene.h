@@ -40,6 +40,7 @@ enum scene_id {
     SCENE_HELP,
     SCENE_SCORES,
     SCENE_PET,
+    SCENE_NOTE,
     SCENE_END,
     SCENE_COUNT
 };
@@ -130,6 +131,9 @@ enum { CONFIRM_NEEDS_ENTER = 1 };
 /* Asks a question, and makes the request `yes` if the answer is. */
 struct frame *scene_confirm(struct ui *ui, const char *question, struct request yes);
 
+/* Applies a key to a line that is being typed. False if it is no character or backspace. */
+bool scene_type(char *text, size_t capacity, uint32_t key);
+
 /* Does what the action's key does in play. */
 struct request play_action(struct ui *ui, enum ui_action action);
 
@@ -181,6 +185,6 @@ extern const struct scene PLAY_SCENE, REPLAY_SCENE, LOOK_SCENE, TARGET_SCENE, MA
     READER_SCENE, PACK_SCENE, ITEM_SCENE, SKILLS_SCENE, SHOP_SCENE, OFFERS_SCENE, ORDERS_SCENE,
     CONJURE_SCENE, COMMANDS_SCENE, MENU_SCENE, RUNS_SCENE, NEW_GAME_SCENE, CONFIRM_SCENE,
     DETAIL_SCENE, CHARACTER_SCENE, LOG_SCENE, TRACE_SCENE, HELP_SCENE, SCORES_SCENE, PET_SCENE,
-    END_SCENE, CHOICES_SCENE, ROUTES_SCENE, PLACES_SCENE, ROLES_SCENE;
+    NOTE_SCENE, END_SCENE, CHOICES_SCENE, ROUTES_SCENE, PLACES_SCENE, ROLES_SCENE;
 
 #endif

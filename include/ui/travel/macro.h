@@ -29,6 +29,7 @@ struct macro {
     struct point expected;       /* where the last step should have led */
     struct point previous;       /* where it was taken from */
     entity foes[MACRO_MAX_FOES]; /* those in sight when it began */
+    int rooms_left;              /* of a review, before the last step */
     bool warned;                 /* a conflict was near before the last step */
     bool is_late;                /* and the build was about to time out */
     int ailments;                /* harmful statuses, hunger among them */
@@ -37,7 +38,7 @@ struct macro {
     int drift_count;
     struct point drifts[MACRO_MAX_DRIFTS]; /* the latest cells that the ground has carried it to */
     uint32_t finds;     /* a bit for each kind of place that was known before the last step */
-    char sentence[128]; /* where `why` is kept when it names something */
+    char sentence[256]; /* where `why` is kept when it names something */
 };
 
 struct macro macro_begin(enum macro_kind kind, struct point goal, const struct view *view);

@@ -5,6 +5,7 @@
 
 #include "app/commands/subcommands.h"
 #include "app/options/context.h"
+#include "app/run/review_report.h"
 #include "repo/fixes/drift.h"
 
 /* Under --private, JSON keeps its shape, with null for all that comes from the repo. */
@@ -24,6 +25,34 @@ static json_t *files_json(const struct survey *survey, bool is_private)
                                                "lines", file->lines));
     }
     return files;
+}
+
+/* A review's floor may hold several files: each is listed once, at its first room there. */
+static int rooms_from(const struct atlas_floor *floor, int first)
+{
+    int end = first;
+
+    while (end < floor->passage_count &&
+           strcmp(floor->passages[end].path, floor->passages[first].path) == 0)
+        end++;
+    return end - first;
+}
+
+static json_t *review_json(const struct atlas *atlas, bool is_private)
+{
+    json_t *floors = json_array();
+
+    for (const struct atlas_floor *floor = atlas->floors;
+         floor < atlas->floors + atlas->floor_count; floor++) {
+        for (int i = 0, rooms; i < floor->passage_count; i += rooms) {
+            rooms = rooms_from(floor, i);
+            json_array_append_new(
+                floors, json_pack("{si so so}", "depth", floor->depth, "path",
+                                  text_json(floor->passages[i].path, is_private), "why",
+                                  json_sprintf("%d room%s", rooms, rooms == 1 ? "" : "s")));
+        }
+    }
+    return floors;
 }
 
 static json_t *floors_json(const struct survey *survey, const struct atlas *atlas, bool is_private)
@@ -80,7 +109,13 @@ static void print_json(const struct survey *survey, const struct atlas *atlas, b
     json_object_set_new(report, "files", files_json(survey, is_private));
     json_object_set_new(report, "markers", markers_json(survey, is_private));
     json_object_set_new(report, "conflicts", conflicts_json(survey, is_private));
-    json_object_set_new(report, "floors", floors_json(survey, atlas, is_private));
+    json_object_set_new(report, "floors",
+                        atlas_is_review(atlas) ? review_json(atlas, is_private)
+                                               : floors_json(survey, atlas, is_private));
+    if (atlas->is_diff) {
+        json_object_set_new(report, "hunks", json_integer(atlas->review.hunk_count));
+        json_object_set_new(report, "hunks_left_out", json_integer(atlas->review.hunks_left_out));
+    }
     output_json(report);
 }
 
@@ -130,6 +165,26 @@ static void print_floors(const struct survey *survey, const struct atlas *atlas,
         printf("%s (%s)\n", shown(floor->path, is_private),
                survey_find_file(survey, floor->path)->why);
     }
+}
+
+static void print_review(const struct atlas *atlas, bool is_private)
+{
+    struct buffer left_out = {0};
+
+    for (const struct atlas_floor *floor = atlas->floors;
+         floor < atlas->floors + atlas->floor_count; floor++) {
+        for (int i = 0, rooms; i < floor->passage_count; i += rooms) {
+            rooms = rooms_from(floor, i);
+            if (i == 0)
+                printf("Floor %-4d ", floor->depth);
+            printf("%s%s (%d room%s)\n", i == 0 ? "" : "     and   ",
+                   shown(floor->passages[i].path, is_private), rooms, rooms == 1 ? "" : "s");
+        }
+    }
+    review_add_left_out(&left_out, &atlas->review);
+    printf("Hunks      %d%s%s", atlas->review.hunk_count, left_out.size > 0 ? "; " : "\n",
+           buffer_text(&left_out));
+    buffer_free(&left_out);
 }
 
 static void print_skipped(const struct survey *survey)
@@ -186,8 +241,12 @@ static void print_summary(const struct survey *survey, const struct atlas *atlas
         printf("Daily      %s\n", survey->daily);
     printf("Commit     %s\n", survey->head ? survey->head : "none");
     printf("Origin     %s\n", *survey->identity ? shown(survey->identity, is_private) : "none");
-    print_floors(survey, atlas, is_private);
-    print_skipped(survey);
+    if (atlas_is_review(atlas)) {
+        print_review(atlas, is_private);
+    } else {
+        print_floors(survey, atlas, is_private);
+        print_skipped(survey);
+    }
     print_marker_counts(survey);
     print_conflicts(survey, is_private);
 }

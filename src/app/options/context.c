@@ -111,6 +111,7 @@ bool context_survey(const struct context *context, struct repo *repo, int64_t da
         .directory = options->value[OPTION_DIRECTORY],
         .with_markers = is_scan,
         .with_conflicts = is_scan ? !lists_only_markers : plays_conflict,
+        .walks_conflicts = !is_scan && plays_conflict,
         .is_diff = options->given[OPTION_DIFF],
         .base = options->value[OPTION_DIFF],
         .is_daily = day != NO_DAY,

@@ -41,7 +41,7 @@ const struct option_spec OPTION_SPECS[OPTION_COUNT] = {
                            PLAY | BOT, VALUE_NUMBER, .shapes_game = true},
     [OPTION_MERGE] = {"--merge", NULL, "Add a marker for the repo's own merge conflict", GAMES,
                       .shapes_game = true},
-    [OPTION_DIFF] = {"--diff", "BASE", "Make the floors of what this branch changed", GAMES | SCAN,
+    [OPTION_DIFF] = {"--diff", "BASE", "Walk the hunks of this branch, or of A..B", GAMES | SCAN,
                      VALUE_TEXT, .is_optional = true, .shapes_game = true},
     [OPTION_PATH] = {"--path", "PATH", "Make the floors of this file or folder; may repeat",
                      GAMES | SCAN, VALUE_TEXT, .shapes_game = true},

@@ -106,7 +106,8 @@ static void gather_notes(struct records *records, const struct notes *notes)
 
     for (int i = 0; i < notes->bookmark_count; i++)
         bookmarks[i] = place_of(arena, notes->bookmarks[i].path, notes->bookmarks[i].line,
-                                notes->bookmarks[i].text);
+                                *notes->bookmarks[i].note ? notes->bookmarks[i].note
+                                                          : notes->bookmarks[i].text);
     for (int i = 0; i < notes->met_count; i++)
         markers[i] = place_of_marker(arena, &notes->met[i]);
     records->lists.bookmarks.items = bookmarks;

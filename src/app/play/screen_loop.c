@@ -121,7 +121,8 @@ static void carry_out(void *context, struct request request)
         edit(play, request);
         break;
     case REQUEST_BOOKMARK:
-        mark_line(sitting->session, (struct bookmark){request.path, request.number, request.text});
+        mark_line(sitting->session,
+                  (struct bookmark){request.path, request.number, request.text, request.note});
         break;
     case REQUEST_RELOAD:
         reload_mods(play);

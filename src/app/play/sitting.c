@@ -1,6 +1,9 @@
 #include "app/play/sitting.h"
 
+#include <stdio.h>
+
 #include "app/run/graves.h"
+#include "app/run/review_report.h"
 
 static bool report(struct sitting *sitting, const struct error *error)
 {
@@ -96,11 +99,31 @@ void sitting_save(struct sitting *sitting)
         report(sitting, &error);
 }
 
+static void keep_report(struct sitting *sitting)
+{
+    const struct options *options = sitting->context.options;
+
+    if (sitting->session && options->subcommand == SUBCOMMAND_PLAY)
+        review_add_report(&sitting->reports, session_game(sitting->session)->stage.atlas,
+                          session_notes(sitting->session), options->given[OPTION_PRIVATE]);
+}
+
+/* Under --json, standard output holds nothing else. */
+static void print_reports(struct sitting *sitting)
+{
+    keep_report(sitting);
+    fputs(buffer_text(&sitting->reports),
+          sitting->context.options->given[OPTION_JSON] ? stderr : stdout);
+    fflush(stdout);
+    buffer_free(&sitting->reports);
+}
+
 static bool adopt(struct sitting *sitting, struct session *session)
 {
     if (!session)
         return false;
     sitting_save(sitting);
+    keep_report(sitting);
     session_free(sitting->session);
     sitting->session = session;
     sitting->is_open = true;
@@ -308,6 +331,7 @@ enum status sitting_close(struct sitting *sitting, enum status status)
 {
     if (sitting->is_open && leave(sitting) != STATUS_OK)
         status = STATUS_FAILED;
+    print_reports(sitting);
     if (sitting->session)
         profile_print(sitting->profile);
     session_free(sitting->session);

@@ -100,7 +100,7 @@ struct fixes sitting_edit(struct sitting *sitting, const char *path, int line)
     /* A conflict's line is the work tree's already. */
     bool is_conflict = atlas->conflict.path && strcmp(path, atlas->conflict.path) == 0 &&
                        line == atlas->conflict.line;
-    if (!is_conflict)
+    if (!is_conflict && !atlas_has_work_tree_lines(atlas, path))
         line = drift_follow_line(root, atlas->head, path, line);
 
     struct edited edited = {.path = arena_text(&sitting->context.arena, path)};

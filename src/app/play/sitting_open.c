@@ -3,11 +3,22 @@
 #include <string.h>
 
 #include "app/play/mod_offer.h"
+#include "app/run/review_report.h"
 #include "base/text.h"
 #include "store/runs/run_file.h"
 #include "store/state/saved_runs.h"
 #include "sys/files.h"
 #include "sys/paths.h"
+
+static void tell_left_out(struct sitting *sitting)
+{
+    struct buffer text = {0};
+
+    review_add_left_out(&text, &session_game(sitting->session)->stage.atlas->review);
+    if (text.size > 0)
+        notices_say(&sitting->notices, "%.*s", (int)text.size - 1, text.bytes);
+    buffer_free(&text);
+}
 
 void sitting_tell_start(struct sitting *sitting, struct point at)
 {
@@ -19,6 +30,7 @@ void sitting_tell_start(struct sitting *sitting, struct point at)
     if (options->given[OPTION_MERGE] && !session_game(sitting->session)->stage.rules->merge_marker)
         notices_say(&sitting->notices,
                     "these rules have no merge marker, so --merge shows nothing");
+    tell_left_out(sitting);
 }
 
 static bool has_unfinished_runs(struct sitting *sitting)

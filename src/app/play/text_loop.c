@@ -135,7 +135,7 @@ static void edit(struct dialogue *dialogue, struct request request)
 static bool carry_out(struct dialogue *dialogue, struct request request)
 {
     struct sitting *sitting = &dialogue->sitting;
-    struct bookmark bookmark = {request.path, request.number, request.text};
+    struct bookmark bookmark = {request.path, request.number, request.text, request.note};
 
     if (request.kind == REQUEST_PLAY)
         play_command(dialogue, request.command);

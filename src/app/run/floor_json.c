@@ -14,9 +14,14 @@ static json_t *line_to_json(const struct view_line *line, bool marks_cut)
     bool is_cut = text_width(text) > line->width;
     int size = (int)text_fit(text, line->width - (is_cut && marks_cut));
 
-    return json_pack("{si si si so}", "line", line->code->number, "x", line->at.x, "y", line->at.y,
-                     "text",
-                     json_sprintf("%.*s%s", size, text, is_cut && marks_cut ? "\u2026" : ""));
+    json_t *object =
+        json_pack("{so si si so}", "line",
+                  line_is_in_file(line->code) ? json_integer(line->code->number) : json_null(), "x",
+                  line->at.x, "y", line->at.y, "text",
+                  json_sprintf("%.*s%s", size, text, is_cut && marks_cut ? "\u2026" : ""));
+    if (line->code->change)
+        json_object_set_new(object, "sign", json_stringn(&CHANGE_SIGNS[line->code->change], 1));
+    return object;
 }
 
 static json_t *room_to_json(const struct room *room, const struct view_room *shown,
@@ -24,8 +29,11 @@ static json_t *room_to_json(const struct room *room, const struct view_room *sho
 {
     json_t *lines = json_array();
 
+    if (shown->passage && shown->passage->path)
+        path = shown->passage->path;
     for (int i = 0; i < shown->lines.count; i++)
-        json_array_append_new(lines, line_to_json(&shown->lines.items[i], room->is_ragged));
+        if (shown->lines.items[i].code->change != CHANGE_REMARK)
+            json_array_append_new(lines, line_to_json(&shown->lines.items[i], room->is_ragged));
     return json_pack("{si si si si so so so}", "x", room->area.x, "y", room->area.y, "width",
                      room->area.width, "height", room->area.height, "name",
                      text_or_null(shown->passage ? shown->passage->name : ""), "path",

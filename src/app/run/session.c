@@ -135,6 +135,7 @@ static bool begin_run(struct session *session, struct setup setup, struct error 
     store_setup(session, &setup);
     recording_start(&file->recording, current_hash(session));
     file->notes.met_count = 0;
+    memset(file->notes.has_seen, 0, sizeof file->notes.has_seen);
     begin_attempt(session);
     sightings_note_present(&session->game->stage, &session->file.notes, &session->saver);
     return true;

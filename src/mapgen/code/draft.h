@@ -70,6 +70,11 @@ void draft_choose(struct builder *builder, int count, struct bounds bounds);
 /* Whether either of two passages calls the other. */
 bool passages_are_linked(const struct atlas_floor *file, int a, int b);
 
+/* functions.c */
+
+/* Builds and joins the draft's rooms. False if it found no way to fit them in the map. */
+bool draft_lay_out(struct builder *builder);
+
 /* arena.c */
 
 /* The index of the passage that the boss's room shows, or -1. */

@@ -177,6 +177,21 @@ static struct point choose_start(const struct builder *builder)
     return (struct point){area.x + chamber->rows[best].right - 1 - most / 2, area.y + best};
 }
 
+bool draft_lay_out(struct builder *builder)
+{
+    struct tree tree;
+
+    if (!find_tree(builder, &tree))
+        return false;
+
+    struct point size = tree.parts->size;
+    builder_begin(builder, size.x + BORDER, size.y + BORDER);
+    build_part(builder, &tree, 0, (struct rect){BORDER - 1, BORDER - 1, size.x, size.y});
+    builder->map->start = choose_start(builder);
+    join_halves(builder, &tree);
+    return true;
+}
+
 void pass_functions(struct builder *builder)
 {
     const struct layout *layout = &builder->plan->layout;
@@ -188,11 +203,10 @@ void pass_functions(struct builder *builder)
         max_int(layout->room_min_width, 8), layout->room_min_height};
     int count =
         min_int(rng_between(builder->rng, FEWEST_ROOMS, DRAFT_MAX_ROOMS), 1 << layout->depth);
-    struct tree tree;
 
     builder->draft = memory_new(1, sizeof *builder->draft);
     /* On a small map the rooms give way first, and then their number. One always fits. */
-    for (draft_choose(builder, count, bounds); !find_tree(builder, &tree);
+    for (draft_choose(builder, count, bounds); !draft_lay_out(builder);
          draft_choose(builder, count, bounds)) {
         if (count > FEWEST_ROOMS || bounds.width * bounds.height < 26 * 8) {
             count--;
@@ -201,10 +215,4 @@ void pass_functions(struct builder *builder)
             bounds.height = max_int(3, bounds.height * 5 / 6);
         }
     }
-
-    struct point size = tree.parts->size;
-    builder_begin(builder, size.x + BORDER, size.y + BORDER);
-    build_part(builder, &tree, 0, (struct rect){BORDER - 1, BORDER - 1, size.x, size.y});
-    builder->map->start = choose_start(builder);
-    join_halves(builder, &tree);
 }

@@ -20,8 +20,10 @@ static bool read_range(const char **at, int *line, int *count)
     return record_number(at, count) && *count < MAX_LINE_NUMBER;
 }
 
-static bool read_hunk_header(const char *at, struct hunk *hunk)
+bool patch_read_header(const char *at, struct hunk *hunk)
 {
+    if (!text_starts_with(at, "@@ -"))
+        return false;
     at += strlen("@@ -");
     if (!read_range(&at, &hunk->old_line, &hunk->old_count) || !text_starts_with(at, " +"))
         return false;
@@ -78,7 +80,7 @@ void patch_parse(struct patch *patch, const char *bytes, size_t size)
     for (const char *line; (line = git_next_record(&output, '\n', &size));) {
         if (text_starts_with(line, "index "))
             add_file(patch, line);
-        if (!patch->files || !text_starts_with(line, "@@ -") || !read_hunk_header(line, &hunk))
+        if (!patch->files || !patch_read_header(line, &hunk))
             continue;
 
         struct patch_file *file = &patch->files[patch->file_count - 1];
@@ -111,6 +113,13 @@ bool patch_between(struct patch *patch, const char *root, const char *from, cons
     patch_parse(patch, out.bytes, is_made ? out.size : 0);
     buffer_free(&out);
     return is_made;
+}
+
+bool patch_with_context(struct buffer *out, const char *root, const char *from, const char *to,
+                        struct error *error)
+{
+    return compare_trees(out, root, WORDS("diff-tree", "-r", "-M", "-p", "-U3", from, to, "--"),
+                         error);
 }
 
 bool patch_list_changes(struct buffer *out, const char *root, const char *from, const char *to,

@@ -16,7 +16,7 @@ enum {
 };
 
 struct cutter {
-    const struct outline *outline;
+    struct outline *outline;
     char *masked; /* the outline's text, with its secrets masked */
     struct word_table names;
     struct arena *arena;
@@ -131,19 +131,32 @@ static void finish_tokens(struct outline *outline)
     }
 }
 
+static void begin_cutting(struct cutter *cutter)
+{
+    finish_tokens(cutter->outline);
+    cutter->masked = memory_copy_text(cutter->outline->text);
+    secret_mask(cutter->outline->language, cutter->masked);
+}
+
+static void end_cutting(struct cutter *cutter)
+{
+    word_table_free(&cutter->names);
+    buffer_free(&cutter->text);
+    buffer_free(&cutter->syntax);
+    free(cutter->masked);
+}
+
 void passages_cut(struct outline *outline, const struct passage_order *order,
                   struct survey_file *file, struct arena *arena)
 {
     struct cutter cutter = {.outline = outline, .arena = arena};
     struct spans spans = spans_of_hunks(outline, order->hunks, order->hunk_count);
 
-    finish_tokens(outline);
+    begin_cutting(&cutter);
     if (spans.count == 0) {
         spans = spans_of_file(outline);
         spans_choose(&spans, outline, order);
     }
-    cutter.masked = memory_copy_text(outline->text);
-    secret_mask(outline->language, cutter.masked);
     cutter.names = spans_by_name(&spans, outline);
     file->passage_count = spans.count;
     file->passages = arena_new(arena, spans.count, sizeof *file->passages);
@@ -151,9 +164,47 @@ void passages_cut(struct outline *outline, const struct passage_order *order,
         file->passages[i] = show_span(&cutter, &spans.items[i]);
         find_calls(&cutter, &file->passages[i], i);
     }
-    word_table_free(&cutter.names);
-    buffer_free(&cutter.text);
-    buffer_free(&cutter.syntax);
-    free(cutter.masked);
+    end_cutting(&cutter);
     free(spans.items);
+}
+
+struct cutter *cutter_new(const struct language *language, const char *text, struct arena *arena)
+{
+    struct cutter *cutter = memory_new(1, sizeof *cutter);
+
+    cutter->outline = memory_new(1, sizeof *cutter->outline);
+    cutter->arena = arena;
+    outline_read(cutter->outline, language, text);
+    begin_cutting(cutter);
+    return cutter;
+}
+
+void cutter_free(struct cutter *cutter)
+{
+    end_cutting(cutter);
+    arena_free(&cutter->outline->arena);
+    free(cutter->outline);
+    free(cutter);
+}
+
+struct code_line cutter_line(struct cutter *cutter, int number)
+{
+    static const char CREDIT[] = "(a credit, which is not shown)";
+    static const uint8_t PLAIN[sizeof CREDIT];
+
+    if (number > cutter->outline->line_count)
+        return (struct code_line){number, "", .syntax = PLAIN};
+    if (outline_is_credit(cutter->outline, number - 1))
+        return (struct code_line){number, CREDIT, .syntax = PLAIN};
+    return show_line(cutter, number - 1);
+}
+
+const char *cutter_function(struct cutter *cutter, int number)
+{
+    if (number > cutter->outline->line_count)
+        return "";
+
+    const struct outline_line *line = &cutter->outline->lines[number - 1];
+    int owner = line->definition.name ? number - 1 : line->owner;
+    return owner == NO_LINE ? "" : show_name(cutter, owner);
 }

@@ -51,7 +51,7 @@ static bool find_named(struct repo *repo, const char *base, const char **tip, st
                              base);
 }
 
-const char *branch_find_fork(struct repo *repo, const char *base, struct error *error)
+static const char *find_fork(struct repo *repo, const char *base, struct error *error)
 {
     const char *name = base ? base : "the default branch";
     const char *tips[2] = {NULL, NULL};
@@ -74,6 +74,24 @@ const char *branch_find_fork(struct repo *repo, const char *base, struct error *
     else
         return fork;
     return NULL;
+}
+
+const char *branch_find_fork(struct repo *repo, const char *base, struct error *error)
+{
+    const char *dots = base ? strstr(base, "..") : NULL;
+
+    /* A revision may hold dots of its own, as in ":/wait...". */
+    if (!dots || git_find_commit(&repo->arena, repo->root, base))
+        return find_fork(repo, base, error);
+
+    const char *from = dots > base ? arena_copy(&repo->arena, base, (size_t)(dots - base)) : "HEAD";
+    const char *to = dots + (dots[2] == '.' ? 3 : 2), *tip, *start;
+    if (!find_named(repo, *to ? to : "HEAD", &tip, error))
+        return NULL;
+    repo->survey.head = arena_text(&repo->survey.arena, tip);
+    if (dots[2] == '.')
+        return find_fork(repo, from, error);
+    return find_named(repo, from, &start, error) ? start : NULL;
 }
 
 bool branch_list(const struct repo *repo, const char *fork, struct listing *listing,

@@ -12,6 +12,8 @@ const char *branch_default_tip(struct repo *repo, bool *is_remote);
 /*
  * The commit at which HEAD left `base`, or with NULL the default branch. It lives in the repo's
  * arena. NULL, with an error, if there is no such commit or HEAD has nothing beyond it.
+ * Of a range, A..B or A...B, it gives what `git diff` compares B with, and makes B the survey's
+ * head.
  */
 const char *branch_find_fork(struct repo *repo, const char *base, struct error *error);
 

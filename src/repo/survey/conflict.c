@@ -17,6 +17,7 @@ enum {
     INDEX_OURS = 2,
     INDEX_THEIRS = 3,
     FENCE_SIZE = 7,
+    CONTEXT_LINES = 3,
     FILE_LIMIT = 8 << 20,
     MAX_SIDE_SIZE = 160
 };
@@ -69,37 +70,113 @@ static bool is_committed(const char *open, const char *close, const char *ours)
     return is_there;
 }
 
+/* The opening fence of the first conflict from `line` on, or NULL. Gives its closing one too. */
+static const char *find_conflict(const char *line, const char *ours, const char **close)
+{
+    for (const char *open = find_fence(line, "<"); open; open = find_fence(*close, "<")) {
+        *close = find_fence(find_fence(open, "="), ">");
+        if (!*close)
+            break;
+        if (!is_committed(open, *close, ours))
+            return open;
+    }
+    return NULL;
+}
+
+static int count_lines(const char *from, const char *end)
+{
+    int count = 0;
+
+    for (; from < end; from++)
+        count += *from == '\n';
+    return count;
+}
+
 static void locate(struct conflict *conflict, struct arena *arena, char *text, const char *ours)
 {
-    for (const char *open = find_fence(text, "<"); open;) {
-        const char *middle = find_fence(open, "=");
-        const char *close = find_fence(middle, ">");
+    const char *close, *open = find_conflict(text, ours, &close);
 
-        if (!close)
-            return;
-        if (is_committed(open, close, ours)) {
-            open = find_fence(close, "<");
-            continue;
-        }
-        for (const char *line = text; line && line <= open; line = source_next_line(line))
-            conflict->line++;
-        secret_mask(language_of(conflict->path), text);
-        conflict->ours = show_side(arena, open);
-        conflict->theirs = show_side(arena, middle);
+    if (!open)
         return;
+
+    const char *middle = find_fence(open, "=");
+    conflict->line = 1 + count_lines(text, open);
+    secret_mask(language_of(conflict->path), text);
+    conflict->ours = show_side(arena, open);
+    conflict->theirs = show_side(arena, middle);
+}
+
+/* The side that begins after `line`, in a conflict that is at `side`. */
+static enum change_kind side_after(const char *line, enum change_kind side)
+{
+    if (side == CHANGE_OURS && is_fence(line, "|"))
+        return CHANGE_BASE;
+    return side != CHANGE_NONE && is_fence(line, "=") ? CHANGE_THEIRS : side;
+}
+
+/* Adds the conflict between two fences, with the lines around it. `first` is line `number`. */
+static void add_hunk(struct changes *changes, const char *first, int number, const char *open,
+                     const char *close)
+{
+    struct changed_hunk hunk = {number, number, 0, NULL};
+    enum change_kind side = CHANGE_NONE;
+    struct buffer body = {0};
+    int after = 0;
+
+    for (const char *line = first; line; line = source_next_line(line), hunk.line_count++) {
+        if (line > close && (after++ == CONTEXT_LINES || is_fence(line, "<")))
+            break;
+
+        enum change_kind next = line == open    ? CHANGE_OURS
+                                : line == close ? CHANGE_NONE
+                                                : side_after(line, side);
+        buffer_printf(&body, "%c%.*s\n", CHANGE_SIGNS[next == side ? side : CHANGE_NONE],
+                      (int)source_line_size(line), line);
+        side = next;
+    }
+    hunk.body = buffer_text(&body);
+    changes_add_hunk(changes, hunk);
+    buffer_free(&body);
+}
+
+static void add_hunks(struct changes *changes, const char *path, const char *text, const char *ours)
+{
+    const char *line = text, *close;
+    int number = 1;
+
+    for (const char *open; line && (open = find_conflict(line, ours, &close));) {
+        if (line == text) {
+            struct changed_file *file = changes_add_file(changes, path);
+
+            file->remark = "conflict";
+            file->text = arena_text(&changes->arena, text);
+        }
+        for (int before = count_lines(line, open); before > CONTEXT_LINES; before--, number++)
+            line = source_next_line(line);
+        add_hunk(changes, line, number, open, close);
+        number += count_lines(line, close) + 1;
+        line = source_next_line(close);
     }
 }
+
+struct inspection {
+    struct repo *repo;
+    struct changes *changes; /* or NULL */
+};
 
 /* Is handed our side's blob. */
 static void inspect(void *context, const struct candidate *file, const char *bytes, size_t size)
 {
-    struct repo *repo = context;
+    const struct inspection *inspection = context;
+    struct repo *repo = inspection->repo;
     struct buffer raw = {0}, text = {0}, ours = {0};
     struct error error;
 
     if (file_read_beneath(repo->root, file->path, FILE_LIMIT, &raw, &error) &&
         source_decode(&text, raw.bytes, raw.size) > 0) {
         source_decode(&ours, bytes, size);
+        if (inspection->changes)
+            add_hunks(inspection->changes, file->path, text.bytes, buffer_text(&ours));
         locate(&repo->survey.conflicts[file->tag], &repo->survey.arena, text.bytes,
                buffer_text(&ours));
     }
@@ -153,7 +230,7 @@ static bool take_all(void *out, struct process *git)
     return true;
 }
 
-void conflicts_find(struct repo *repo)
+void conflicts_find(struct repo *repo, struct changes *changes)
 {
     struct candidates two_sided = {0};
     struct buffer out = {0};
@@ -164,7 +241,10 @@ void conflicts_find(struct repo *repo)
         list_unmerged(&repo->survey, reader_over(out.bytes, out.size), &two_sided);
     else if (!repo->notice)
         repo->notice = arena_printf(&repo->arena, "cannot look for conflicts: %s", error.message);
-    objects_read(repo->root, &two_sided, inspect, repo);
+    objects_read(repo->root, &two_sided, inspect, &(struct inspection){repo, changes});
+    for (int i = 0; changes && i < repo->survey.conflict_count; i++)
+        if (repo->survey.conflicts[i].line == 0)
+            changes_add_file(changes, repo->survey.conflicts[i].path)->remark = "conflict";
     choose_for_atlas(&repo->atlas, &repo->survey);
     candidates_free(&two_sided);
     buffer_free(&out);

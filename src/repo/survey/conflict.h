@@ -3,8 +3,10 @@
 #define REPO_SURVEY_CONFLICT_H
 
 #include "repo/repo.h"
+#include "repo/review/changes.h"
 
-/* Lists them in the repo's survey, and gives its atlas the first that has two sides to show. */
-void conflicts_find(struct repo *repo);
+/* Lists them in the repo's survey, and gives its atlas the first that has two sides to show. It
+ * adds their hunks to `changes`, unless that is NULL. */
+void conflicts_find(struct repo *repo, struct changes *changes);
 
 #endif

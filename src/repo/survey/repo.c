@@ -14,6 +14,7 @@
 #include "repo/git/git.h"
 #include "repo/git/locate.h"
 #include "repo/git/seed.h"
+#include "repo/review/walk.h"
 #include "repo/source/secret.h"
 #include "shelf.h"
 #include "sys/files.h"
@@ -89,14 +90,13 @@ bool repo_locate(struct repo *repo, const char *directory, struct error *error)
 
 /* Clones are kept apart, since one may lack blobs or history that another has. */
 static void make_key(struct buffer *key, struct repo *repo, const struct place *place,
-                     const char *fork, const struct selection *selection)
+                     const struct selection *selection)
 {
     struct error error;
 
     cache_add_field(key, "survey");
     cache_add_field(key, place->common_dir);
     cache_add_field(key, repo->survey.head);
-    cache_add_field(key, fork);
     buffer_add_u32(key, selection->path_count);
     buffer_add_u32(key, selection->glob_count);
     for (int i = 0; i < selection->path_count; i++)
@@ -125,9 +125,10 @@ static uint64_t seed_of(const struct survey *survey, const struct visit *visit, 
 }
 
 static bool read_floors(struct repo *repo, const struct place *place, const char *fork,
-                        const struct repo_request *request, struct error *error)
+                        struct changes *changes, const struct repo_request *request,
+                        struct error *error)
 {
-    bool has_commit = repo->survey.head != NULL;
+    bool is_cached = repo->survey.head && !fork;
     struct buffer key = {0};
     struct visit visit;
     struct selection selection;
@@ -135,11 +136,11 @@ static bool read_floors(struct repo *repo, const struct place *place, const char
 
     if (!selection_make(&selection, repo, request, error))
         return false;
-    if (has_commit)
-        make_key(&key, repo, place, fork, &selection);
-    if (!has_commit || !visit_recall(&visit, repo, &key, request->with_markers)) {
-        is_read = visit_make(&visit, repo, fork, &selection, request, error);
-        if (is_read && has_commit && !visit.is_partial)
+    if (is_cached)
+        make_key(&key, repo, place, &selection);
+    if (!is_cached || !visit_recall(&visit, repo, &key, request->with_markers)) {
+        is_read = visit_make(&visit, repo, fork, changes, &selection, request, error);
+        if (is_read && is_cached && !visit.is_partial)
             visit_store(&visit, repo, &key);
         heap_trim(); /* a survey needs more than the whole game after it */
     }
@@ -170,6 +171,8 @@ static bool read_repo(struct repo *repo, const struct repo_request *request, str
                          place.refusal ? place.refusal : "run it in one, or name one with -C");
     if (repo->kind == REPO_UNREADABLE)
         return true;
+
+    const char *head = repo->survey.head;
     if (request->is_diff) {
         fork = branch_find_fork(repo, request->base, error);
         if (!fork)
@@ -177,11 +180,17 @@ static bool read_repo(struct repo *repo, const struct repo_request *request, str
     } else if (request->is_daily && repo->kind != REPO_FOLDER) {
         daily_choose_commit(repo, &place, request->day);
     }
-    if (!read_floors(repo, &place, fork, request, error))
-        return false;
-    if (request->with_conflicts && repo->kind == REPO_WORK_TREE)
-        conflicts_find(repo);
-    return true;
+
+    struct changes changes = {0};
+    bool is_read = read_floors(repo, &place, fork, &changes, request, error);
+    if (fork)
+        repo->survey.head = head; /* the end of a range is only the atlas's */
+    if (is_read && request->with_conflicts && repo->kind == REPO_WORK_TREE)
+        conflicts_find(repo, request->walks_conflicts ? &changes : NULL);
+    if (is_read)
+        walk_lay_out(&repo->survey, repo->root, &changes);
+    changes_free(&changes);
+    return is_read;
 }
 
 bool repo_open(struct repo *repo, const struct repo_request *request, struct error *error)

@@ -11,6 +11,7 @@
 struct visiting {
     struct visit *visit;
     struct repo *repo;
+    struct changes *changes;
     struct listing listing;
     struct progress progress;
 };
@@ -73,6 +74,11 @@ static void visit_tree(struct visiting *at)
         repo->atlas.hot_file = secret_shown_name(&repo->atlas.arena, hottest);
 }
 
+static bool is_empty(const struct visiting *at)
+{
+    return at->repo->survey.file_count == 0 && at->changes->hunk_count == 0;
+}
+
 static bool visit_branch(struct visiting *at, const char *fork, struct error *error)
 {
     struct patch patch = {0};
@@ -81,11 +87,13 @@ static bool visit_branch(struct visiting *at, const char *fork, struct error *er
     read_attributes(at);
     listing_restart(&at->listing);
 
-    bool is_listed = branch_list(at->repo, fork, &at->listing, &patch, error);
+    bool is_listed = branch_list(at->repo, fork, &at->listing, &patch, error) &&
+                     changes_add_diff(at->changes, at->repo->root, fork, at->repo->survey.head,
+                                      &at->listing, error);
     if (is_listed)
         read_listed(at, &patch);
     patch_free(&patch);
-    if (is_listed && at->repo->survey.file_count == 0)
+    if (is_listed && is_empty(at))
         return error_set(error, "--diff: no changes that add or edit a text file; "
                                 "commit some, or name an older base");
     return is_listed;
@@ -99,19 +107,19 @@ static bool check_selection(const struct visiting *at, const struct repo_request
             return error_set(error,
                              "--path '%s' matches no %sfile; paths start from the current folder",
                              request->paths[i], at->repo->survey.head ? "committed " : "");
-    if (at->repo->survey.file_count > 0 || request->path_count + request->exclude_count == 0)
+    if (!is_empty(at) || request->path_count + request->exclude_count == 0)
         return true;
     return error_set(error, "%s '%s' leaves no text file to play; try another",
                      request->path_count > 0 ? "--path" : "--exclude",
                      request->path_count > 0 ? request->paths[0] : request->excludes[0]);
 }
 
-bool visit_make(struct visit *visit, struct repo *repo, const char *fork,
+bool visit_make(struct visit *visit, struct repo *repo, const char *fork, struct changes *changes,
                 const struct selection *selection, const struct repo_request *request,
                 struct error *error)
 {
     struct visiting at = {
-        visit, repo, {.selection = *selection}, progress_begin(request->progress)};
+        visit, repo, changes, {.selection = *selection}, progress_begin(request->progress)};
     struct atlas *atlas = &repo->atlas;
 
     *visit = (struct visit){0};

@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "repo/files/selection.h"
+#include "repo/review/changes.h"
 #include "sys/sha256.h"
 
 /* A visit fills in the repo's atlas and its survey's files and markers, and gives these besides. */
@@ -12,8 +13,9 @@ struct visit {
     bool is_partial;                       /* some files are missing from the clone */
 };
 
-/* Reads a located repo; with `fork`, only what changed since that commit. */
-bool visit_make(struct visit *visit, struct repo *repo, const char *fork,
+/* Reads a located repo; with `fork`, only what changed since that commit, which it adds to
+ * `changes`. */
+bool visit_make(struct visit *visit, struct repo *repo, const char *fork, struct changes *changes,
                 const struct selection *selection, const struct repo_request *request,
                 struct error *error);
 

@@ -77,7 +77,7 @@ static void add_veterancy(struct game *game, entity e)
     struct creature *body = creature_of(game, e);
     int depth = world_of(game)->run.floor - def_of(game, e)->rarity.first_floor;
 
-    if (game->stage.rules->veterancy == 0)
+    if (game->stage.rules->veterancy == 0 || atlas_is_review(game->stage.atlas))
         return;
     body->level = clamp_int(1 + depth, 1, LEVEL_MAX);
 

@@ -276,7 +276,7 @@ static bool read_notes(struct block *block, struct run_file *file)
 {
     struct reader *in = &block->payload;
 
-    return notes_read(in, &file->arena, &file->notes);
+    return notes_read(in, block->version, &file->arena, &file->notes);
 }
 
 /*
@@ -301,7 +301,7 @@ static const struct part {
     {"PLAN", 1, "first map", write_start_map, read_start_map, 1, false},
     {"STEP", 1, "recording", write_recording, read_recording, 1, false},
     {"WRLD", SNAPSHOT_VERSION, "world", write_world, read_world, 1, true},
-    {"NOTE", 1, "list of bookmarks", write_notes, read_notes, 1, true},
+    {"NOTE", NOTES_VERSION, "list of bookmarks", write_notes, read_notes, 1, true},
 };
 FITS_SET(COUNT_OF(PARTS), uint32_t);
 

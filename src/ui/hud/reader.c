@@ -5,6 +5,15 @@
 
 enum { FULL_INDENT_FROM = 64, HEADING_ROWS = 2 };
 
+enum ink change_ink(enum change_kind change)
+{
+    static const enum ink INKS[CHANGE_KIND_COUNT] = {
+        [CHANGE_ADDED] = INK_GOOD, [CHANGE_REMOVED] = INK_BAD,    [CHANGE_OURS] = INK_MANA,
+        [CHANGE_BASE] = INK_FAINT, [CHANGE_THEIRS] = INK_CAUTION, [CHANGE_REMARK] = INK_TITLE};
+
+    return INKS[change];
+}
+
 void rich_code(struct buffer *text, const struct code_line *line)
 {
     int length = (int)strlen(line->text);
@@ -14,14 +23,20 @@ void rich_code(struct buffer *text, const struct code_line *line)
 
         while (end < length && (!line->syntax || line->syntax[end] == syntax))
             end++;
-        rich_add(text, INK_SYNTAX + syntax, "%.*s", end - start, line->text + start);
+        rich_add(text, line->change ? change_ink(line->change) : INK_SYNTAX + syntax, "%.*s",
+                 end - start, line->text + start);
     }
 }
 
-int rich_passage(struct buffer *text, const struct passage *passage, int marked, int width)
+int rich_passage(struct buffer *text, const struct passage *passage, const struct code_line *marked,
+                 int width)
 {
     int margin = passage_margin(passage), row = 0;
-    int last = passage->line_count > 0 ? passage->lines[passage->line_count - 1].number : 0;
+    int last = 0;
+
+    for (int i = 0; i < passage->line_count; i++)
+        last = max_int(last, passage->lines[i].number);
+
     int digits = snprintf(NULL, 0, "%d", last);
 
     for (int i = 0; i < passage->line_count; i++) {
@@ -30,12 +45,17 @@ int rich_passage(struct buffer *text, const struct passage *passage, int marked,
 
         if (width < FULL_INDENT_FROM)
             indent = (indent + 1) / 2;
-        if (line->number == marked) {
+        if (line->change == CHANGE_REMARK && i > 0 && i < passage->line_count - 1)
+            continue; /* it only points here */
+        if (line == marked)
             row = rich_height(buffer_text(text), width);
-            rich_add(text, INK_TITLE, "%*d▶", digits, line->number);
-        } else {
-            rich_add(text, INK_FRAME, "%*d ", digits, line->number);
-        }
+        if (line_is_in_file(line))
+            rich_add(text, line == marked ? INK_TITLE : INK_FRAME, "%*d", digits, line->number);
+        else
+            rich_add(text, INK_TITLE, "%*s", digits, "");
+        buffer_add_text(text, line == marked ? "▶" : " ");
+        if (passage->path)
+            rich_add(text, change_ink(line->change), "%c", CHANGE_SIGNS[line->change]);
         buffer_printf(text, " %*s\t", min_int(indent, width / 3), "");
         rich_code(text, line);
         buffer_add_text(text, "\n");
@@ -69,7 +89,7 @@ void reader_draw(struct ui *ui, struct point focus)
     area.y += HEADING_ROWS;
     area.height -= HEADING_ROWS;
 
-    int row = rich_passage(&text, passage, floor_line_at(ui->view, focus).number, area.width);
+    int row = rich_passage(&text, passage, floor_line_at(ui->view, focus).code, area.width);
     int rows = rich_height(buffer_text(&text), area.width);
     int skip = rows_to_skip(row, rows, area.height - 1);
     if (rows - skip > area.height) {

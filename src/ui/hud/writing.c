@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "ground.h"
+#include "ui/hud/reader.h"
 
 static void clear_around(struct ground *ground, const struct view *view, struct point at)
 {
@@ -48,7 +49,7 @@ static const struct tile *page_at(const struct ground *ground, const struct view
 
 /* Writes a character if every cell that it needs takes one. Returns the spot after it, if so. */
 static struct point write_letter(struct ui *ui, const struct ground *ground, struct rect cells,
-                                 uint32_t glyph, enum syntax syntax)
+                                 uint32_t glyph, struct style style)
 {
     struct point at = {cells.x, cells.y};
     const struct tile *tile = page_at(ground, ui->view, at);
@@ -58,10 +59,24 @@ static struct point write_letter(struct ui *ui, const struct ground *ground, str
         return NOWHERE;
 
     struct point spot = lens_to_screen(&ui->lens, at);
-    spot.x +=
-        canvas_put(&ui->canvas, spot, glyph,
-                   tile->lettering == LETTERS_BY_SYNTAX ? ground->syntax[syntax] : tile->written);
+    spot.x += canvas_put(&ui->canvas, spot, glyph,
+                         tile->lettering == LETTERS_BY_SYNTAX ? style : tile->written);
     return spot;
+}
+
+static struct style style_of(const struct ui *ui, const struct ground *ground,
+                             const struct code_line *code, enum syntax syntax)
+{
+    return code->change ? ui->styles[change_ink(code->change)] : ground->syntax[syntax];
+}
+
+/* A change's signs run down the left of its room. */
+static void write_sign(struct ui *ui, const struct ground *ground, const struct view_room *room,
+                       const struct view_line *line)
+{
+    write_letter(ui, ground, (struct rect){room->floor.x, line->at.y, 1, 1},
+                 (uint32_t)CHANGE_SIGNS[line->code->change],
+                 style_of(ui, ground, line->code, SYNTAX_PLAIN));
 }
 
 static void write_line(struct ui *ui, const struct ground *ground, const struct view_line *line)
@@ -82,11 +97,12 @@ static void write_line(struct ui *ui, const struct ground *ground, const struct 
         if (cells.width == 0)
             canvas_put(&ui->canvas, after_letter, glyph, STYLE_DEFAULT);
         else
-            after_letter = write_letter(ui, ground, cells, glyph, syntax);
+            after_letter =
+                write_letter(ui, ground, cells, glyph, style_of(ui, ground, code, syntax));
     }
     cells.width = 1;
     if (shows_cut)
-        write_letter(ui, ground, cells, GLYPH_ELLIPSIS, SYNTAX_PLAIN);
+        write_letter(ui, ground, cells, GLYPH_ELLIPSIS, style_of(ui, ground, code, SYNTAX_PLAIN));
 }
 
 void writing_draw(struct ui *ui, struct ground *ground)
@@ -96,7 +112,10 @@ void writing_draw(struct ui *ui, struct ground *ground)
         const struct view_room *room = &ui->view->rooms.items[i];
         struct rect seen = rect_intersect(room->floor, ground->area);
 
-        for (int j = 0; j < room->lines.count && seen.width > 0 && seen.height > 0; j++)
+        for (int j = 0; j < room->lines.count && seen.width > 0 && seen.height > 0; j++) {
             write_line(ui, ground, &room->lines.items[j]);
+            if (ui->view->is_review)
+                write_sign(ui, ground, room, &room->lines.items[j]);
+        }
     }
 }

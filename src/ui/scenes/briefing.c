@@ -4,6 +4,7 @@
 
 #include "bridge/lookup.h"
 #include "ui/state.h"
+#include "ui/travel/tour.h"
 
 enum {
     VETERAN_RUNS = 3, /* after this many finished runs, no more hints */
@@ -39,6 +40,8 @@ static bool sees_stairs(const struct view *view)
 {
     struct rect sight = rect_around(view->player.body.at, view->sight_radius);
 
+    if (view->is_review)
+        return false;
     EACH_POINT (at, sight)
         if (view_terrain(view, at) == TERRAIN_STAIRS_DOWN && !point_equal(at, view->player.body.at))
             return true;
@@ -88,7 +91,7 @@ static bool can_cast_at_foe(const struct view *view)
 
 static bool stands_on_code(const struct view *view)
 {
-    return view->is_shaped && !nearest_foe(view) &&
+    return view->is_shaped && !view->is_review && !nearest_foe(view) &&
            floor_line_at(view, view->player.body.at).number > 0;
 }
 
@@ -245,6 +248,7 @@ static void name_what_is_here(struct ui *ui)
     const struct view_feature *feature = feature_at(view, here);
     const struct view_portal *portal = portal_at(view, here);
     enum terrain terrain = view_terrain(view, here);
+    struct buffer warning = {0};
 
     if (portal && !item)
         ui_say(ui, TONE_HINT, "%s goes to %s.", control_for(ui, ACTION_INTERACT).text,
@@ -260,9 +264,12 @@ static void name_what_is_here(struct ui *ui)
     else if (feature && feature->marker)
         ui_say(ui, TONE_GOOD, "Here lies %s:%d, fixed: %s", feature->marker->path,
                feature->marker->line, feature->marker->text);
-    if (terrain_is_stairs(terrain) && view_allows(view, COMMAND_STAIRS) && !view->guarded)
+    if (terrain_is_stairs(terrain) && tour_add_warning(view, &warning))
+        ui_say(ui, TONE_ALERT, "%s", warning.bytes);
+    else if (terrain_is_stairs(terrain) && view_allows(view, COMMAND_STAIRS) && !view->guarded)
         ui_say(ui, TONE_HINT, "Press %s to take the stairs.",
                control_for(ui, terrain == TERRAIN_STAIRS_UP ? ACTION_ASCEND : ACTION_DESCEND).text);
+    buffer_free(&warning);
 }
 
 void briefing_resume(struct ui *ui)
@@ -272,6 +279,14 @@ void briefing_resume(struct ui *ui)
             ui->briefing.hints |= BIT(i);
 }
 
+static void name_hunk(struct ui *ui)
+{
+    char name[sizeof ui->macro.sentence];
+
+    tour_name_room(ui->view, name, sizeof name);
+    ui_say(ui, TONE_ALERT, "Floor %d. %s", ui->view->floor, name);
+}
+
 void briefing_arrive(struct ui *ui)
 {
     const struct view *view = ui->view;
@@ -279,7 +294,9 @@ void briefing_arrive(struct ui *ui)
     ui->briefing.at = view->player.body.at;
     if (view->turn == 0 && *view->goal)
         ui_say(ui, TONE_PLAIN, "%s", view->goal);
-    if (*view->path)
+    if (view->is_review && *view->path)
+        name_hunk(ui);
+    else if (*view->path)
         ui_say(ui, TONE_ALERT, "Floor %d: %s.", view->floor, view->path);
     else
         ui_say(ui, TONE_ALERT, "Floor %d.", view->floor);

@@ -125,8 +125,8 @@ static void caption_ground(struct ui *ui, struct point at)
              view_ground(view, at).name, at.x, at.y);
     word_ground(view, at, &does);
     rich_add(&text, INK_HINT, "%s%s", buffer_text(&does), does.size > 0 ? " " : "");
-    if (line.number > 0)
-        rich_code(&text, &line.passage->lines[passage_find_line(line.passage, line.number)]);
+    if (line.code)
+        rich_code(&text, line.code);
     buffer_free(&does);
     hud_caption(ui, buffer_text(&text));
     buffer_free(&text);

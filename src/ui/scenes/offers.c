@@ -100,29 +100,10 @@ static struct request choose_conjure(struct ui *ui, struct frame *frame, const s
         ui, (struct command){COMMAND_CONJURE, ui->view->player.body.at, 0, row->label->def});
 }
 
-static void drop_last_glyph(char *text)
-{
-    char *last = text;
-
-    for (const char *next = text; *next; text_next(&next))
-        last = text + (next - text);
-    *last = '\0';
-}
-
 static struct request handle_conjure(struct ui *ui, struct frame *frame, struct gesture gesture)
 {
-    struct buffer typed = {0};
-
-    if (gesture.key < ' ' || gesture.key >= INPUT_UP)
+    if (!scene_type(frame->text, sizeof frame->text, gesture.key))
         return list_handle(ui, frame, gesture);
-    if (gesture.key == INPUT_BACKSPACE) {
-        drop_last_glyph(frame->text);
-    } else {
-        buffer_add_text(&typed, frame->text);
-        text_add_glyph(&typed, gesture.key);
-        text_clean_into(frame->text, sizeof frame->text, buffer_text(&typed));
-        buffer_free(&typed);
-    }
     frame->selected = 0;
     return NO_REQUEST;
 }

@@ -134,7 +134,7 @@ static void write_reader(struct ui *ui, struct page *page)
     page->title = passage && *passage->name ? passage->name : ui->view->path;
     if (passage)
         page->focus =
-            rich_passage(&page->text, passage, floor_line_at(ui->view, cell).number, page->width);
+            rich_passage(&page->text, passage, floor_line_at(ui->view, cell).code, page->width);
 }
 
 /* The key that opens it also closes it. */

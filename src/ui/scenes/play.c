@@ -4,6 +4,7 @@
 
 #include "ui/hud/hud.h"
 #include "ui/travel/paths.h"
+#include "ui/travel/tour.h"
 
 enum { SWIPE_CELLS = 3 };
 
@@ -105,10 +106,25 @@ static enum terrain underfoot(const struct view *view)
     return view_terrain(view, view->player.body.at);
 }
 
+static struct request confirm_leaving_unseen(struct ui *ui)
+{
+    struct buffer question = {0};
+
+    tour_add_warning(ui->view, &question);
+    buffer_add_text(&question, " Go on?");
+    scene_confirm(ui, question.bytes,
+                  (struct request){REQUEST_PLAY, .command.kind = COMMAND_STAIRS})
+        ->selected = 1;
+    buffer_free(&question);
+    return NO_REQUEST;
+}
+
 static struct request use_stairs(struct ui *ui, enum terrain stairs)
 {
     if (underfoot(ui->view) != stairs)
         return begin(ui, stairs == TERRAIN_STAIRS_UP ? MACRO_ASCEND : MACRO_DESCEND, NOWHERE);
+    if (tour_rooms_left(ui->view) > 0)
+        return confirm_leaving_unseen(ui);
     if (ui->view->guarded)
         return play_simple(ui, COMMAND_STAIRS);
     return ui->view->routes.count > 0 ? open_scene(ui, SCENE_ROUTES) : stairs_take(ui, 0);
@@ -186,6 +202,10 @@ struct request play_line(struct ui *ui, enum ui_action action, struct point cell
     request.kind = action == ACTION_EDIT ? REQUEST_EDIT : REQUEST_BOOKMARK;
     if (action == ACTION_BOOKMARK)
         ui_say(ui, TONE_GOOD, "Bookmarked %s:%d.", line.path, line.number);
+    if (action == ACTION_BOOKMARK && ui->view->is_review) {
+        ui->note[0] = '\0';
+        scene_push(ui, SCENE_NOTE)->cursor = cell;
+    }
     return request;
 }
 
@@ -408,15 +428,22 @@ static struct buttons choose_buttons(const struct ui *ui)
     const struct view *view = ui->view;
     struct buttons buttons = {0};
 
-    offer(ui, &buttons, ACTION_EXPLORE, role_in_sight(view) ? "roles" : "explore");
+    offer(ui, &buttons, ACTION_EXPLORE,
+          view->is_review       ? "next hunk"
+          : role_in_sight(view) ? "roles"
+                                : "explore");
+    if (view->is_review && *view->path)
+        offer(ui, &buttons, ACTION_BOOKMARK, "note");
     offer(ui, &buttons, ACTION_FIGHT, "fight");
     if (use_of_here(view))
         offer(ui, &buttons, ACTION_INTERACT, use_of_here(view));
     else
         offer(ui, &buttons, ACTION_DESCEND, "stairs");
     offer(ui, &buttons, ACTION_LOOK, "look");
-    offer(ui, &buttons, ACTION_INVENTORY, "pack");
-    offer(ui, &buttons, ACTION_CAST, "cast");
+    if (!view->is_review) {
+        offer(ui, &buttons, ACTION_INVENTORY, "pack");
+        offer(ui, &buttons, ACTION_CAST, "cast");
+    }
     if (view->is_shaped && *view->path && !ui->layout.is_compact)
         offer(ui, &buttons, ACTION_READER, "code");
     if (ui->layout.is_compact) {

@@ -20,6 +20,7 @@ static const struct scene *const SCENES[SCENE_COUNT] = {
     [SCENE_DETAIL] = &DETAIL_SCENE,     [SCENE_READER] = &READER_SCENE,
     [SCENE_CHOICES] = &CHOICES_SCENE,   [SCENE_ROUTES] = &ROUTES_SCENE,
     [SCENE_PLACES] = &PLACES_SCENE,     [SCENE_ROLES] = &ROLES_SCENE,
+    [SCENE_NOTE] = &NOTE_SCENE,
 };
 
 const struct scene *scene_of(const struct frame *frame)
@@ -76,4 +77,30 @@ struct frame *scene_confirm(struct ui *ui, const char *question, struct request 
     if (scene_top(ui)->id == SCENE_CONFIRM)
         scene_pop(ui);
     return scene_push(ui, SCENE_CONFIRM);
+}
+
+static void drop_last_glyph(char *text)
+{
+    char *last = text;
+
+    for (const char *next = text; *next; text_next(&next))
+        last = text + (next - text);
+    *last = '\0';
+}
+
+bool scene_type(char *text, size_t capacity, uint32_t key)
+{
+    struct buffer typed = {0};
+
+    if (key < ' ' || key >= INPUT_UP)
+        return false;
+    if (key == INPUT_BACKSPACE) {
+        drop_last_glyph(text);
+        return true;
+    }
+    buffer_add_text(&typed, text);
+    text_add_glyph(&typed, key);
+    text_clean_into(text, capacity, buffer_text(&typed));
+    buffer_free(&typed);
+    return true;
 }

@@ -6,6 +6,7 @@
 #include "bridge/lookup.h"
 #include "state.h"
 #include "ui/travel/targets.h"
+#include "ui/travel/tour.h"
 
 enum { LONGEST_LINE = 200, MAX_SYNONYMS = 7 };
 
@@ -89,6 +90,8 @@ static struct request do_stairs(const struct utterance *said)
 
     if (view_terrain(said->view, here(said)) != wanted)
         return do_macro(said);
+    if (!text_same_word(said->object, "yes") && tour_add_warning(said->view, said->out))
+        return say(said, " Type explore, or down yes.");
 
     int ways = said->view->routes.count, way = text_read_number(said->object);
     bool has_way = way >= 1 && way <= ways;
@@ -282,6 +285,22 @@ static struct request do_with_line(const struct utterance *said)
                             .text = line.text};
 }
 
+static struct request do_note(const struct utterance *said)
+{
+    const char *note = said->line + strspn(said->line, " \t");
+    struct utterance bare = *said;
+
+    note += strcspn(note, " \t");
+    note += strspn(note, " \t");
+    if (!*note)
+        return say(said, "Add the words: note this needs a test.");
+    bare.object = "";
+
+    struct request request = do_with_line(&bare);
+    request.note = note;
+    return request;
+}
+
 static struct request do_request(const struct utterance *said)
 {
     if (said->variant == REQUEST_ABANDON && !text_same_word(said->object, "yes"))
@@ -388,6 +407,10 @@ static const struct verb VERBS[] = {
      ": mark that line for the end of the run",
      do_with_line,
      .variant = REQUEST_BOOKMARK},
+    {{"note"},
+     " WORDS: bookmark the line underfoot, with a note",
+     do_note,
+     .variant = REQUEST_BOOKMARK},
     {{"conjure"}, " NAME: make anything appear", do_conjure, .needs = COMMAND_CONJURE},
     {{"reload"}, ": read the mods again", do_request, .variant = REQUEST_RELOAD},
     {{"new"},
@@ -465,8 +488,11 @@ static struct request obey(const char *word, struct utterance *said)
 struct request text_mode_read(struct text_mode *mode, const struct view *view, const char *line,
                               struct buffer *out)
 {
-    struct utterance said = {
-        .mode = mode, .view = view, .asking = carried_item(view, mode->asking), .out = out};
+    struct utterance said = {.mode = mode,
+                             .view = view,
+                             .line = line,
+                             .asking = carried_item(view, mode->asking),
+                             .out = out};
     char words[LONGEST_LINE];
     struct point step;
 

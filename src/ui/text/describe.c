@@ -367,6 +367,12 @@ void text_tell_skills(const struct view *view, struct buffer *out)
 
 void text_tell_code(const struct view *view, struct buffer *out)
 {
+    static const char *const KINDS[CHANGE_KIND_COUNT] = {[CHANGE_NONE] = "Line",
+                                                         [CHANGE_ADDED] = "Added line",
+                                                         [CHANGE_REMOVED] = "Removed at line",
+                                                         [CHANGE_OURS] = "Ours, line",
+                                                         [CHANGE_BASE] = "Base, line",
+                                                         [CHANGE_THEIRS] = "Theirs, line"};
     struct source_line here = floor_line_at(view, view->player.body.at);
 
     if (!here.passage) {
@@ -378,9 +384,11 @@ void text_tell_code(const struct view *view, struct buffer *out)
     for (int i = 0; i < here.passage->line_count; i++) {
         const struct code_line *line = &here.passage->lines[i];
 
-        if (*line->text)
-            buffer_printf(out, "Line %d: %*s%s\n", line->number, line->indent - margin, "",
-                          line->text);
+        if (line->change == CHANGE_REMARK)
+            buffer_printf(out, "%s\n", line->text);
+        else if (*line->text || line->change)
+            buffer_printf(out, "%s %d: %*s%s\n", KINDS[line->change], line->number,
+                          max_int(line->indent - margin, 0), "", line->text);
     }
     if (here.number > 0)
         buffer_printf(out, "You are on line %d.\n", here.number);

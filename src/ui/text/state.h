@@ -31,6 +31,7 @@ struct text_mode {
 struct utterance {
     struct text_mode *mode;
     const struct view *view;
+    const char *line;               /* as it was typed */
     const char *object;             /* what followed the verb, or "" */
     const char *target;             /* what followed "at", or "" */
     const struct view_item *asking; /* the item whose choices were last listed, or NULL */

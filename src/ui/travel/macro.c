@@ -6,6 +6,7 @@
 #include "bridge/lookup.h"
 #include "ui/travel/paths.h"
 #include "ui/travel/targets.h"
+#include "ui/travel/tour.h"
 
 enum {
     MAX_STEPS = 2000,
@@ -74,6 +75,7 @@ static void remember(struct macro *macro, const struct view *view)
     macro->warned = view->omens.count > 0 || view->merge.near;
     macro->is_late = is_build_late(view);
     macro->ailments = count_ailments(view);
+    macro->rooms_left = tour_rooms_left(view);
     macro->finds = 0;
     for (int i = 0; i < COUNT_OF(FINDS); i++)
         macro->finds |= FINDS[i].is_known(view) ? BIT(i) : 0;
@@ -164,7 +166,7 @@ static bool sees_newcomer(const struct macro *macro, const struct view *view)
 {
     for (int i = 0; i < view->creatures.count; i++) {
         const struct view_creature *creature = &view->creatures.items[i];
-        bool is_known = !is_foe(creature);
+        bool is_known = !is_foe(creature) || (view->is_review && !is_waking_foe(creature));
 
         for (int j = 0; j < MACRO_MAX_FOES; j++)
             is_known |= macro->foes[j] == creature->label.id;
@@ -362,6 +364,25 @@ static bool explore(struct macro *macro, const struct view *view, struct command
     return way == WAY_OPEN || stop(macro, sum_up(macro, view));
 }
 
+/* Whichever new room the way leads into first is the one to stop in. */
+static bool tour(struct macro *macro, const struct view *view, struct command *command)
+{
+    if (tour_rooms_left(view) < macro->rooms_left && view->room >= 0) {
+        const struct view_room *room = &view->rooms.items[view->room];
+
+        macro->goal = passage_focus(room->passage, room->floor);
+    } else if (macro->steps == 0) {
+        macro->goal = tour_next_stop(view);
+    }
+    if (macro->goal.x < 0 && view_terrain(view, view->player.body.at) == TERRAIN_STAIRS_DOWN)
+        return stop(macro, "You have seen every hunk on this floor.");
+    if (!point_equal(macro->goal, view->player.body.at))
+        return walk(macro, view, macro->goal.x < 0 ? is_stairs_down : is_at,
+                    "You know no way there.", command);
+    tour_name_room(view, macro->sentence, sizeof macro->sentence);
+    return stop(macro, macro->sentence);
+}
+
 static bool is_landmark(const struct view *view, struct point at)
 {
     enum terrain terrain = view_terrain(view, at);
@@ -495,7 +516,9 @@ static bool choose(struct macro *macro, const struct view *view, struct command 
         return stop(macro, "Your health is low: rest or heal first, or go step by step.");
     switch (macro->kind) {
     case MACRO_EXPLORE:
-        return sees_threat(view) ? stop(macro, THREATENED) : explore(macro, view, command);
+        if (sees_threat(view))
+            return stop(macro, THREATENED);
+        return view->is_review ? tour(macro, view, command) : explore(macro, view, command);
     case MACRO_REST:
         return sees_threat(view) ? stop(macro, THREATENED) : rest(macro, view, command);
     case MACRO_TRAVEL:

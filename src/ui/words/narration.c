@@ -68,6 +68,8 @@ static const struct phrase PHRASES[EVENT_KIND_COUNT] = {
     [EVENT_CHANGED] = {"The ground turns to %w.", SLANT_NONE},
     [EVENT_THREW] = {"%s throw[|s] %w.", SLANT_NONE},
     [EVENT_BECAME] = {"%s [are|is] now the %w.", SLANT_GOOD},
+    [EVENT_RESPAWNED] = {"You fall, and wake at the floor's start. It costs %n points.",
+                         SLANT_ALERT},
     [EVENT_WAVE] = {"The build has timed out: a %w is coming for you.", SLANT_ALERT},
     [EVENT_FIXED] = {"Fixed for real! %w is yours to collect.", SLANT_GOOD},
 };
