@@ -1,6 +1,5 @@
 /* A change is walked through the real binary, as a reviewer would. */
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "support/console.h"
@@ -73,18 +72,20 @@ static void past_the_limit_it_says_what_is_left_out(void **state)
 
 static void death_costs_score_and_the_walk_goes_on(void **state)
 {
-    char keys[160] = "--keys=";
-
-    (void)state;
-    memset(keys + strlen(keys), '.', 150);
     const char *mod =
         sandbox_write(sandbox_folder(), "m.yaml",
                       "monsters: [{name: Bug, damage: 1d2+20, attack: 20, hp: 500}]\n");
-    const char *out = program_run("-C", one_character(), "--diff=HEAD~", "--nummon=30", "--mod",
-                                  mod, "--json", keys)
+    const char *input = "";
+
+    (void)state;
+    for (int i = 0; i < 20; i++)
+        input = sandbox_text("%sfight\n", input);
+
+    const char *out = program_feed(input, WORDS("--text", "-C", one_character(), "--diff=HEAD~",
+                                                "--nummon=30", "--mod", mod))
                           .out;
-    assert_string_equal(program_field(out, "outcome"), "playing");
-    assert_in_range(strtol(program_field(out, "score"), NULL, 10), 0, 999);
+    assert_contains(out, "wake at the floor's start. It costs 100 points.");
+    assert_null(strstr(out, "You die"));
 }
 
 static void a_conflict_shows_both_sides(void **state)
@@ -108,11 +109,15 @@ static void a_signal_still_prints_the_notes(void **state)
 
     (void)state;
     console_expect(console, "next hunk");
-    console_type(console, "mlook here\r");
+    console_type(console, "m");
+    console_expect(console, "keep the note");
+    console_type(console, "x");
+    console_expect(console, "x_");
+    console_type(console, "\r");
     console_expect(console, "Noted.");
     kill(console->pid, SIGTERM);
     console_wait(console);
-    console_expect(console, "a.c:2: look here");
+    console_expect(console, "a.c:2: x");
     console_close(console);
 }
 
