@@ -16,7 +16,7 @@
 
 #define MARK "<!-- The rest of this page is written by `make docs`. -->\n"
 
-enum { MAX_SHAPES = 32 };
+enum { MAX_SHAPES = 64 };
 
 /* The shapes to describe. Describing one adds those that it mentions. */
 struct shapes {

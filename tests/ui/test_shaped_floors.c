@@ -51,7 +51,7 @@ static struct tableau *function_room(const struct ui_settings *settings)
     struct tableau *t = tableau_new(MAP, settings);
 
     for (int i = 5; i < LINE_COUNT; i++)
-        lines[i] = (struct code_line){10 + i, i == LINE_COUNT - 1 ? "last();" : "step();", NULL, 8};
+        lines[i] = (struct code_line){10 + i, i == LINE_COUNT - 1 ? "last();" : "step();", .indent = 8};
     shape(t, &ROOM);
     t->view.portals.items = &PORTAL;
     t->view.portals.count = 1;
