@@ -206,7 +206,7 @@ static void blocks_are_found_by_tag_and_versioned_one_by_one(void **state)
     assert_int_equal(read_reversed("ATLS", 1), RUN_FILE_SOUND);
     assert_int_equal(read_reversed("ATLS", 99), RUN_FILE_NEWER);
     assert_int_equal(read_reversed("WRLD", 2), RUN_FILE_SOUND);
-    assert_int_equal(read_reversed("NOTE", 2), RUN_FILE_NEWER);
+    assert_int_equal(read_reversed("NOTE", 99), RUN_FILE_NEWER);
 }
 
 static void a_new_column_counts_in_the_hash_only_once_it_is_set(void **state)

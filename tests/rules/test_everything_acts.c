@@ -440,6 +440,7 @@ static void test_every_definition_primitive_and_event_acts(void **state)
 
     /* These need a repo or a whole floor: tests/app/test_fix.c and tests/quest give them one. */
     tally.events |= EVENT_BIT(EVENT_FIXED) | EVENT_BIT(EVENT_WAVE);
+    tally.events |= EVENT_BIT(EVENT_RESPAWNED); /* and this a review: tests/review */
     assert_int_equal(tally.events, EVENT_BIT(EVENT_KIND_COUNT) - 1);
     free(tally.acted);
     scenario_free(tally.s);

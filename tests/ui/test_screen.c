@@ -22,7 +22,7 @@ static struct code_line lines[] = {
 static const struct passage PASSAGE = {.name = "parse()", 3, lines};
 static const struct view_line SHOWN[] = {
     {&lines[0], {2, 2}, 14}, {&lines[1], {2, 3}, 14}, {&lines[2], {2, 4}, 14}};
-static const struct view_room CODE_ROOM = {{2, 2, 14, 4}, &PASSAGE, {3, SHOWN}};
+static const struct view_room CODE_ROOM = {{2, 2, 14, 4}, &PASSAGE, .lines = {3, SHOWN}};
 
 static struct tableau *code_room(const struct ui_settings *settings)
 {

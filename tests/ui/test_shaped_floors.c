@@ -21,19 +21,19 @@ static const char MAP[] = "????????????????????????\n"
 
 static const uint8_t COMMENT[] = {[0] = SYNTAX_COMMENT, [13] = SYNTAX_COMMENT};
 static struct code_line lines[LINE_COUNT] = {
-    {10, "// Reads a tag", COMMENT, 4},
-    {11, "// or gives up", COMMENT, 4},
-    {12, "void tag() {", NULL, 4},
-    {13, "throw \"a tag\";", NULL, 8},
+    {10, "// Reads a tag", COMMENT, .indent = 4},
+    {11, "// or gives up", COMMENT, .indent = 4},
+    {12, "void tag() {", NULL, .indent = 4},
+    {13, "throw \"a tag\";", NULL, .indent = 8},
     {14, "next(every, one, of, these, arguments, is, far, past, the, wall, of, the, room, END);",
-     NULL, 8},
+     NULL, .indent = 8},
 };
 static const struct passage PASSAGE = {"tag()", LINE_COUNT, lines, .signature = 2};
 static const struct view_line SHOWN[SHOWN_COUNT] = {{&lines[1], {3, 2}, 18},
                                                     {&lines[2], {3, 3}, 18},
                                                     {&lines[3], {5, 4}, 17},
                                                     {&lines[4], {5, 5}, 17}};
-static const struct view_room ROOM = {{2, 2, 21, 5}, &PASSAGE, {SHOWN_COUNT, SHOWN}};
+static const struct view_room ROOM = {{2, 2, 21, 5}, &PASSAGE, .lines = {SHOWN_COUNT, SHOWN}};
 static const struct view_portal PORTAL = {{5, 5, 4, 1}, {3, 3}, "next()"};
 
 static void shape(struct tableau *t, const struct view_room *room)
@@ -51,7 +51,8 @@ static struct tableau *function_room(const struct ui_settings *settings)
     struct tableau *t = tableau_new(MAP, settings);
 
     for (int i = 5; i < LINE_COUNT; i++)
-        lines[i] = (struct code_line){10 + i, i == LINE_COUNT - 1 ? "last();" : "step();", .indent = 8};
+        lines[i] =
+            (struct code_line){10 + i, i == LINE_COUNT - 1 ? "last();" : "step();", .indent = 8};
     shape(t, &ROOM);
     t->view.portals.items = &PORTAL;
     t->view.portals.count = 1;
@@ -211,7 +212,7 @@ static void the_reader_cuts_no_line_and_marks_your_own(void **state)
 static void a_wide_screen_keeps_the_reader_open_on_your_line(void **state)
 {
     struct view_line last = {&lines[LINE_COUNT - 1], {5, 5}, 17};
-    struct view_room chamber = {ROOM.floor, &PASSAGE, {1, &last}};
+    struct view_room chamber = {ROOM.floor, &PASSAGE, .lines = {1, &last}};
     struct tableau *t = function_room(NULL);
 
     (void)state;
