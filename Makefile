@@ -13,10 +13,13 @@ BUILD ?= build/default
 
 LIBRARIES := ncursesw yaml-0.1 jansson expat nettle libutf8proc
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
-	-Wformat=2 -Wvla -Wcast-qual -Wwrite-strings -Wundef -Wconversion -Wno-sign-conversion
+	-Wformat=2 -Wvla -Wcast-qual -Wwrite-strings -Wundef -Wconversion -Wno-sign-conversion \
+	-Wno-enum-enum-conversion -Wno-enum-float-conversion
 
+# Linux's C libraries hide much until asked; those of macOS and the BSDs hide much once they are
+# asked for a standard. Only the former heed _GNU_SOURCE.
 # LIBRARY_FLAGS and LIBS come from .make/configure.mk.
-BASE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
+BASE_FLAGS = -std=c11 -D_GNU_SOURCE -DNCURSES_WIDECHAR=1 \
 	-DDUNGEON_VERSION='"$(VERSION)"' -Iinclude $(LIBRARY_FLAGS)
 COMPILE = $(CC) $(BASE_FLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) $(VARIANT_FLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(VARIANT_FLAGS) $(LDFLAGS)
@@ -57,7 +60,7 @@ PARSER := base/% sys/file_read.o sys/decode.o store/yaml/node% store/yaml/proble
 $(BUILD)/embed: $(BUILD)/.make/embed.o $(filter $(addprefix $(BUILD)/src/,$(PARSER)),$(OBJECTS))
 	$(LINK) -o $@ $^ $(LIBS)
 
-$(BUILD)/.make/embed.o: .make/embed.c $(BUILD)/flags
+$(BUILD)/.make/%.o: .make/%.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -c -o $@ $<
 
@@ -69,12 +72,13 @@ RULE_CODE := $(sort $(filter $(foreach layer,$(RULE_LAYERS),src/$(layer)/% inclu
 $(BUILD)/embedded.c: $(BUILD)/embed $(DATA) $(RULE_CODE) $(shell find data -type d 2>/dev/null)
 	@$(BUILD)/embed $(DATA) -- $(RULE_CODE) >$@
 
-$(BUILD)/embedded.o: $(BUILD)/embedded.c $(BUILD)/flags
+EMBEDDED := $(BUILD)/embedded.c
+$(BUILD)/embedded.o: $(EMBEDDED) $(BUILD)/flags
 	$(COMPILE) -c -o $@ $<
 
 clean:
 	rm -rf build dungeon
 
 include .make/test.mk .make/fuzz.mk .make/bench.mk .make/lint.mk .make/package.mk
-include .make/configure.mk
+include .make/portable.mk .make/configure.mk
 -include $(shell find $(BUILD) -name '*.d' 2>/dev/null)

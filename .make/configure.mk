@@ -14,7 +14,7 @@ endif
 # Before make 4.4, $(shell) sees neither exported variables nor those of the command line.
 pass = $(foreach name,$(1),$(name)=$(call quote,$($(name))))
 pkg_config = $(shell $(call pass,PATH PKG_CONFIG_PATH) $(PKG_CONFIG) $(1) 2>/dev/null)
-NEED = $(call pass,PATH PKG_CONFIG_PATH PKG_CONFIG CC NO_INSTALL) sh .make/need
+NEED = $(call pass,PATH PKG_CONFIG_PATH PKG_CONFIG CC ZIG NO_INSTALL) sh .make/need
 
 GROUPS := $(sort $(foreach goal,$(MAKECMDGOALS),$(NEEDS.$(goal))))
 LETTERS := $(filter-out -%,$(firstword $(MAKEFLAGS)x))
@@ -27,6 +27,14 @@ endif
 
 LIBRARY_FLAGS := $(filter -I%,$(call pkg_config,--cflags $(LIBRARIES)))
 LIBS := $(call pkg_config,--libs $(LIBRARIES)) -pthread
+
+# Where iconv is not in the C library, link it; where a package's header hides that one, say which.
+SYSTEM := $(shell uname -s 2>/dev/null)
+ifneq ($(filter Darwin OpenBSD,$(SYSTEM)),)
+LIBS += -liconv
+else ifneq ($(filter FreeBSD DragonFly,$(SYSTEM)),)
+LIBRARY_FLAGS += -DLIBICONV_PLUG
+endif
 
 # Every object depends on this record, which is rewritten only when it would differ. That is also
 # the one time that a build looks for its tools, so a make with nothing to do pays for no probe.

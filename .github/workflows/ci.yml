@@ -21,3 +21,12 @@ jobs:
       - name: Own the checkout, so that git trusts it
         run: chown -R "$(id -u)" .
       - run: bash .ci/run
+
+  macos:
+    runs-on: macos-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      # Apple's own make, and whatever set-up takes from Homebrew, as on a player's Mac.
+      - run: /usr/bin/make -j3 play ARGS='--keys oo --json'
+      - run: /usr/bin/make -k -j3 test

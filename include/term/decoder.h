@@ -27,7 +27,7 @@ enum decoder_state {
     DECODING_OLD_MOUSE,
     DECODING_STRING,
     DECODING_PASTE,
-    DECODING_PROSE,
+    DECODING_BARE_PASTE, /* one without brackets, which ends in silence */
 };
 
 /* A zeroed decoder is ready. */

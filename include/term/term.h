@@ -12,8 +12,9 @@
 bool term_is_present(void);
 
 /*
- * Sets the `depth`, `unicode` and, unless one is chosen, the `theme` that suit the terminal,
- * without touching the screen. Fails if TERM is unknown, or names one that cannot show the game.
+ * Sets the `depth`, `has_rgb`, `unicode` and, unless one is chosen, the `theme` that suit the
+ * terminal, without touching the screen. Fails if TERM is unset, or names one that cannot show the
+ * game. It may also succeed and leave a notice in `error`. Call it before any thread is started.
  */
 bool term_probe(struct ui_settings *settings, struct error *error);
 
@@ -33,12 +34,11 @@ enum term_event {
     TERM_PASTE,   /* text was pasted, and dropped */
     TERM_REDRAW,  /* after a resize or a stop: see term_size, and draw */
     TERM_SUSPEND, /* Ctrl-Z: call term_suspend */
-    TERM_WATCHED, /* the watched descriptor can be read */
     TERM_LEAVE,   /* Ctrl-C, a request to terminate, or the terminal is gone; it stays so */
 };
 
-/* Sleeps for up to `timeout_ms`, or for ever if that is negative. `watched` may be -1. */
-enum term_event term_wait(struct term *term, int timeout_ms, int watched, struct input *input);
+/* Sleeps for up to `timeout_ms`, or for ever if that is negative. */
+enum term_event term_wait(struct term *term, int timeout_ms, struct input *input);
 
 /* Whether more has been typed already, so that a frame drawn now would not be seen. */
 bool term_has_input(const struct term *term);

@@ -25,6 +25,7 @@ enum theme { THEME_AUTO, THEME_DARK, THEME_LIGHT, THEME_HIGH_CONTRAST, THEME_COU
 
 struct ui_settings {
     enum color_depth depth;
+    bool has_rgb; /* with a depth of 256: colours may also be mixed */
     bool unicode;
     enum theme theme;
     bool effects;   /* --quality high. Without them nothing waits on the clock but a replay */

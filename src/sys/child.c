@@ -1,4 +1,3 @@
-#define _GNU_SOURCE /* for F_SETPIPE_SZ, where there is one */
 #include "child.h"
 
 #include <errno.h>

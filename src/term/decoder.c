@@ -17,15 +17,8 @@ enum {
     OLD_MOUSE_OFFSET = 32,
 };
 
-/* What a burst needs to count as text: bytes, kinds of telling letter, and one in so many of them.
- */
-struct prose_test {
-    size_t size;
-    int variety;
-    size_t rarity;
-};
-
-static const struct prose_test ONE_WORD = {16, 5, 4}, MANY_WORDS = {8, 3, 8};
+/* How many different keys can be typed in an instant; and how many, if one of them is a space. */
+enum { MOST_KEYS = 12, MOST_KEYS_WITH_SPACE = 4 };
 
 static const char PASTE_START[] = "[200~", PASTE_END[] = "\033[201~";
 
@@ -35,7 +28,7 @@ static int patience_ms(enum decoder_state state)
     switch (state) {
     case DECODING_ESC:
         return INT32_MAX;
-    case DECODING_PROSE:
+    case DECODING_BARE_PASTE:
         return 100;
     case DECODING_PASTE:
         return 2000;
@@ -44,38 +37,24 @@ static int patience_ms(enum decoder_state state)
     }
 }
 
-/*
- * Whether a burst is text pasted by a terminal that does not bracket it. Keys that arrive together
- * are nearly all moves, or one or two commands over and over. Text is full of many other letters.
- */
-static bool is_prose(const uint8_t *bytes, size_t size)
+/* Whether bytes that came together were pasted, in a terminal that does not bracket a paste. */
+static bool is_untypable(const uint8_t *bytes, size_t size)
 {
-    bool seen[256] = {0};
-    size_t inked = 0, others = 0;
-    int variety = 0;
+    bool seen[UINT8_MAX + 1] = {0};
+    int keys = 0;
 
-    if (memchr(bytes, ESC, size))
-        return false;
     for (size_t i = 0; i < size; i++) {
-        int byte = bytes[i] >= 'A' && bytes[i] <= 'Z' ? bytes[i] - 'A' + 'a' : bytes[i];
-
-        inked += byte > ' ';
-        if (byte >= 0x80 || (byte >= 'a' && byte <= 'z' && !strchr("wasdhjklyubn", byte))) {
-            others++;
-            variety += !seen[byte];
-            seen[byte] = true;
-        }
+        keys += !seen[bytes[i]];
+        seen[bytes[i]] = true;
     }
-
-    struct prose_test least = memchr(bytes, ' ', size) ? MANY_WORDS : ONE_WORD;
-    return size >= least.size && variety >= least.variety && others * least.rarity >= inked;
+    return !seen[ESC] && keys > (seen[' '] ? MOST_KEYS_WITH_SPACE : MOST_KEYS);
 }
 
 static void enter(struct decoder *decoder, enum decoder_state state)
 {
     decoder->state = state;
     decoder->held_count = 0;
-    decoder->dropped_paste |= state == DECODING_PASTE || state == DECODING_PROSE;
+    decoder->dropped_paste |= state == DECODING_PASTE || state == DECODING_BARE_PASTE;
 }
 
 /* What is too long to hold is no key, and stays none with its middle left out. */
@@ -284,7 +263,7 @@ static bool read_byte(struct decoder *decoder, uint8_t byte, struct input *input
     case DECODING_PASTE:
         skip_paste(decoder, byte);
         break;
-    case DECODING_PROSE:
+    case DECODING_BARE_PASTE:
         break;
     }
     return false;
@@ -295,8 +274,8 @@ void decoder_feed(struct decoder *decoder, const void *bytes, size_t size, int64
     if (now - decoder->fed_at > patience_ms(decoder->state))
         enter(decoder, DECODING_KEYS);
     if ((decoder->state == DECODING_KEYS || decoder->state == DECODING_AFTER_ESC) &&
-        is_prose(bytes, size))
-        enter(decoder, DECODING_PROSE);
+        is_untypable(bytes, size))
+        enter(decoder, DECODING_BARE_PASTE);
     memcpy(decoder->bytes, bytes, size);
     decoder->size = size;
     decoder->offset = 0;

@@ -4,6 +4,8 @@
 #include <string.h>
 #include <wchar.h>
 
+#include "ui/draw/rgb.h"
+
 /* Removes from a capability what runs from `first` through `last`. */
 static void cut(char *capability, const char *first, const char *last)
 {
@@ -35,11 +37,17 @@ static attr_t curses_attributes(unsigned attributes)
            (attributes & ATTRIBUTE_UNDERLINE ? A_UNDERLINE : 0);
 }
 
+/* To an entry with more colours than the palette, a colour's number is its red, green and blue. */
+static int curses_color(int32_t color)
+{
+    return COLORS > 256 && color != PALETTE_DEFAULT ? rgb_of(color) : color;
+}
+
 static int curses_pair(struct style style)
 {
     if (style.foreground == PALETTE_DEFAULT && style.background == PALETTE_DEFAULT)
         return 0;
-    return max_int(alloc_pair(style.foreground, style.background), 0);
+    return max_int(alloc_pair(curses_color(style.foreground), curses_color(style.background)), 0);
 }
 
 /*

@@ -8,6 +8,8 @@
 
 #include "base/macros.h"
 
+enum { STALL_SECONDS = 1 };
+
 static const int LEAVE_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 static const int CRASH_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGXCPU};
 
@@ -20,12 +22,32 @@ static struct sigaction crash_actions[COUNT_OF(CRASH_SIGNALS)];
 static void note_signal(int number)
 {
     int saved_errno = errno;
+    enum wake wake = number == SIGTSTP    ? WAKE_SUSPEND
+                     : number == SIGCONT  ? WAKE_CONTINUED
+                     : number == SIGWINCH ? WAKE_RESIZED
+                                          : WAKE_LEAVE;
 
-    pending[number == SIGTSTP    ? WAKE_SUSPEND
-            : number == SIGCONT  ? WAKE_CONTINUED
-            : number == SIGWINCH ? WAKE_RESIZED
-                                 : WAKE_LEAVE] = true;
+    if (wake == WAKE_LEAVE && !pending[WAKE_LEAVE])
+        alarm(STALL_SECONDS);
+    pending[wake] = true;
     (void)!write(alarm_pipe[1], "", 1);
+    errno = saved_errno;
+}
+
+/*
+ * Curses and stdio both retry a write that a signal interrupts. The retry succeeds, though, if the
+ * descriptor has meanwhile become /dev/null.
+ */
+static void drop_stalled_output(int number)
+{
+    int saved_errno = errno, nowhere = open("/dev/null", O_WRONLY);
+
+    (void)number;
+    for (int fd = STDOUT_FILENO; fd <= STDERR_FILENO; fd++)
+        if (poll(&(struct pollfd){fd, POLLOUT, 0}, 1, 0) == 0)
+            dup2(nowhere, fd);
+    close(nowhere);
+    alarm(STALL_SECONDS);
     errno = saved_errno;
 }
 
@@ -77,6 +99,7 @@ void signals_catch(void)
     }
     for (int i = 0; i < COUNT_OF(LEAVE_SIGNALS); i++)
         handle(LEAVE_SIGNALS[i], note_signal, SA_RESTART, NULL);
+    handle(SIGALRM, drop_stalled_output, SA_RESTART, NULL);
     handle(SIGCONT, note_signal, SA_RESTART, NULL);
     handle(SIGWINCH, note_signal, SA_RESTART, NULL);
     handle(SIGPIPE, do_nothing, SA_RESTART, NULL);
@@ -121,10 +144,9 @@ static enum wake take_pending(void)
     return WAKE_TIMEOUT;
 }
 
-enum wake signals_wait(int timeout_ms, int watched)
+enum wake signals_wait(int timeout_ms)
 {
-    struct pollfd fds[] = {
-        {STDIN_FILENO, POLLIN, 0}, {watched, POLLIN, 0}, {alarm_pipe[0], POLLIN, 0}};
+    struct pollfd fds[] = {{STDIN_FILENO, POLLIN, 0}, {alarm_pipe[0], POLLIN, 0}};
     enum wake wake = take_pending();
     char alarms[64];
 
@@ -132,12 +154,12 @@ enum wake signals_wait(int timeout_ms, int watched)
         return wake;
     if (poll(fds, COUNT_OF(fds), timeout_ms) < 0 && errno != EINTR)
         return WAKE_LEAVE;
-    if (fds[2].revents)
+    if (fds[1].revents)
         (void)!read(alarm_pipe[0], alarms, sizeof alarms);
     wake = take_pending();
     if (wake != WAKE_TIMEOUT)
         return wake;
-    return fds[0].revents ? WAKE_INPUT : fds[1].revents ? WAKE_WATCHED : WAKE_TIMEOUT;
+    return fds[0].revents ? WAKE_INPUT : WAKE_TIMEOUT;
 }
 
 bool signals_say_leave(void)

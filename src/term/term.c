@@ -11,7 +11,9 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "builtin.h"
 #include "paint.h"
+#include "probe.h"
 #include "term/decoder.h"
 #include "term/signals.h"
 
@@ -122,7 +124,8 @@ struct term *term_open(bool uses_mouse, struct error *error)
     signals_catch_suspend(true);
     tcgetattr(STDIN_FILENO, &rescue.modes);
 
-    SCREEN *screen = newterm(NULL, stdout, stdin);
+    SCREEN *screen = newterm(probe_entry(), stdout, stdin);
+    builtin_withdraw();
     if (!screen) {
         error_set(error, "cannot set up the terminal; check TERM, or play with --text");
         return NULL;
@@ -146,7 +149,7 @@ struct term *term_open(bool uses_mouse, struct error *error)
     disable_flow_control();
     def_prog_mode();
     take_terminal(term);
-    if (term->knows_modes && COLORS == 256)
+    if (term->knows_modes && COLORS >= 256)
         send_text(ASK_BACKGROUND);
     return term;
 }
@@ -158,6 +161,8 @@ void term_release(struct term *term)
     if (term->knows_modes)
         send_text(MODES_OFF);
     endwin();
+    if (!isatty(STDOUT_FILENO)) /* it stalled and was dropped, and curses sets modes through it */
+        tcsetattr(STDIN_FILENO, TCSANOW, &rescue.modes);
     rescue.is_needed = false;
     signals_catch_suspend(false);
 }
@@ -231,14 +236,14 @@ static enum term_event next_event(struct term *term, struct input *input)
     return TERM_TIMEOUT;
 }
 
-enum term_event term_wait(struct term *term, int timeout_ms, int watched, struct input *input)
+enum term_event term_wait(struct term *term, int timeout_ms, struct input *input)
 {
     enum term_event event = next_event(term, input);
     bool holds_esc = decoder_holds_esc(&term->decoder);
 
     if (event != TERM_TIMEOUT)
         return event;
-    switch (signals_wait(holds_esc ? DECODER_ESC_MS : timeout_ms, watched)) {
+    switch (signals_wait(holds_esc ? DECODER_ESC_MS : timeout_ms)) {
     case WAKE_TIMEOUT:
         if (!holds_esc)
             return TERM_TIMEOUT;
@@ -247,8 +252,6 @@ enum term_event term_wait(struct term *term, int timeout_ms, int watched, struct
     case WAKE_INPUT:
         read_bytes(term);
         return next_event(term, input);
-    case WAKE_WATCHED:
-        return TERM_WATCHED;
     case WAKE_SUSPEND:
         return TERM_SUSPEND;
     case WAKE_CONTINUED:

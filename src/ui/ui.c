@@ -9,6 +9,7 @@ enum {
     MACRO_STEP_MS = 12, /* slow enough for the eye to follow */
     TRACE_BYTES = 32 * 1024,
     FIRST_REPLAY_SPEED = 2,
+    FIRST_GREEK = 0x370,
 };
 
 struct ui_settings ui_default_settings(void)
@@ -221,6 +222,16 @@ static void suit_light_background(struct ui *ui)
     theme_mix(&ui->settings, ui->styles);
 }
 
+/* From Greek on come the scripts whose layouts have no Latin letters, and so none of our keys. */
+static void hint_at_layout(struct ui *ui, struct gesture gesture)
+{
+    bool is_typing = scene_top(ui)->id == SCENE_CONJURE;
+
+    if (gesture.key >= FIRST_GREEK && gesture.key < INPUT_UP && !gesture.action && !is_typing)
+        ui_say(ui, TONE_PLAIN, "%s is no key here. Switch to a Latin keyboard layout.",
+               key_label(gesture.key).text);
+}
+
 struct request ui_input(struct ui *ui, struct input input, int64_t now)
 {
     bool was_busy = ui->macro.kind != MACRO_NONE;
@@ -243,6 +254,7 @@ struct request ui_input(struct ui *ui, struct input input, int64_t now)
         return NO_REQUEST;
     ui->banner = BANNER_NONE;
     ui->log.is_stale = true;
+    hint_at_layout(ui, gesture);
     return scene_of(scene_top(ui))->handle(ui, scene_top(ui), gesture);
 }
 

@@ -30,6 +30,11 @@ static void each_editor_gets_its_own_line_syntax(void **state)
     assert_string_equal(command("hx", "/r/a.c"), "hx|/r/a.c:12");
     assert_string_equal(command("subl -w", "/r/a.c"), "subl|-w|/r/a.c:12");
     assert_string_equal(command("kate", "/r/a.c"), "kate|--line|12|/r/a.c");
+    for (const char *const *editor = WORDS("rider", "rubymine", "xed", "phpstorm", "idea64.exe",
+                                           "/opt/bin/studio.sh", "pycharm-community");
+         *editor; editor++)
+        assert_string_equal(command(*editor, "/r/a.c"),
+                            sandbox_text("%s|--line|12|/r/a.c", *editor));
     assert_string_equal(command("vim -u code", "/r/a.c"), "vim|-u|code|+12|/r/a.c");
 }
 

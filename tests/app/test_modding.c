@@ -9,7 +9,6 @@
 #include "support/test.h"
 #include "sys/paths.h"
 
-#define F5 "\033[15~"
 #define ARCADE "--no-repo", "--rules", "arcade", "--seed", "1"
 
 static const char *folder, *config_folder;
@@ -134,16 +133,9 @@ static void scripts_that_feed_each_other_are_stopped(void **state)
     assert_contains(run.out, "stopped.");
 }
 
-#ifdef __linux__
-#define RELOAD_KEY "" /* saving is enough */
-#else
-#define RELOAD_KEY F5
-#endif
-
 static void save_and_expect(struct console *console, const char *mod, const char *text)
 {
     write_mod(mod);
-    console_type(console, RELOAD_KEY);
     console_expect(console, text);
 }
 
@@ -168,6 +160,18 @@ static void a_running_game_takes_an_edit_and_survives_a_broken_one(void **state)
     struct printout resumed = program_run("--no-repo", "--load", save, "--keys", "", "--json");
     assert_string_equal(program_field(resumed.out, "max_hp"), "58");
     assert_string_equal(program_field(resumed.out, "turn"), "2");
+}
+
+static void the_first_mod_in_a_folder_is_taken_too(void **state)
+{
+    (void)state;
+    sandbox_write(config_folder, "mods/notes.txt", "");
+
+    struct console *console = console_run(ARCADE, "--nummon", "0");
+    console_expect(console, "HP");
+    sandbox_write(config_folder, "mods/deep/mod.yaml", hero_with(47));
+    console_expect(console, "47/47");
+    quit(console);
 }
 
 static void a_reload_keeps_the_mods_that_only_the_save_has(void **state)
@@ -252,6 +256,7 @@ int main(void)
         cmocka_unit_test_setup(bombs_end_with_a_message, new_home),
         cmocka_unit_test_setup(scripts_that_feed_each_other_are_stopped, new_home),
         cmocka_unit_test_setup(a_running_game_takes_an_edit_and_survives_a_broken_one, new_home),
+        cmocka_unit_test_setup(the_first_mod_in_a_folder_is_taken_too, new_home),
         cmocka_unit_test_setup(a_reload_keeps_the_mods_that_only_the_save_has, new_home),
         cmocka_unit_test_setup(personal_settings_are_never_silent_in_a_script, new_home),
         cmocka_unit_test_setup(a_repos_mods_are_offered_and_never_loaded_unasked, new_home),

@@ -9,6 +9,7 @@
 #include "store/state/saved_runs.h"
 #include "store/state/scores.h"
 #include "support/game/runs.h"
+#include "support/program.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 #include "sys/folder.h"
@@ -413,6 +414,26 @@ static void on_a_full_disk_play_goes_on_and_the_last_save_stays(void **state)
     session_free(session);
 }
 
+static void a_death_that_cannot_be_filed_leaves_the_autosave(void **state)
+{
+    const char *state_dir = sandbox_folder();
+    struct session *session = doomed(in_state_dir(state_dir));
+    struct error error;
+
+    (void)state;
+    limit_file_size(1);
+    die(session);
+
+    bool is_stored = session_leave(session, &error);
+    limit_file_size(0);
+    assert_false(is_stored);
+    assert_string_equal(unfinished(state_dir), "0 (open)");
+
+    runs_leave(session);
+    assert_string_equal(unfinished(state_dir), "");
+    assert_int_equal(count_scores(state_dir), 1);
+}
+
 static void with_no_usable_state_folder_play_goes_on(void **state)
 {
     const char *blocked = sandbox_text("%s/state", sandbox_write(sandbox_folder(), "file", "x"));
@@ -505,6 +526,21 @@ static void a_modded_run_opens_without_the_mod(void **state)
     assert_int_equal(session_notes(session)->bookmark_count, 1);
     session_free(session);
     assert_int_equal(runs_verify(options.save_path), -1);
+}
+
+static void a_script_is_told_when_its_recording_is_full(void **state)
+{
+    const char *save = new_path("save");
+
+    (void)state;
+    runs_leave(runs_start("arcade", 1, (struct session_options){.save_path = save}));
+
+    struct run_file *file = runs_unpack(save);
+    while (recording_count(&file->recording) < RECORDING_MAX_STEPS)
+        recording_add(&file->recording, (struct step){{COMMAND_WAIT}, file->summary.hash});
+    runs_repack(save, file);
+    assert_contains(program_run("--no-repo", "--load", save, "--keys", "..", "--json").err,
+                    "too long to record");
 }
 
 static void a_reload_ends_the_recording_and_the_save_goes_on(void **state)
@@ -606,11 +642,13 @@ int main(void)
         cmocka_unit_test(a_damaged_save_is_kept_aside_and_the_one_before_offered),
         cmocka_unit_test(a_bare_load_also_keeps_a_damaged_save_aside),
         cmocka_unit_test(on_a_full_disk_play_goes_on_and_the_last_save_stays),
+        cmocka_unit_test(a_death_that_cannot_be_filed_leaves_the_autosave),
         cmocka_unit_test(with_no_usable_state_folder_play_goes_on),
         cmocka_unit_test(a_broken_world_never_replaces_a_good_save),
         cmocka_unit_test(a_kill_loses_at_most_fifty_turns),
         cmocka_unit_test(bad_requests_are_refused_by_name),
         cmocka_unit_test(a_modded_run_opens_without_the_mod),
+        cmocka_unit_test(a_script_is_told_when_its_recording_is_full),
         cmocka_unit_test(a_reload_ends_the_recording_and_the_save_goes_on),
         cmocka_unit_test(after_an_upgrade_the_recording_goes_on_if_it_still_plays),
         cmocka_unit_test(a_state_folder_keeps_only_its_latest_replays),

@@ -1,6 +1,8 @@
 /* The real binary on a terminal. */
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
+#include <termios.h>
 
 #include "base/geometry.h"
 #include "base/rng.h"
@@ -119,7 +121,14 @@ static void every_terminal_and_size_plays_the_same_game(void **state)
         {{.env = WORDS("TERM=tmux-256color", "NO_COLOR=1"), 40, 20}, 0, false},
         {{.env = WORDS("TERM=screen", "LC_ALL=C"), 100, 30}, 8, true},
         {{.env = WORDS("TERM=linux", "LC_ALL=xx_XX.UTF-8")}, 8, false},
-        {{.env = WORDS("TERM=vt100")}, 0, true},
+        {{.env = WORDS("TERM=vt100", "COLORTERM=truecolor")}, 0, true},
+        {{.env = WORDS("TERM=vte-256color")}, 256, false},
+        {{.env = WORDS("TERM=xterm-ghostty-unheard-of")}, 256, false},
+        {{.env = WORDS("TERM=xterm-kitty-unheard-of", "COLORTERM=truecolor")}, CONSOLE_RGB, false},
+        {{.env = WORDS("TERM=xterm-direct")}, CONSOLE_RGB, false},
+        {{.env = WORDS("TERM=xterm", "COLORTERM=truecolor")}, CONSOLE_RGB, false},
+        {{.env = WORDS("TERM=xterm", "COLORTERM=24bit", "NO_COLOR=1")}, 0, false},
+        {{.env = WORDS("TERM=screen", "COLORTERM=truecolor", "STY=1.pts")}, 8, false},
     };
 
     (void)state;
@@ -129,17 +138,73 @@ static void every_terminal_and_size_plays_the_same_game(void **state)
         play(console, "hhj\033[6~\033[1~9");
 
         int highest = console_highest_color(console);
-        assert_int_equal(highest < 0 ? 0 : highest < 8 ? 8 : 256, cases[i].colors);
+        assert_int_equal(highest < 0   ? 0
+                         : highest < 8 ? 8
+                                       : max_int(highest, 256),
+                         cases[i].colors);
         assert_int_equal(is_ascii(console_screen(console)), cases[i].is_ascii);
         quit(console);
         assert_saved_run_is("hhjnyu");
     }
 }
 
+static void an_unknown_terminal_is_an_xterm_with_one_notice(void **state)
+{
+    (void)state;
+    for (int has_rgb = 0; has_rgb < 2; has_rgb++) {
+        struct console *console = start((struct console_spec){
+            .env = WORDS("TERM=xterm-unheard-of", has_rgb ? "COLORTERM=truecolor" : "COLORTERM=")});
+
+        console_type(console, "llj?");
+        console_expect(console, program_run(GAME, "--keys", "llj?").out);
+        console_type(console, "\003");
+        assert_int_equal(console_wait(console), 0);
+        console_expect(console, "saved");
+
+        const char *notice = strstr(console_screen(console), "entry for 'xterm-unheard-of'");
+        assert_non_null(notice);
+        assert_lacks(notice, "terminfo");
+        assert_true(console_is_restored(console));
+        console_close(console);
+    }
+}
+
+static void keys_of_another_layout_get_a_hint(void **state)
+{
+    (void)state;
+    for (const char *const *key = WORDS("ц", "ф", "ы", "в", "ς", "ש", "ㅈ"); *key; key++)
+        assert_contains(program_run(GAME, "--keys", *key).out, "keyboard layout");
+    assert_lacks(program_run(GAME, "--keys", "é<F9>").out, "layout");
+    assert_lacks(program_run(GAME, "--wizard", "--keys", "&ц").out, "layout");
+}
+
+static void a_stopped_terminal_cannot_hold_up_the_end(void **state)
+{
+    struct termios modes;
+
+    (void)state;
+    for (int is_drawing = 0; is_drawing < 2; is_drawing++) {
+        struct console *console = start((struct console_spec){0});
+
+        play(console, "..");
+        assert_int_equal(tcflow(console->slave, TCOOFF), 0);
+        if (is_drawing) {
+            console_type(console, "\014");
+            console_read(console, 300);
+        }
+        kill(console->pid, SIGTERM);
+        assert_int_equal(console_wait(console), 0);
+        assert_true(tcgetattr(console->slave, &modes) == 0 && modes.c_lflag & ICANON);
+        console_close(console);
+        assert_saved_run_is("..");
+    }
+}
+
 static void bad_input_leaves_the_screen_alone(void **state)
 {
     const struct console_spec specs[] = {
-        {WORDS(GAME), .env = WORDS("TERM=no-such-terminal")},
+        {WORDS(GAME), .env = WORDS("TERM=unknown")},
+        {WORDS(GAME), .env = WORDS("TERM=dumb-unheard-of")},
         {WORDS(GAME), .env = WORDS("TERM=dumb")},
         {WORDS(GAME), .env = WORDS("TERM=")},
         {.args = WORDS(GAME, "--pc", "999,1")},
@@ -225,14 +290,16 @@ static void pasted_text_and_unknown_sequences_do_nothing(void **state)
 static void the_editor_has_the_terminal_until_it_ends(void **state)
 {
     const char *repo = sandbox_repo();
-    const char *editor = sandbox_script(sandbox_folder(), "vi", "echo \"editing $1\"; read reply");
+    const char *editor =
+        sandbox_script(sandbox_folder(), "vi", "echo \"editing $TERMINFO_DIRS$1\"; read reply");
 
     (void)state;
     sandbox_write(repo, "a.c", sandbox_code("walk", 40));
     sandbox_commit(repo);
 
     struct console *console = start((struct console_spec){
-        WORDS("-C", repo, "--seed", "7"), .env = WORDS(sandbox_text("EDITOR=%s", editor))});
+        WORDS("-C", repo, "--seed", "7"),
+        .env = WORDS(sandbox_text("EDITOR=%s", editor), "COLORTERM=truecolor")});
     console_type(console, "E");
     console_expect(console, "editing +");
     assert_true(console_is_restored(console));
@@ -352,6 +419,9 @@ int main(void)
         cmocka_unit_test(start_move_resize_quit_and_continue),
         cmocka_unit_test(the_screen_is_what_keys_prints),
         cmocka_unit_test(every_terminal_and_size_plays_the_same_game),
+        cmocka_unit_test(an_unknown_terminal_is_an_xterm_with_one_notice),
+        cmocka_unit_test(keys_of_another_layout_get_a_hint),
+        cmocka_unit_test(a_stopped_terminal_cannot_hold_up_the_end),
         cmocka_unit_test(bad_input_leaves_the_screen_alone),
         cmocka_unit_test(signals_save_and_restore),
         cmocka_unit_test(a_crash_restores_the_terminal),

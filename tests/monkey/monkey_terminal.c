@@ -62,6 +62,7 @@ bool term_probe(struct ui_settings *settings, struct error *error)
 {
     (void)error;
     settings->depth = rng_between(&monkey.rng, DEPTH_NONE, DEPTH_256);
+    settings->has_rgb = settings->depth == DEPTH_256 && rng_chance(&monkey.rng, 50);
     settings->theme = rng_below(&monkey.rng, THEME_COUNT);
     settings->unicode = rng_chance(&monkey.rng, 70);
     return true;
@@ -189,11 +190,10 @@ static enum term_event act(struct term *term, struct rng *rng, struct input *inp
     return press(term, any_key(rng), input);
 }
 
-enum term_event term_wait(struct term *term, int timeout_ms, int watched, struct input *input)
+enum term_event term_wait(struct term *term, int timeout_ms, struct input *input)
 {
     struct rng *rng = &monkey.rng;
 
-    (void)watched;
     term->has_input = rng_chance(rng, 60);
     if (monkey.keys_left <= 0)
         return TERM_LEAVE;

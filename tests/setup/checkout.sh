@@ -59,6 +59,12 @@ having() {
     done
 }
 
+# describe FOLDER VERSION FLAGS tells pkg-config of an ncurses.
+describe() {
+    mkdir -p "$1" &&
+        printf 'Name: n\nDescription: n\nVersion: %s\nLibs: %s\n' "$2" "$3" >"$1/ncursesw.pc"
+}
+
 on_machine() (
     unset NO_INSTALL
     PATH=$CHECKOUT/machine/bin

@@ -64,6 +64,25 @@ static void homebrew_never_runs_under_sudo(void **state)
                  "brew install pkgconf ncurses libyaml jansson expat nettle utf8proc git\n");
 }
 
+/* Homebrew's pkgconf comes with a description of Apple's ncurses, and keeps its own in a keg. */
+static void on_a_mac_apples_ncurses_will_not_do(void **state)
+{
+    (void)state;
+    checkout_run(0,
+                 "machine 1000 brew; " ALL_BUT_GIT " git; script machine/bin/uname 'echo Darwin';"
+                 " describe apple 6.0 -lapple");
+
+    const char *make = "on_machine env PKG_CONFIG_LIBDIR=apple:$(pkg-config --variable pc_path"
+                       " pkg-config):$(pkg-config --variable pcfiledir expat) make";
+    assert_contains(checkout_run(2, "%s", make), "brew install ncurses\n");
+    checkout_run(0, "describe machine/opt/ncurses/lib/pkgconfig 6.6 -lkeg");
+
+    const char *plan = checkout_run(0, "%s -n", make);
+    assert_contains(plan, "-lkeg");
+    assert_contains(plan, "-liconv");
+    assert_lacks(plan, "-lapple");
+}
+
 static void without_a_terminal_nothing_can_ask(void **state)
 {
     (void)state;
@@ -155,6 +174,7 @@ int main(void)
         checkout_test(dnf_has_its_own_names),
         checkout_test(pacman_has_its_own_names),
         checkout_test(homebrew_never_runs_under_sudo),
+        checkout_test(on_a_mac_apples_ncurses_will_not_do),
         checkout_test(without_a_terminal_nothing_can_ask),
         checkout_test(in_a_terminal_sudo_may_ask),
         checkout_test(nothing_lacking_runs_and_says_nothing),

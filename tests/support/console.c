@@ -213,8 +213,9 @@ int console_highest_color(const struct console *console)
     vterm_get_size(console->vterm, &height, &width);
     for (int i = 0; i < width * height; i++) {
         vterm_screen_get_cell(screen, (VTermPos){i / width, i % width}, &cell);
-        if (VTERM_COLOR_IS_INDEXED(&cell.fg) && !VTERM_COLOR_IS_DEFAULT_FG(&cell.fg))
-            highest = max_int(highest, cell.fg.indexed.idx);
+        if (!VTERM_COLOR_IS_DEFAULT_FG(&cell.fg))
+            highest =
+                max_int(highest, VTERM_COLOR_IS_RGB(&cell.fg) ? CONSOLE_RGB : cell.fg.indexed.idx);
     }
     return highest;
 }

@@ -43,7 +43,8 @@ void console_hang_up(struct console *console);
 /* The screen so far, a line to a row; good until the next call. */
 const char *console_screen(struct console *console);
 
-/* The highest palette index of any character on the screen, or -1 if none has a colour. */
+/* The highest palette index on the screen; CONSOLE_RGB for a 24-bit colour, and -1 for none. */
+enum { CONSOLE_RGB = 1 << 24 };
 int console_highest_color(const struct console *console);
 
 /* Waits until the screen shows `text`, or no longer does. */

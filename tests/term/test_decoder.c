@@ -98,9 +98,9 @@ static void what_is_never_finished_is_forgotten(void **state)
     assert_string_equal(after(2500, "k"), "k");
 }
 
-static void prose_is_dropped_but_runs_of_keys_are_not(void **state)
+static void a_bare_paste_is_dropped_but_runs_of_keys_are_not(void **state)
 {
-    static const char *const PROSE[] = {
+    static const char *const PASTES[] = {
         "Please quit the editor before lunch.\r",
         "https://example.invalid/some/page",
         "for (int i = 0; i < count; i++) return",
@@ -108,15 +108,16 @@ static void prose_is_dropped_but_runs_of_keys_are_not(void **state)
         "hello world, how are you today",
         "abandoned dashboards",
         "git status",
+        "ls -la",
         "\xd0\x9f\xd1\x80\xd0\xb8\xd0\xb2\xd0\xb5\xd1\x82 \xd0\xbc\xd0\xb8\xd1\x80 1"};
-    static const char *const KEYS[] = {"llllllllllllllllllllllll", "hjkl yubn wasd 12346789 ...",
+    static const char *const KEYS[] = {"llllllllllllllllllllllll", "hjklyubnwasd", "j j j ",
                                        "ooozo,o>ooozo,o>ooozo,o>",
                                        "glgjhhhhjjjjkkkkllllzoiexhhhhjj"};
 
     (void)state;
-    for (int i = 0; i < COUNT_OF(PROSE); i++) {
+    for (int i = 0; i < COUNT_OF(PASTES); i++) {
         decoder.dropped_paste = false;
-        assert_string_equal(after(5000, PROSE[i]), "");
+        assert_string_equal(after(5000, PASTES[i]), "");
         assert_string_equal(after(10, "ask"), "");
         assert_true(decoder.dropped_paste);
         assert_string_equal(after(200, "h"), "h");
@@ -149,7 +150,7 @@ int main(void)
         cmocka_unit_test(a_sequence_may_be_split_anywhere),
         cmocka_unit_test(esc_comes_alone_and_a_late_tail_is_no_command),
         cmocka_unit_test(what_is_never_finished_is_forgotten),
-        cmocka_unit_test(prose_is_dropped_but_runs_of_keys_are_not),
+        cmocka_unit_test(a_bare_paste_is_dropped_but_runs_of_keys_are_not),
         cmocka_unit_test(noise_never_jams_the_keyboard),
     };
 

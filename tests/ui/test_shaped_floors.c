@@ -4,6 +4,7 @@
 #include "support/game/screen.h"
 #include "support/game/tableau.h"
 #include "support/test.h"
+#include "ui/draw/rgb.h"
 #include "ui/text/text_mode.h"
 
 #define AT(x, y) ((struct point){x, y})
@@ -128,6 +129,26 @@ static void only_the_game_is_reversed_on_any_terminal(void **state)
                 assert_int_equal(!(cell.style.attributes & ATTRIBUTE_REVERSE),
                                  !strchr("@s!>", symbol));
         }
+        tableau_free(t);
+    }
+}
+
+static void in_full_colour_the_torch_warms_what_is_near(void **state)
+{
+    struct ui_settings settings = ui_default_settings();
+
+    (void)state;
+    assert_int_equal(rgb_of(208), 0xff8700);
+    assert_int_equal(rgb_of(234), 0x1c1c1c);
+    settings.has_rgb = true;
+    for (int has_effects = 0; has_effects < 2; has_effects++) {
+        settings.effects = has_effects;
+
+        struct tableau *t = function_room(&settings);
+        int32_t near = rgb_of(drawn_at(t, AT(3, 6)).style.background);
+        assert_int_equal(rgb_of(drawn_at(t, AT(22, 3)).style.background), 0x1c1c1c);
+        assert_int_equal(near, has_effects ? 0x342c23 : 0x1c1c1c);
+        assert_true(drawn_at(t, AT(8, 2)).style.background >= RGB_MARK);
         tableau_free(t);
     }
 }
@@ -350,6 +371,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(code_is_read_over_its_terrain_until_a_foe_wakes),
         cmocka_unit_test(only_the_game_is_reversed_on_any_terminal),
+        cmocka_unit_test(in_full_colour_the_torch_warms_what_is_near),
         cmocka_unit_test(terrain_is_told_without_colour),
         cmocka_unit_test(a_room_is_lit_whole_and_then_remembered),
         cmocka_unit_test(the_camera_frames_the_room_and_makes_way_for_a_foe),

@@ -14,9 +14,7 @@ struct loop {
     /* The rest may be NULL. */
     bool (*settle)(void *context);      /* once a frame has been seen; true to draw again */
     void (*before_stop)(void *context); /* at the end, and on Ctrl-Z, which may be as final */
-    void (*hear)(void *context);        /* when `watched` can be read */
-    int watched;
-    int (*patience)(void *context); /* milliseconds until `settle` has work, or UI_FOREVER */
+    int (*patience)(void *context);     /* milliseconds until `settle` has work, or UI_FOREVER */
 };
 
 /* Runs until the player quits, a signal says to, or the terminal is gone. */

@@ -1,25 +1,27 @@
-/* Hears when the files of some mods have changed, so that play can take them up. */
+/* Notices when the files of some mods have changed, by reading them again now and then. */
 #ifndef APP_PLAY_MOD_WATCH_H
 #define APP_PLAY_MOD_WATCH_H
 
 #include "store/content/mods.h"
-#include "sys/watch.h"
 
+/* A zeroed watch is off, and notices nothing. */
 struct mod_watch {
-    struct watch folders; /* its descriptor can be read once a mod may have changed, or is -1 */
-    uint64_t seen;        /* stands for the files, when last looked at */
+    bool is_on;
+    bool has_mods;   /* or a folder for them; if not, the game need not wake up to look */
+    uint64_t taken;  /* stands for the files, as play has them */
+    uint64_t seen;   /* and as they were at the last look */
+    int64_t look_at; /* the time of the next */
 };
 
-/* A watch that hears nothing, and may be closed. */
-#define MOD_WATCH_CLOSED ((struct mod_watch){.folders = {-1}})
+struct mod_watch mod_watch_start(const struct mods *mods);
 
-struct mod_watch mod_watch_open(const struct mods *mods);
-void mod_watch_close(struct mod_watch *watch);
+/* Milliseconds until mod_watch_has_news should be asked, or -1 if it can wait for a key. */
+int mod_watch_patience(const struct mod_watch *watch);
 
-/* For when the descriptor can be read: whether the files differ from those last seen. */
-bool mod_watch_hear(struct mod_watch *watch, const struct mods *mods);
+/* Looks, if that is due. True once for each change. */
+bool mod_watch_has_news(struct mod_watch *watch, const struct mods *mods);
 
-/* Counts the files as seen, and watches any folder that is new among them. */
+/* Counts the files, as they are now, as taken. */
 void mod_watch_catch_up(struct mod_watch *watch, const struct mods *mods);
 
 /* A hash of the files' bytes. */

@@ -21,6 +21,7 @@ struct mods {
     struct arena arena;
     int count;
     struct source_file *files; /* in the order that they are loaded */
+    bool has_folder;           /* in which more could appear */
     int source_count;
     struct mod_source *sources;
 };
@@ -34,10 +35,6 @@ bool mods_add(struct mods *mods, enum mod_origin origin, const char *path, struc
 /* Fills `fresh` from the same places as `mods`. What came from a pipe is copied. Free it either
  * way. */
 bool mods_read_again(const struct mods *mods, struct mods *fresh, struct error *error);
-
-/* Calls `visit` with each folder in which a change could change the mods, or make some appear. */
-void mods_each_folder(const struct mods *mods, void (*visit)(void *context, const char *folder),
-                      void *context);
 
 /* Frees the memory, and leaves the list empty and ready. */
 void mods_free(struct mods *mods);

@@ -5,7 +5,10 @@
 #include "base/buffer.h"
 #include "base/geometry.h"
 
-/* A colour is an index into xterm's palette (0-7 only, at a depth of 8), or the terminal's own. */
+/*
+ * A colour is an index into xterm's palette (0-7 only, at a depth of 8), a mix from rgb.h, or the
+ * terminal's own.
+ */
 enum { PALETTE_DEFAULT = -1 };
 
 enum { GLYPH_ELLIPSIS = 0x2026 };
@@ -18,8 +21,8 @@ enum attribute {
 };
 
 struct style {
-    int16_t foreground, background;
-    uint16_t attributes;
+    int32_t foreground, background;
+    uint32_t attributes;
 };
 
 #define STYLE_DEFAULT ((struct style){PALETTE_DEFAULT, PALETTE_DEFAULT, 0})
@@ -29,7 +32,7 @@ struct cell {
     uint32_t glyph; /* 0 in the right half of a wide character */
     uint32_t mark;  /* a combining character, or 0 */
     struct style style;
-    uint16_t width; /* 1; or 2 and then 0 for the halves of a wide character */
+    int32_t width; /* 1; or 2 and then 0 for the halves of a wide character */
 };
 
 /* A zeroed canvas is empty and ready. */

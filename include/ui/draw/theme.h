@@ -47,7 +47,7 @@ static inline enum ink ink_of_color(enum color color)
 
 static inline struct style style_with(struct style style, unsigned attributes)
 {
-    style.attributes |= (uint16_t)attributes;
+    style.attributes |= attributes;
     return style;
 }
 

@@ -11,6 +11,9 @@ void map_draw(struct ui *ui);
 /* Just the ground: terrain and code. */
 void ground_draw(struct ui *ui);
 
+/* Shades the drawn map, on a terminal that has 24-bit colour. */
+void light_draw(struct ui *ui);
+
 /* The glyph of a kind of terrain, walls aside. */
 uint32_t ground_glyph(const struct ui *ui, enum terrain terrain);
 

@@ -76,7 +76,7 @@ static struct config take_config(struct display *display, bool has_script)
 enum status display_choose(struct display *display, const struct options *options)
 {
     const char *keys = options->value[OPTION_KEYS];
-    struct error error;
+    struct error error = {0};
 
     *display = (struct display){ui_default_settings(), .is_terminal = !keys && term_is_present()};
 
@@ -90,5 +90,9 @@ enum status display_choose(struct display *display, const struct options *option
     display->settings.effects = options->given[OPTION_QUALITY]
                                     ? options_chose(options, OPTION_QUALITY, "high")
                                     : config.quality == QUALITY_HIGH;
-    return term_probe(&display->settings, &error) ? STATUS_OK : output_failure(&error);
+    if (!term_probe(&display->settings, &error))
+        return output_failure(&error);
+    if (error.message[0])
+        output_notice("%s", error.message);
+    return STATUS_OK;
 }

@@ -41,7 +41,7 @@ static enum ending take_event(const struct loop *loop, struct term *term)
     int sleep = ui_sooner(ui_sleep(loop->ui), patience);
     struct input input;
 
-    switch (term_wait(term, sleep, loop->hear ? loop->watched : -1, &input)) {
+    switch (term_wait(term, sleep, &input)) {
     case TERM_TIMEOUT:
         request = ui_tick(loop->ui, clock_monotonic_ms());
         break;
@@ -58,10 +58,6 @@ static enum ending take_event(const struct loop *loop, struct term *term)
         if (loop->before_stop)
             loop->before_stop(loop->context);
         term_suspend(term);
-        break;
-    case TERM_WATCHED:
-        if (loop->hear)
-            loop->hear(loop->context);
         break;
     case TERM_LEAVE:
         return MADE_TO_LEAVE;
@@ -81,7 +77,7 @@ static void bid_farewell(const struct loop *loop, struct term *term)
 
     for (int frame = 0; frame < FAREWELL_FRAMES; frame++) {
         term_draw(term, ui_draw_farewell(loop->ui, frame, term_size(term).x));
-        if (term_wait(term, FAREWELL_FRAME_MS, -1, &input) != TERM_TIMEOUT)
+        if (term_wait(term, FAREWELL_FRAME_MS, &input) != TERM_TIMEOUT)
             return;
     }
 }

@@ -21,9 +21,14 @@ enum line_syntax {
 
 static const char *const *const EDITORS[LINE_SYNTAX_COUNT] = {
     [LINE_PLUS] = WORDS("vi", "vim", "nvim", "emacs", "emacsclient", "nano"),
-    [LINE_SUFFIX] = WORDS("hx", "helix", "subl", "subl3", "sublime", "sublime_text", "zed"),
-    [LINE_GOTO] = WORDS("code", "code-insiders", "code-oss", "codium", "vscodium", "cursor"),
-    [LINE_OPTION] = WORDS("kate", "mate", "idea", "clion", "pycharm", "goland", "webstorm"),
+    [LINE_SUFFIX] =
+        WORDS("hx", "helix", "subl", "subl3", "sublime", "sublime_text", "zed", "zeditor", "zedit"),
+    [LINE_GOTO] = WORDS("code", "code-insiders", "code-oss", "codium", "vscodium", "cursor",
+                        "windsurf", "positron"),
+    [LINE_OPTION] =
+        WORDS("kate", "mate", "idea", "clion", "pycharm", "goland", "webstorm", "rider", "rubymine",
+              "phpstorm", "rustrover", "datagrip", "dataspell", "appcode", "studio",
+              "android-studio", "intellij-idea", "charm", "mine", "xed", "kwrite"),
     [LINE_NONE] = WORDS("ed", "open", "xdg-open", "notepad"),
 };
 
@@ -78,12 +83,24 @@ static int split_words(struct arena *arena, const char *text, const char **words
     return is_closed ? count : 0;
 }
 
+/* JetBrains' launchers come in editions, such as idea64.exe and pycharm-community. */
+static const char *plain_name(struct arena *arena, const char *word)
+{
+    const char *file = path_name(word);
+    char *name = arena_copy(arena, file, strcspn(file, "."));
+
+    for (const char *const *end = WORDS("64", "-community", "-professional", "-ultimate", "-eap");
+         *end; end++)
+        if (text_ends_with(name, *end))
+            name[strlen(name) - strlen(*end)] = '\0';
+    return name;
+}
+
 /* The editor need not come first: `env LANG=C code -w`. */
 static enum line_syntax syntax_of(struct arena *arena, const char *const *words)
 {
     for (; *words; words++) {
-        const char *file = path_name(*words);
-        const char *name = arena_copy(arena, file, strcspn(file, "."));
+        const char *name = plain_name(arena, *words);
 
         for (enum line_syntax syntax = 0; syntax < LINE_SYNTAX_COUNT; syntax++)
             if (words_find(EDITORS[syntax], name) >= 0)

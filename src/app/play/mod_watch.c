@@ -1,6 +1,9 @@
 #include "app/play/mod_watch.h"
 
 #include "base/hash.h"
+#include "sys/clock.h"
+
+enum { REST_MS = 300, SECOND_LOOK_MS = 50 };
 
 uint64_t mods_fingerprint(const struct mods *mods)
 {
@@ -11,52 +14,54 @@ uint64_t mods_fingerprint(const struct mods *mods)
     return hash;
 }
 
-static void watch_folder(void *folders, const char *folder)
+struct mod_watch mod_watch_start(const struct mods *mods)
 {
-    watch_add(folders, folder);
+    uint64_t taken = mods_fingerprint(mods);
+
+    return (struct mod_watch){true, mods->count > 0 || mods->has_folder, taken, taken,
+                              clock_monotonic_ms() + REST_MS};
 }
 
-struct mod_watch mod_watch_open(const struct mods *mods)
+int mod_watch_patience(const struct mod_watch *watch)
 {
-    struct mod_watch watch = {watch_open(), mods_fingerprint(mods)};
+    int64_t left = watch->look_at - clock_monotonic_ms();
 
-    mods_each_folder(mods, watch_folder, &watch.folders);
-    return watch;
+    return !watch->is_on || !watch->has_mods ? -1 : left > 0 ? (int)left : 0;
 }
 
-void mod_watch_close(struct mod_watch *watch)
-{
-    watch_close(&watch->folders);
-}
-
-/* Stands for the mods as they are on disk now, or for the reason that they cannot be read. */
-static uint64_t look(struct mod_watch *watch, const struct mods *mods)
+/* Mods that cannot be read are known by the reason. */
+static void look(struct mod_watch *watch, const struct mods *mods)
 {
     struct mods fresh;
     struct error error;
     bool is_read = mods_read_again(mods, &fresh, &error);
-    uint64_t seen = is_read ? mods_fingerprint(&fresh) : hash_text(1, error.message);
 
-    mods_each_folder(&fresh, watch_folder, &watch->folders);
+    watch->seen = is_read ? mods_fingerprint(&fresh) : hash_text(1, error.message);
+    watch->has_mods |= fresh.has_folder;
     mods_free(&fresh);
-    return seen;
 }
 
 void mod_watch_catch_up(struct mod_watch *watch, const struct mods *mods)
 {
-    watch->seen = look(watch, mods);
+    look(watch, mods);
+    watch->taken = watch->seen;
 }
 
-bool mod_watch_hear(struct mod_watch *watch, const struct mods *mods)
+/*
+ * An editor may take several steps to save, and leave no file or half of one between them. So a
+ * change counts only once two looks have agreed on it.
+ */
+bool mod_watch_has_news(struct mod_watch *watch, const struct mods *mods)
 {
     uint64_t before = watch->seen;
 
-    watch_clear(&watch->folders);
-    if (look(watch, mods) == before)
+    if (!watch->is_on || clock_monotonic_ms() < watch->look_at)
         return false;
+    look(watch, mods);
 
-    /* An editor may take several steps to save, and leave no file or half of one between them. */
-    watch_await_quiet(&watch->folders);
-    mod_watch_catch_up(watch, mods);
-    return watch->seen != before;
+    bool is_steady = watch->seen == before, is_news = is_steady && watch->seen != watch->taken;
+    if (is_news)
+        watch->taken = watch->seen;
+    watch->look_at = clock_monotonic_ms() + (is_steady ? REST_MS : SECOND_LOOK_MS);
+    return is_news;
 }

@@ -159,12 +159,27 @@ static bool settle_pet(struct play *play)
 
 static int patience(void *context)
 {
-    return active_pet_patience(&((struct play *)context)->sitting.active_pet);
+    struct play *play = context;
+
+    return ui_sooner(active_pet_patience(&play->sitting.active_pet),
+                     mod_watch_patience(&play->mod_watch));
+}
+
+/* JSON has no place for what the screen would say. */
+static void tell(struct play *play, const char *notice)
+{
+    if (play->sitting.context.options->given[OPTION_JSON])
+        output_notice("%s", notice);
+    ui_notice(play->ui, notice);
 }
 
 static bool settle(void *context)
 {
     struct play *play = context;
+
+    if (mod_watch_has_news(&play->mod_watch, &play->sitting.context.mods))
+        carry_out(play, (struct request){.kind = REQUEST_RELOAD});
+
     bool has_changed = settle_pet(play) || play->records_are_stale;
 
     if (play->sitting.is_open)
@@ -172,7 +187,7 @@ static bool settle(void *context)
     if (play->records_are_stale)
         refresh_records(play);
     for (const char *notice; (notice = sitting_notice(&play->sitting)); has_changed = true)
-        ui_notice(play->ui, notice);
+        tell(play, notice);
     return has_changed;
 }
 
@@ -181,20 +196,11 @@ static void save(void *context)
     sitting_save(&((struct play *)context)->sitting);
 }
 
-static void hear_mods(void *context)
-{
-    struct play *play = context;
-
-    if (mod_watch_hear(&play->mod_watch, &play->sitting.context.mods))
-        carry_out(play, (struct request){.kind = REQUEST_RELOAD});
-}
-
-static enum status play_on_terminal(struct play *play, struct loop *loop,
+static enum status play_on_terminal(struct play *play, const struct loop *loop,
                                     const struct display *display)
 {
     offer_repo_mods(play);
-    play->mod_watch = mod_watch_open(&play->sitting.context.mods);
-    loop->watched = play->mod_watch.folders.fd;
+    play->mod_watch = mod_watch_start(&play->sitting.context.mods);
 
     enum status status = loop_on_terminal(loop, display);
 
@@ -236,10 +242,9 @@ static enum status play_in_scenes(struct play *play, struct display *display)
     else
         refresh_records(play);
 
-    struct loop loop = {play->ui, play, carry_out, settle, save, hear_mods, -1, patience};
+    struct loop loop = {play->ui, play, carry_out, settle, save, patience};
     enum status status = display->is_terminal ? play_on_terminal(play, &loop, display)
                                               : play_script(play, &loop, display);
-    mod_watch_close(&play->mod_watch);
     records_free(&play->records);
     ui_free(play->ui);
     return status;
@@ -250,7 +255,7 @@ enum status play_screen(const struct options *options)
     struct display display;
     enum status status = display_choose(&display, options);
     if (status == STATUS_OK) {
-        struct play play = {.mod_watch = MOD_WATCH_CLOSED};
+        struct play play = {0};
 
         status = sitting_open(&play.sitting, options, display.is_terminal);
         if (status == STATUS_OK)

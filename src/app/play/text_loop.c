@@ -43,7 +43,7 @@ static bool hear_line(struct buffer *line)
 
     buffer_truncate(line, 0);
     while (byte != '\n') {
-        enum wake wake = signals_wait(-1, -1);
+        enum wake wake = signals_wait(-1);
 
         if (wake == WAKE_LEAVE)
             return false;

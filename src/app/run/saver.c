@@ -230,14 +230,14 @@ static bool remove_autosave(struct saver *saver, struct error *error)
     return autosave_remove(&saver->autosave, error);
 }
 
-/* The autosave goes last, so that a crash in here loses neither the run nor its score. */
+/* The autosave goes only once the score and the replay are safe, so that the run is never lost. */
 static bool file_ending(struct saver *saver, const struct run_file *file, struct error *error)
 {
     struct error later;
     bool is_filed = scores_add(saver->options.state_dir, &file->summary, error);
 
     is_filed = file_replay(saver, file, is_filed ? error : &later) && is_filed;
-    return remove_autosave(saver, is_filed ? error : &later) && is_filed;
+    return is_filed && remove_autosave(saver, error);
 }
 
 bool saver_write_state_dir(struct saver *saver, struct run_file *file, struct error *error)

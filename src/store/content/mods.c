@@ -17,8 +17,6 @@ struct mod_source {
     const char *path;
     const struct source_file *piped; /* what a pipe gave, since it cannot be read twice */
     int entries_seen;
-    int folder_count;
-    const char **folders;
 };
 
 static bool is_mod_name(const char *name)
@@ -27,12 +25,6 @@ static bool is_mod_name(const char *name)
 
     return name[0] != '.' && extension &&
            (text_same_word(extension, ".yaml") || text_same_word(extension, ".yml"));
-}
-
-static void note_folder(struct mods *mods, struct mod_source *source, const char *path)
-{
-    source->folders = memory_grow(source->folders, source->folder_count, sizeof *source->folders);
-    source->folders[source->folder_count++] = arena_text(&mods->arena, path);
 }
 
 static bool keep_file(struct mods *mods, const char *path, const char *bytes, size_t size,
@@ -60,11 +52,7 @@ static bool add_file(struct mods *mods, struct mod_source *source, const char *p
                                            NODE_MAX_FILE_SIZE, &bytes, error)
                        : file_read_named(path, NODE_MAX_FILE_SIZE, &bytes, error);
     bool is_kept = is_read && keep_file(mods, path, bytes.bytes, bytes.size, error);
-    const char *target =
-        file_inspect_link(path).kind == FILE_SYMLINK ? path_resolve(&mods->arena, path) : NULL;
 
-    if (target)
-        note_folder(mods, source, path_parent(&mods->arena, target));
     buffer_free(&bytes);
     return is_kept;
 }
@@ -80,7 +68,7 @@ static bool add_folder(struct mods *mods, struct mod_source *source, const char 
     struct folder folder;
     bool is_read = folder_list(path, MAX_FOLDER_ENTRIES + 1, &folder, error);
 
-    note_folder(mods, source, path);
+    mods->has_folder = true;
     source->entries_seen += folder.count;
     if (source->entries_seen > MAX_FOLDER_ENTRIES || depth > MODS_MAX_DEPTH)
         is_read = error_set(error, "%s: a mod's folder is limited to %d entries and %d levels",
@@ -110,8 +98,6 @@ static bool add_named(struct mods *mods, struct mod_source *source, struct error
                (mods->count > first ||
                 error_set(error, "%s holds no .yaml file, so it is no mod", source->path));
     }
-    if (kind != FILE_SPECIAL)
-        note_folder(mods, source, path_parent(&mods->arena, source->path));
     if (!add_file(mods, source, source->path, error))
         return false;
     if (kind == FILE_SPECIAL)
@@ -143,8 +129,6 @@ bool mods_add(struct mods *mods, enum mod_origin origin, const char *path, struc
 
     const char *folder =
         arena_printf(&mods->arena, "%s/%s", parent, origin == MOD_REPO ? MODS_REPO_FOLDER : "mods");
-    if (origin == MOD_PERSONAL)
-        note_folder(mods, source, parent);
     return kind_of(source, folder) != FILE_FOLDER || add_folder(mods, source, folder, 0, error);
 }
 
@@ -170,18 +154,8 @@ bool mods_read_again(const struct mods *mods, struct mods *fresh, struct error *
     return true;
 }
 
-void mods_each_folder(const struct mods *mods, void (*visit)(void *context, const char *folder),
-                      void *context)
-{
-    for (int i = 0; i < mods->source_count; i++)
-        for (int j = 0; j < mods->sources[i].folder_count; j++)
-            visit(context, mods->sources[i].folders[j]);
-}
-
 void mods_free(struct mods *mods)
 {
-    for (int i = 0; i < mods->source_count; i++)
-        free(mods->sources[i].folders);
     free(mods->sources);
     free(mods->files);
     arena_free(&mods->arena);

@@ -198,4 +198,5 @@ void map_draw(struct ui *ui)
     for (int i = view->creatures.count - 1; i >= 0; i--)
         draw_creature(ui, &view->creatures.items[i]);
     draw_player(ui);
+    light_draw(ui);
 }
