@@ -537,7 +537,7 @@ static void a_script_is_told_when_its_recording_is_full(void **state)
 
     struct run_file *file = runs_unpack(save);
     while (recording_count(&file->recording) < RECORDING_MAX_STEPS)
-        recording_add(&file->recording, (struct step){{COMMAND_WAIT}, file->summary.hash});
+        recording_add(&file->recording, (struct step){{.kind = COMMAND_WAIT}, file->summary.hash});
     runs_repack(save, file);
     assert_contains(program_run("--no-repo", "--load", save, "--keys", "..", "--json").err,
                     "too long to record");

@@ -111,7 +111,7 @@ static void plain_text_tells_everything(void **state)
     struct signals signals = {
         .git = {NOW - 2 * PET_DAY, .stale_branches = 1, .stale_names = {"old"}},
         .markers = {{9, 0, 0}, "a.c", 9},
-        .coverage = {1, 2},
+        .coverage = {.covered = 1, .total = 2},
     };
 
     (void)state;

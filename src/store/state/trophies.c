@@ -54,7 +54,7 @@ static bool parse_entry(json_t *json, struct arena *arena, struct remembered_mar
     while (found < MARKER_KIND_COUNT && strcmp(MARKER_WORDS[found], kind) != 0)
         found++;
     *entry = (struct remembered_marker){
-        .marker = {found, arena_text(arena, path), (int)line, arena_text(arena, text)},
+        .marker = {found, arena_text(arena, path), (int)line, arena_text(arena, text), DEBT_NONE},
         .commit = arena_text(arena, commit),
         .time = time,
         .is_mourned = is_mourned,

@@ -98,7 +98,7 @@ static void read_map(struct tableau *tableau, const char *map)
         tableau->cells[index] = terrain ? (uint8_t)(terrain - TERRAINS) : TERRAIN_FLOOR;
         tableau->lit[index] = *map != '?';
         if (terrain_for(tableau->view.kinds, *map))
-            tableau->cells[index] = terrain_for(tableau->view.kinds, *map);
+            tableau->cells[index] = (uint8_t)terrain_for(tableau->view.kinds, *map);
         else if (!terrain)
             add_thing(tableau, *map, grid_point(*grid, index));
         index++;
