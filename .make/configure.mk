@@ -8,6 +8,8 @@ BREW := $(patsubst %/bin/brew,%,$(shell command -v brew 2>/dev/null))
 ifneq ($(BREW),)
 KEGS := $(BREW)/opt/ncurses/lib/pkgconfig:$(BREW)/opt/expat/lib/pkgconfig
 export PATH := $(BREW)/opt/ncurses/bin:$(PATH):$(BREW)/opt/llvm@14/bin
+# Apple's make runs a simple command itself, by the PATH that it began with, unless SHELL is set.
+SHELL := /bin/bash
 export PKG_CONFIG_PATH := $(if $(PKG_CONFIG_PATH),$(PKG_CONFIG_PATH):)$(KEGS)
 endif
 

@@ -95,10 +95,11 @@ static const char *string_of(const struct entry *entry, const char *name)
                                         : NULL;
 }
 
-static void add_short(struct buffer *out, int value)
+/* The format is little-endian on every machine. */
+static void add_integer(struct buffer *out, int value, size_t size)
 {
-    buffer_add_u8(out, (uint8_t)value);
-    buffer_add_u8(out, (uint8_t)((unsigned)value >> 8));
+    for (size_t i = 0; i < size; i++)
+        buffer_add_u8(out, (uint8_t)((uint32_t)value >> 8 * i));
 }
 
 static void make_even(struct buffer *out)
@@ -118,18 +119,18 @@ static void compile(struct buffer *out, const struct entry *entry)
         buffer_add_u8(&body, has_flag(boolnames[flags]));
     make_even(&body);
     for (; numnames[numbers]; numbers++)
-        buffer_add_u32(&body, (uint32_t)number_of(entry, numnames[numbers]));
+        add_integer(&body, number_of(entry, numnames[numbers]), sizeof(int32_t));
     for (; strnames[strings]; strings++) {
         const char *text = string_of(entry, strnames[strings]);
 
-        add_short(&body, text ? (int)table.size : ABSENT);
+        add_integer(&body, text ? (int)table.size : ABSENT, sizeof(int16_t));
         if (text)
             buffer_add(&table, text, strlen(text) + 1);
     }
 
     int header[] = {MAGIC, (int)strlen(entry->name) + 1, flags, numbers, strings, (int)table.size};
     for (int i = 0; i < COUNT_OF(header); i++)
-        add_short(out, header[i]);
+        add_integer(out, header[i], sizeof(int16_t));
     buffer_add(out, body.bytes, body.size);
     buffer_add(out, table.bytes, table.size);
     make_even(out);

@@ -187,15 +187,15 @@ static void only_a_marker_that_is_gone_pays(void **state)
 {
     (void)state;
     meet_in_a_repo(TODO, false);
-    assert_false(pays("sed -i 's/handle CRLF line ends/see to it later/' \"$2\""));
-    assert_false(pays("sed -i 's/TODO: //' \"$2\""));
-    assert_false(pays("sed -i 's/TODO/todo/' \"$2\""));
-    assert_false(pays("sed -i -e '1i " TODO "' -e /TODO/d \"$2\""));
+    assert_false(pays("sed -i.bak 's/handle CRLF line ends/see to it later/' \"$2\""));
+    assert_false(pays("sed -i.bak 's/TODO: //' \"$2\""));
+    assert_false(pays("sed -i.bak 's/TODO/todo/' \"$2\""));
+    assert_false(pays("sed -i.bak -e '1i\\\n" TODO "' -e /TODO/d \"$2\""));
     assert_false(pays("grep TODO \"$2\" > \"${2%.c}2.c\"; " REMOVE));
     assert_false(pays("mv \"$2\" \"$2.txt\""));
     assert_true(pays(REMOVE));
     assert_true(pays(REMOVE "; exit 1"));
-    assert_true(pays("sed -i -e 's/.*TODO.*/int crlf;/' -e 's/$/\\r/' \"$2\""));
+    assert_true(pays("sed -i.bak -e 's/.*TODO.*/int crlf;/' -e 's/$/\r/' \"$2\""));
 
     /* On a branch that never had it, nobody has fixed it. */
     sandbox_git(root, "checkout", "-q", "--orphan", "other");
@@ -246,7 +246,7 @@ static void debt_earns_nothing(void **state)
 {
     (void)state;
     meet_in_a_repo("int x; // NOLINT", false);
-    assert_false(pays("sed -i /NOLINT/d \"$2\""));
+    assert_false(pays("sed -i.bak /NOLINT/d \"$2\""));
     check_refused();
 }
 
