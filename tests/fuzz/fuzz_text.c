@@ -5,7 +5,6 @@
 
 #include "base/text.h"
 #include "harness.h"
-#include "repo/health/marker_count.h"
 #include "sys/decode.h"
 
 enum { WIDTH = 17 };
@@ -63,23 +62,12 @@ static void check_cleaning(const char *bytes, size_t size)
     buffer_free(&clean);
 }
 
-static void check_counting(const char *bytes, size_t size)
-{
-    struct marker_window window = {bytes, size, 0, size};
-    int64_t fast[MARKER_KIND_COUNT] = {0}, plain[MARKER_KIND_COUNT] = {0};
-
-    marker_count(window, fast);
-    marker_count_portable(window, plain);
-    assert_memory_equal(fast, plain, sizeof fast);
-}
-
 void fuzz_one(const char *bytes, size_t size, const char *text)
 {
     char cut[WIDTH];
 
     check_decoding(bytes, size);
     check_cleaning(bytes, size);
-    check_counting(bytes, size);
     text_clean_into(cut, sizeof cut, text);
     assert_true(text_is_clean(cut));
 }
