@@ -72,8 +72,8 @@ monsters:
 
   - name: Garbage Collector
     description: It marks a line and sweeps it. Then it burns the heap, and then it stops the world.
-    token: X
-    color: lime
+    token: H
+    color: gold
     hp: 66
     damage: 2d4+2
     attack: 6

@@ -49,7 +49,7 @@ features:
 
   - name: Stash
     description: Someone is in here, and will be back.
-    token: "0"
+    token: "Ø"
     color: gray
     turns: 20
     scripts: [{on: expire, effects: [{do: release}]}]

@@ -244,7 +244,7 @@ monsters:
     scripts: [{on: struck, chance: 50, effects: [{do: teleport, to: self}]}]
 
   - name: Regression
-    description: You have fixed this one before.
+    description: You have fixed this one before, and it will get up once more.
     token: R
     color: gray
     hp: 25

@@ -92,4 +92,4 @@ verbs:
     like: delegate
     description: Trades places with anyone, who is left reeling.
     upgrade:
-    effects: [{do: swap}, {do: status, status: Stun, turns: 2}]
+    effects: [{do: status, status: Stun, turns: 2}, {do: swap}]

@@ -132,7 +132,7 @@ loot:
   - {name: Any Wand, entries: [{any: wand}]}
 
 items:
-  - {name: Access Token, kind: key, color: gold, price: 5, weight: 0,
+  - {name: Access Token, kind: key, token: "¬", color: gold, price: 5, weight: 0,
      description: It opens a private function.}
 
 features:

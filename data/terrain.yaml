@@ -76,7 +76,7 @@ terrains:
 
   - name: plate
     description: A branch, waiting for its condition.
-    token: "="
+    token: "≡"
     color: orange
     from: branch
     share: 1

@@ -94,7 +94,7 @@ monsters:
   - name: Untracked File
     description: Nobody knows that it is there, until it is.
     token: U
-    color: lime
+    color: pink
     hp: 9
     damage: 1d4+1
     attack: 3
@@ -175,8 +175,8 @@ monsters:
 
   - name: Tarball
     description: Its blows send you sliding. So would yours.
-    token: q
-    color: white
+    token: j
+    color: brown
     hp: 10
     damage: 1d4
     attack: 2

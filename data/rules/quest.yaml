@@ -14,7 +14,7 @@ rulesets:
       width: 136
       height: 60
       depth: 4
-      room_min_width: 18
+      room_min_width: 14
       room_max_width: 56
       room_min_height: 5
       room_max_height: 18

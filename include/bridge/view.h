@@ -76,6 +76,7 @@ struct view_power {
     int amount;           /* the mean damage, healing or food, where it has any */
     int cost;             /* in mana */
     int ready_in;         /* turns of cooldown left */
+    bool is_blind;        /* it acts on whoever is in its area, and not on foes alone */
     bool usable;          /* COMMAND_USE takes it */
     enum element element; /* of the first effect that has one */
     int push;             /* cells that it pushes by */

@@ -39,6 +39,7 @@ struct word {
 
     /* For systems and passes alone. The first two name another system, or are NULL. */
     const char *goes_before; /* in its phase, if both are listed */
+    const char *goes_after;  /* the same, for a pass that builds on another */
     const char *relies_on;
     bool is_essential; /* no ruleset can do without it */
     bool is_layout;    /* a pass that starts a floor from nothing */

@@ -24,6 +24,7 @@ struct action {
     int way;           /* by which it does */
     bool is_announced; /* it was wound up, so it may hit as hard as it can */
     bool is_lunge;
+    int player_loss; /* HP that it has cost the player so far */
     int least_delay; /* the actor is not up again sooner than this */
     int budget;      /* effects that may still be applied */
 };
@@ -45,6 +46,7 @@ struct game {
     struct action action;
     int delivered;       /* of the stage's events */
     int turns_skipped;   /* that the player has lost, helpless, since the last command */
+    int ground_depth;    /* how many cells' scripts are running, one within another */
     bool is_building;    /* a floor is being filled */
     struct rng building; /* the stream of the system that is filling it */
 };

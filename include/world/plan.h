@@ -13,6 +13,7 @@ struct floor_plan {
     int way;    /* which of the floors at this depth, from 0 */
     int stream; /* tells its random streams from those of other floors */
     bool is_last;
+    bool lacks_set_piece;           /* the rules would leave one empty */
     bool is_review;                 /* each of the file's passages is one room */
     const struct atlas_floor *file; /* NULL if there is no repo */
     const struct def *theme;        /* or NULL */

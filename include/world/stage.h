@@ -54,10 +54,11 @@ enum mechanic {
     MECHANIC_SPELLS,  /* monsters cast them */
     MECHANIC_SCRIPTS, /* creatures run theirs */
     MECHANIC_ABILITIES,
-    MECHANIC_ELEMENTS, /* they act on the ground */
-    MECHANIC_STEALTH,  /* the unaware notice the player by a rule, not by chance */
-    MECHANIC_ROLES,    /* one can be taken by stepping on it */
-    MECHANIC_POUNCE,   /* a monster that steps into reach strikes at once */
+    MECHANIC_ELEMENTS,   /* they act on the ground */
+    MECHANIC_STEALTH,    /* the unaware notice the player by a rule, not by chance */
+    MECHANIC_ROLES,      /* one can be taken by stepping on it */
+    MECHANIC_POUNCE,     /* a monster that steps into reach strikes at once */
+    MECHANIC_SET_PIECES, /* they are given their guards and prizes */
     MECHANIC_COUNT
 };
 FITS_SET(MECHANIC_COUNT, uint32_t);

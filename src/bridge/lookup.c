@@ -119,7 +119,7 @@ bool is_shown(const struct view *view, struct point at)
 bool is_dive(const struct view *view, struct point at)
 {
     return view_ground_is(view, at, NATURE_PIT) && !view->player.flies && !creature_at(view, at) &&
-           view_allows(view, COMMAND_DIVE);
+           view_allows(view, COMMAND_DIVE) && view->floor != view->floor_count;
 }
 
 const struct view_portal *portal_at(const struct view *view, struct point at)

@@ -217,6 +217,12 @@ static const char *unused_pass(const struct content *content, int_list passes, s
                           pass->goes_before);
                 return "map";
             }
+        for (int j = i; j < passes.count && pass->goes_after; j++)
+            if (strcmp(lexicon_word(lexicon, passes.items[j])->name, pass->goes_after) == 0) {
+                error_set(why, "the pass \"%s\" must go after \"%s\"", pass->name,
+                          pass->goes_after);
+                return "map";
+            }
     }
     for (int pass = 0; pass < lexicon->count && passes.count > 0; pass++) {
         int times = 0;
@@ -246,6 +252,8 @@ static const char *unused_in_set_piece(const struct content *content,
 
     if (piece->gate && gate->blocks & BIT(BLOCK_WALKING) && !gate->opens_to)
         return blame("gate", "nobody could open it; give that terrain \"opens_to\"", why);
+    if (piece->gate && gate->natures & BIT(NATURE_PIT))
+        return blame("gate", "nobody could walk over a pit", why);
     EACH_POINT (at, ((struct rect){0, 0, size.x, size.y})) {
         const char *row = piece->blueprint.items[at.y];
         const struct legend_entry *entry = blueprint_at(piece, at);

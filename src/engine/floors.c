@@ -65,6 +65,21 @@ static struct point random_start(const struct world *world, int stream)
     return rng_point(&rng, room);
 }
 
+/* A start that was asked for must not be over a pit, or behind a gate. */
+static struct point nearest_safe(const struct stage *stage, struct point wanted)
+{
+    const struct map *map = &stage->world.map;
+    struct rect interior = map_interior(map);
+    struct point best = map->start;
+
+    EACH_POINT (at, interior)
+        if (point_distance_squared(at, wanted) < point_distance_squared(best, wanted) &&
+            map_is_open(map, at) && !map_is_set_apart(map, at) &&
+            !stage_ground_is(stage, at, NATURE_HAZARD))
+            best = at;
+    return best;
+}
+
 static struct point start_cell(const struct stage *stage, int stream)
 {
     const struct world *world = &stage->world;
@@ -72,12 +87,9 @@ static struct point start_cell(const struct stage *stage, int stream)
 
     if (world->run.floor == 1 && world->setup.pc.x >= 0)
         wanted = world->setup.pc;
-    wanted = map_nearest_open(&world->map, wanted);
-    /* A start that was asked for must not be over a pit, or behind a gate. */
-    if (world->map.rooms[0].is_ragged &&
-        (map_is_set_apart(&world->map, wanted) || stage_ground_is(stage, wanted, NATURE_HAZARD)))
-        return world->map.start;
-    return wanted;
+    if (!world->map.rooms[0].is_ragged)
+        return map_nearest_open(&world->map, wanted);
+    return point_equal(wanted, world->map.start) ? wanted : nearest_safe(stage, wanted);
 }
 
 static void clear_floor(struct world *world)

@@ -18,7 +18,7 @@ const struct pass MAPGEN_PASSES[MAPGEN_PASS_COUNT] = {
     PASS(set_piece, "Builds a set piece, in a room that `functions` keeps for it; goes before `stairs`",
          .relies_on = "functions", .goes_before = "stairs"),
     PASS(arena, "Ends the last floor in a hall for the boss; goes after `stairs`",
-         .relies_on = "functions", .goes_before = "terrain"),
+         .relies_on = "functions", .goes_before = "terrain", .goes_after = "stairs"),
     PASS(terrain, "Lays the terrain that the code makes; goes after `stairs`", .relies_on = "functions"),
 };
 /* clang-format on */

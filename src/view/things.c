@@ -96,6 +96,8 @@ static void add_effect(const struct content *content, const struct effect *effec
 
     if (shown->element == ELEMENT_PHYSICAL)
         shown->element = effect->element;
+    shown->is_blind |=
+        effect->to != REACH_FOES && effect->to != REACH_SELF && what->kind != DEF_TERRAIN;
     if (pushes(content, effect))
         shown->push = dice_mean(effect->amount);
     if (def_has(status, TRAIT_HELPLESS))

@@ -15,6 +15,7 @@ static struct floor_plan plan_with(const struct stage *stage, int depth, int way
         .way = way,
         .stream = way == 0 ? depth : -(depth * WAYS_MAX + way),
         .is_last = depth == stage_last_floor(stage),
+        .lacks_set_piece = !stage_has(stage, MECHANIC_SET_PIECES),
         .file = atlas_floor_at(stage->atlas, depth, way),
         .theme = theme ? content_def(stage->content, theme) : NULL,
         .route =
@@ -33,6 +34,7 @@ static struct floor_plan plan_with(const struct stage *stage, int depth, int way
 /* Those of one kind that other floors have taken, the latest last. */
 struct deck {
     enum def_kind kind;
+    int map_width; /* a set piece may take half of it */
     int count;
     def_id taken[ROUND + 1];
     int forgotten; /* so many of the earliest may come again */
@@ -45,7 +47,8 @@ static bool is_fresh(const struct def *def, const void *context)
     for (int i = deck->forgotten; i < deck->count; i++)
         if (deck->taken[i] == def->id)
             return false;
-    return def->kind == deck->kind;
+    return def->kind == deck->kind &&
+           (def->kind != DEF_SET_PIECE || 2 * blueprint_size(&def->set_piece).x <= deck->map_width);
 }
 
 /* None comes again while another is left. */
@@ -64,12 +67,11 @@ static def_id draw_fresh(const struct content *content, struct rng *rng, int dep
  * it. A floor on the other route gets one that its neighbours on the first do not have. The dealing
  * starts afresh every few floors, which keeps it short in a dungeon with no end.
  */
-static def_id deal(const struct content *content, enum def_kind kind, uint64_t seed, int depth,
+static def_id deal(const struct content *content, struct deck deck, uint64_t seed, int depth,
                    int way)
 {
     int first = depth - (depth - 1) % ROUND;
-    struct rng rng = rng_stream(seed, DEF_SECTIONS[kind], first);
-    struct deck deck = {.kind = kind};
+    struct rng rng = rng_stream(seed, DEF_SECTIONS[deck.kind], first);
 
     for (int floor = first; floor <= depth + (way > 0); floor++, deck.count++)
         deck.taken[deck.count] = draw_fresh(content, &rng, floor, deck);
@@ -88,14 +90,17 @@ struct floor_plan plan_of(const struct stage *stage, int depth, int way)
 {
     bool is_themed = stage->rules->map.is_themed && !atlas_is_review(stage->atlas);
 
-    return plan_with(
-        stage, depth, way,
-        is_themed ? deal(stage->content, DEF_THEME, stage->world.setup.seed, depth, way) : 0);
+    return plan_with(stage, depth, way,
+                     is_themed ? deal(stage->content, (struct deck){.kind = DEF_THEME},
+                                      stage->world.setup.seed, depth, way)
+                               : 0);
 }
 
 def_id plan_set_piece(const struct content *content, const struct floor_plan *plan)
 {
-    return deal(content, DEF_SET_PIECE, plan->seed, plan->depth, plan->way);
+    struct deck deck = {.kind = DEF_SET_PIECE, .map_width = plan->layout.width};
+
+    return plan->lacks_set_piece ? 0 : deal(content, deck, plan->seed, plan->depth, plan->way);
 }
 
 def_id plan_prize(const struct content *content, const struct floor_plan *plan)

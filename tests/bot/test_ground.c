@@ -67,7 +67,7 @@ static void test_it_steps_on_a_plate_with_a_foe_in_the_row(void **state)
 {
     (void)state;
     for (int is_blind = 0; is_blind <= 1; is_blind++) {
-        struct scenario *s = gym_new("#########\n#=.....P#\n#@......#\n#########\n", TOOLS);
+        struct scenario *s = gym_new("#########\n#≡.....P#\n#@......#\n#########\n", TOOLS);
 
         scenario_body(s, scenario_at(s, 7, 1))->hp = 3;
         assert_int_equal(play(s, is_blind ? BOT_BLIND : BOT_TACTICAL, 1), !is_blind);

@@ -1,5 +1,4 @@
-/* Decoding gives UTF-8, cleaning gives clean text, and clean text is drawn as wide as it measures.
- */
+/* Decoding gives UTF-8, cleaning gives clean text, and that is drawn as wide as it measures. */
 #include <string.h>
 #include <utf8proc.h>
 

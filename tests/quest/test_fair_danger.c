@@ -117,9 +117,12 @@ static void an_afraid_turret_stops_shooting(void **state)
 {
     struct scenario *s = gym_new(GYM, TURRET);
     entity turret = scenario_put(s, DEF_MONSTER, "Turret", 7, 4);
+    struct point beside = point_add(scenario_where(s, s->player), (struct point){1, 0});
 
     (void)state;
     scenario_give(s, turret, DEF_STATUS, "Fear");
+    scenario_give(s, scenario_put(s, DEF_MONSTER, "Turret", beside.x, beside.y), DEF_STATUS,
+                  "Fear");
     scenario_keys(s, ".....");
     assert_int_equal(gym_hp(s, s->player), 20);
     scenario_free(s);

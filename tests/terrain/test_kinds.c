@@ -148,7 +148,7 @@ static void every_walker_goes_round_a_chasm_or_a_pillar(void **state)
 static void a_plate_fires_along_its_row_as_far_as_a_pillar(void **state)
 {
     struct scenario *s = yard_new("##########\n"
-                                  "#D.=.M□.D#\n"
+                                  "#D.≡.M□.D#\n"
                                   "#..@.D...#\n"
                                   "##########\n",
                                   NULL);

@@ -199,6 +199,16 @@ static void the_default_aim_is_a_foe_with_no_pet_before_it(void **state)
     assert_int_equal(hp_of(pet), hp);
 }
 
+static void what_touches_only_foes_asks_nothing_about_the_pet(void **state)
+{
+    (void)state;
+    pet_in_the_line();
+    scenario_give(s, s->player, DEF_ITEM, "Meeting Invite");
+    sit_down(NULL);
+    table_press(&table, "r<Enter>");
+    assert_true(scenario_has(s, scenario_at(s, 5, 2), DEF_STATUS, "Sleep"));
+}
+
 static void a_potion_is_thrown_from_its_own_key(void **state)
 {
     (void)state;
@@ -294,6 +304,7 @@ int main(void)
         IN_HALL(tab_uses_the_reach_of_a_weapon),
         IN_HALL(the_pet_is_hit_only_after_a_yes),
         IN_HALL(the_default_aim_is_a_foe_with_no_pet_before_it),
+        IN_HALL(what_touches_only_foes_asks_nothing_about_the_pet),
         IN_HALL(a_potion_is_thrown_from_its_own_key),
         IN_HALL(a_scroll_asks_which_spell),
         IN_HALL(one_key_goes_to_a_shop_and_opens_it),

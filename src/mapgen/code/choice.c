@@ -138,14 +138,6 @@ static void add_function(struct chooser *chooser, int count, struct bounds bound
                     i == parts - 1 ? max_int(i, candidate->marked_part) : i, bounds);
 }
 
-static bool is_set_piece(const struct def *def, const void *context)
-{
-    const struct layout *layout = context;
-    struct point size = def->kind == DEF_SET_PIECE ? blueprint_size(&def->set_piece) : NOWHERE;
-
-    return size.x > 0 && 2 * size.x <= layout->width;
-}
-
 static struct chamber make_set_piece_room(struct chooser *chooser, struct bounds bounds)
 {
     struct draft *draft = chooser->builder->draft;
@@ -191,8 +183,6 @@ void draft_choose(struct builder *builder, int count, struct bounds bounds)
                        : 0;
     struct chamber piece_room;
 
-    if (!is_set_piece(content_def(builder->content, piece), &plan->layout))
-        piece = 0;
     bounds.height = min_int(bounds.height, USUAL_ROWS);
     draft->count = 0;
     draft->set_piece_room = -1;

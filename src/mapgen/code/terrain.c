@@ -15,6 +15,7 @@ enum {
     SPILL_TRIES = 40,
     SPILL_DRAWS = 8,
     CELLS_PER_POOL = 45,
+    SWAMP_CHECK = 4, /* cells spilled between two counts of a room */
     SHORTEST_RIFT = 4,
 };
 
@@ -137,6 +138,27 @@ static int snugness(const struct planter *planter, struct point at, enum terrain
     return count;
 }
 
+/* Whether a kind has half of the room that a cell is in. More would leave no choice of ground. */
+static bool has_swamped(const struct map *map, struct point at, enum terrain terrain)
+{
+    int room = map_room_at(map, at), lead = 0;
+
+    if (room < 0)
+        return false;
+    EACH_POINT (cell, map->rooms[room].area)
+        if (terrain_is_indoors(map_terrain(map, cell)))
+            lead += map_terrain(map, cell) == terrain ? 1 : -1;
+    return lead >= 0;
+}
+
+/* Takes the rest of a room from what spills. */
+static void close_room(struct planter *planter, struct point at)
+{
+    const struct map *map = planter->builder->map;
+
+    claim(planter, map->rooms[map_room_at(map, at)].area, CLAIM_ALL);
+}
+
 /* A free cell on the shore, or NOWHERE if none turns up. */
 static struct point draw_shore(const struct planter *planter, enum terrain terrain)
 {
@@ -177,6 +199,8 @@ static void spill(struct planter *planter, int quota)
         }
         if (!lay(planter, best, planter->def->id))
             return;
+        if (planter->count % SWAMP_CHECK == 0 && has_swamped(planter->builder->map, best, terrain))
+            close_room(planter, best);
     }
 }
 

@@ -2,6 +2,9 @@
 #include "engine/script.h"
 #include "rules/acts/acts.h"
 
+/* Two terrains that lay each other would otherwise go on until the stack ran out. */
+enum { DEEPEST = 8 };
+
 /*
  * Scripts need an owner, and a cell is no entity. So one stands in for it until the action ends:
  * effects then treat it as they would a feature that the actor had put there.
@@ -10,14 +13,17 @@ bool ground_fire(struct game *game, struct point at, enum hook hook, entity othe
 {
     struct world *world = world_of(game);
     const struct def *ground = stage_ground(&game->stage, at);
-    entity cell = ground->hooks & BIT(hook) ? world_create(world, ground->id) : 0;
+    bool fires = ground->hooks & BIT(hook) && game->ground_depth < DEEPEST;
+    entity cell = fires ? world_create(world, ground->id) : 0;
 
     if (!cell)
         return false;
     world_attach(world, cell, COMPONENT_LASTING);
     world_put(world, cell, at);
     world->identity[slot(cell)].parent = culprit(game);
+    game->ground_depth++;
     script_fire(game, hook, &(struct cause){cell, cell, other, .at = at}, NULL);
+    game->ground_depth--;
     world_remove(world, cell);
     return true;
 }

@@ -11,6 +11,18 @@ static int next_phase_at(struct game *game, entity creature, int *phase)
     return *phase < phases ? body->max_hp * (phases - *phase) / phases : 0;
 }
 
+/* A blow and all that follows from it, such as a slam into a pillar, share one limit. */
+static int soften(struct game *game, entity target, int amount)
+{
+    int worst = stats_worst_blow(&game->stage, target);
+
+    if (worst == AMOUNT_MAX)
+        return amount;
+    amount = min_int(amount, worst - game->action.player_loss);
+    game->action.player_loss += amount;
+    return amount;
+}
+
 void harm(struct game *game, struct blow blow)
 {
     struct creature *body = creature_of(game, blow.target);
@@ -21,7 +33,7 @@ void harm(struct game *game, struct blow blow)
     if (blow.target == player_of(game) && world_of(game)->run.invulnerable)
         amount = 0;
     if (!game->action.is_announced)
-        amount = min_int(amount, stats_worst_blow(&game->stage, blow.target));
+        amount = soften(game, blow.target, amount);
     if (threshold > 0)
         amount = clamp_int(body->hp - threshold, 0, amount);
     body->hp = max_int(0, body->hp - amount);

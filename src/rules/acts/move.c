@@ -78,6 +78,20 @@ static struct point slide(struct game *game, entity creature, struct point throu
     return to;
 }
 
+/* A boss breaks what it is slammed into, so that no one pillar beats it. False if nothing came of
+ * it. */
+static bool slam(struct game *game, entity creature, struct point obstacle)
+{
+    const struct map *map = &world_of(game)->map;
+    bool is_boss = def_has(def_of(game, creature), TRAIT_BOSS);
+
+    if (map_is_open(map, obstacle) || !ground_fire(game, obstacle, HOOK_STRUCK, creature))
+        return false;
+    if (is_boss && terrain_is_indoors(map_terrain(map, obstacle)))
+        break_open(game, creature, obstacle);
+    return true;
+}
+
 bool move_by_force(struct game *game, entity creature, struct point through, int steps)
 {
     struct point from = cell_of(game, creature), obstacle = NOWHERE;
@@ -94,7 +108,5 @@ bool move_by_force(struct game *game, entity creature, struct point through, int
     if (has_moved && portal && stage_ground_is(&game->stage, to, NATURE_PORTAL) &&
         !def_has(def_of(game, creature), TRAIT_BOSS))
         return move_near(game, creature, portal->to) || has_moved;
-    return (obstacle.x >= 0 && !map_is_open(&world_of(game)->map, obstacle) &&
-            ground_fire(game, obstacle, HOOK_STRUCK, creature)) ||
-           has_moved;
+    return (obstacle.x >= 0 && slam(game, creature, obstacle)) || has_moved;
 }

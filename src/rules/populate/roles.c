@@ -37,7 +37,23 @@ static bool is_stand(struct game *game, struct point at)
     EACH_POINT (near, around)
         if (world_first_at(world_of(game), near))
             return false;
-    return cell_is_bare(game, at) && map_terrain(&world_of(game)->map, at) == TERRAIN_FLOOR;
+    return cell_is_bare(game, at);
+}
+
+static bool is_stand_in_room(struct game *game, struct point at)
+{
+    const struct map *map = &world_of(game)->map;
+
+    return terrain_is_indoors(map_terrain(map, at)) && is_stand(game, at) &&
+           map_room_at(map, at) == map_room_at(map, cell_of(game, player_of(game)));
+}
+
+/* A start that was asked for may be in a corridor, and a mod's rooms may be tiny. */
+static struct point find_stand(struct game *game, struct point start)
+{
+    struct point at = cell_near(game, start, 0, is_stand_in_room);
+
+    return at.x >= 0 ? at : cell_near(game, start, 0, is_stand);
 }
 
 void system_roles(struct game *game, entity player)
@@ -47,8 +63,7 @@ void system_roles(struct game *game, entity player)
     if (world->run.floor != 1 || !(world->setup.role || stage_has(&game->stage, MECHANIC_ROLES)))
         return;
     EACH_DEF (def, game->stage.content, DEF_ROLE) {
-        struct point at =
-            world->setup.role ? NOWHERE : cell_near(game, cell_of(game, player), 0, is_stand);
+        struct point at = world->setup.role ? NOWHERE : find_stand(game, cell_of(game, player));
         entity role = at.x >= 0 || def->id == world->setup.role ? world_create(world, def->id) : 0;
 
         if (role && world->setup.role)

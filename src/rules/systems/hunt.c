@@ -61,12 +61,14 @@ void system_watch(struct game *game, entity actor)
         alert(game, actor, player_of(game));
 }
 
-/* Fear stops a turret or a caster as it does a brute. Only what is next to it gets a fight. */
+/* Fear stops a turret or a caster as it does a brute. Only a boss strikes back at close quarters.
+ */
 void system_cower(struct game *game, entity actor)
 {
     entity foe = stats_has(&game->stage, actor, TRAIT_AFRAID) ? foe_in_sight(game, actor) : 0;
 
-    if (!foe || point_distance(cell_of(game, actor), cell_of(game, foe)) <= 1)
+    if (!foe || (def_has(def_of(game, actor), TRAIT_BOSS) &&
+                 point_distance(cell_of(game, actor), cell_of(game, foe)) <= 1))
         return;
     mind_of(game, actor)->casting = 0;
     mind_of(game, actor)->alertness = ALERTNESS_FLEEING;

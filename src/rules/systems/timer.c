@@ -13,7 +13,7 @@ void trigger_set_timer(struct game *game, const struct event *event)
     run->timer = rules->timer;
     for (int i = 0; i < world_of(game)->setup.difficulty; i++)
         run->timer += rules->difficulties.items[i].timer;
-    run->timer = max_int(1, run->timer);
+    run->timer = rules->timer > 0 ? max_int(1, run->timer) : 0;
     run->waves = 0;
 }
 

@@ -10,7 +10,7 @@ static uint32_t ascii_for(uint32_t glyph)
 {
     static const char PAIRS[] =
         "─-│|┌+┐+└+┘+├+┤+┬+┴+┼+╭+╮+╰+╯+·.…~█#■#▒#░-▀\"▄,▶>♥*●*↑^↓v←<→>▲^▼v×x╱/╲\\"
-        "□#«`¤*§&±;¦|Ω&";
+        "□#«`¤*§&±;¦|Ω&≡=¬-Ø0";
 
     for (const char *cursor = PAIRS; *cursor;) {
         uint32_t fancy = text_next(&cursor);

@@ -335,7 +335,7 @@ static const struct verb VERBS[] = {
     {{"status", "hp", "character"}, ": your health and progress", .tell = text_tell_status},
     {{"ways"}, ": how far you can walk in each direction", .tell = text_tell_ways},
     {{"explore", "o"}, ": walk until there is news", .act = do_explore},
-    {{"roles"}, ": who you can be", .needs = COMMAND_WORSHIP, .tell = text_tell_roles},
+    {{"roles"}, ": who you can be", .tell = text_tell_roles},
     {{"go", "travel"}, " NAME, or go 3 north 2 east: walk there", .act = do_go},
     {{"run"}, " DIRECTION: follow a wall or a corridor", .act = do_run},
     {{"fight", "f", "attack"},

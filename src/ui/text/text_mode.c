@@ -190,7 +190,8 @@ void text_mode_refuse(struct text_mode *mode, enum refusal refusal, struct buffe
 
     buffer_printf(out, "%s\n", *reason ? reason : "The way is blocked.");
     if (refusal == REFUSAL_PIT)
-        buffer_add_text(out, "To jump in, type dive and the direction.\n");
+        buffer_add_text(
+            out, "Except on the last floor, you can jump in: type dive and the direction.\n");
     mode->macro = (struct macro){.kind = MACRO_NONE};
 }
 

@@ -162,6 +162,23 @@ static bool sees_threat(const struct view *view)
     return false;
 }
 
+/* In big rooms a chase may last long, and one who is making for somewhere need not stop for it. */
+static bool is_held_up(const struct macro *macro, const struct view *view)
+{
+    bool has_goal = macro->kind == MACRO_TRAVEL || macro->kind == MACRO_DESCEND;
+
+    if (!has_goal || !view->is_shaped)
+        return sees_threat(view);
+    for (int i = 0; i < view->creatures.count; i++) {
+        const struct view_creature *foe = &view->creatures.items[i];
+
+        if (is_threat(view, foe) &&
+            point_distance(foe->at, view->player.body.at) <= foe->range + STRAY_DISTANCE)
+            return true;
+    }
+    return false;
+}
+
 static bool sees_newcomer(const struct macro *macro, const struct view *view)
 {
     for (int i = 0; i < view->creatures.count; i++) {
@@ -215,6 +232,7 @@ static bool is_surprised(const struct macro *macro, const struct view *view)
 
         if (report->kind == EVENT_NOTICED || report->kind == EVENT_ARRIVED ||
             report->kind == EVENT_WAVE ||
+            (report->kind == EVENT_STATUS_GAINED && report->harmful && report->target.is_player) ||
             (report->kind == EVENT_MISSED && report->target.is_player))
             return true;
     }
@@ -440,6 +458,9 @@ static bool rest(struct macro *macro, const struct view *view, struct command *c
 
     if (player->body.hp >= player->body.max_hp && player->mana >= player->max_mana)
         return stop(macro, macro->steps > 0 ? "You are rested." : "You need no rest.");
+    /* Mana takes far longer, so where time is short it waits for a second key. */
+    if (view->timer >= 0 && player->body.hp >= player->body.max_hp && macro->hp < player->body.hp)
+        return stop(macro, "You are healed. Rest again for mana, if you have the time.");
     if (!player->recovers || macro->idle > MAX_WAITING)
         return stop(macro, "Rest will not heal you.");
     *command = (struct command){.kind = COMMAND_WAIT};
@@ -559,7 +580,7 @@ bool macro_next(struct macro *macro, const struct view *view, struct command *co
         macro->goal = NOWHERE;
     if (macro->steps > 0) {
         macro->idle = made_progress(macro, view) ? 0 : macro->idle + 1;
-        if (macro->kind == MACRO_FIGHT || is_surprised(macro, view) || sees_threat(view) ||
+        if (macro->kind == MACRO_FIGHT || is_surprised(macro, view) || is_held_up(macro, view) ||
             sees_newcomer(macro, view) || (macro->kind != MACRO_REST && macro->idle > MAX_STALLS))
             return stop(macro, NULL);
         if (macro->kind == MACRO_TRAVEL && has_drifted(macro, view) &&

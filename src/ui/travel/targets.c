@@ -52,26 +52,27 @@ bool shot_area(const struct view *view, struct shot shot, struct point at, struc
     return (shot.kind == COMMAND_THROW ? view_aim_throw : view_aim)(view, shot.thing, at, area);
 }
 
-static enum purpose purpose_of(const struct view *view, entity thing)
+static struct view_power power_of(const struct view *view, entity thing)
 {
     const struct view_player *player = &view->player;
     const struct view_item *item = carried_item(view, thing);
 
     for (int i = 0; i < player->spells.count; i++)
         if (player->spells.items[i].label.id == thing)
-            return player->spells.items[i].power.purpose;
+            return player->spells.items[i].power;
     for (int i = 0; i < player->verbs.count; i++)
         if (player->verbs.items[i].label.id == thing)
-            return player->verbs.items[i].power.purpose;
-    return item ? item->power.purpose : PURPOSE_NONE;
+            return player->verbs.items[i].power;
+    return item ? item->power : (struct view_power){0};
 }
 
 const struct view_creature *shot_ally(const struct view *view, struct shot shot, struct point at)
 {
-    enum purpose purpose = purpose_of(view, shot.thing);
+    struct view_power power = power_of(view, shot.thing);
+    bool is_hostile = power.purpose == PURPOSE_HARM || power.purpose == PURPOSE_HINDER;
     struct area area;
 
-    if ((purpose != PURPOSE_HARM && purpose != PURPOSE_HINDER) || !shot_area(view, shot, at, &area))
+    if (!is_hostile || !power.is_blind || !shot_area(view, shot, at, &area))
         return NULL;
     for (int i = 0; i < area.count; i++) {
         const struct view_creature *creature = creature_at(view, area.cells[i]);

@@ -134,7 +134,7 @@ static struct phrase phrase_for(const struct view *view, const struct report *re
     case EVENT_DAMAGED:
         return phrase_for_damage(report);
     case EVENT_DUG:
-        return (struct phrase){"%s break[|s] through the rock.", SLANT_NONE};
+        return (struct phrase){"%s break[|s] through.", SLANT_NONE};
     case EVENT_MANA:
         return is_loss ? (struct phrase){"%t lose[|s] %n mana.", SLANT_HURTS} : usual;
     case EVENT_GOLD:
