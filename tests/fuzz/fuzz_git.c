@@ -9,6 +9,7 @@
 #include "repo/conventions/source.h"
 #include "repo/files/listing.h"
 #include "repo/git/git.h"
+#include "repo/git/patch.h"
 #include "repo/git/seed.h"
 #include "repo/source/banner.h"
 #include "repo/source/marker.h"
@@ -73,15 +74,15 @@ static void read_entries(struct reader output, struct arena *arena)
         if (record_index_entry(record, &entry))
             assert_true(text_is_clean(secret_shown_name(arena, entry.path)));
     }
-    for (enum tier tier = 0; tier < TIER_COUNT; tier++)
-        listing_choose(&listing, tier);
+    for (enum shortlist list = 0; list < LIST_COUNT; list++)
+        listing_choose(&listing, list);
     listing_free(&listing);
 }
 
 static void read_records(const char *bytes, size_t size, struct arena *arena)
 {
     struct change change;
-    struct setting setting;
+    struct git_setting setting;
     struct reader output = reader_over(bytes, size);
     size_t length;
 

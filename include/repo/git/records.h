@@ -43,7 +43,7 @@ struct change {
 /* The next change in the output of --raw -z --no-abbrev. False at the end or at nonsense. */
 bool record_next_change(struct reader *output, struct change *change);
 
-struct setting {
+struct git_setting {
     const char *file; /* NULL if it came from elsewhere */
     const char *key;  /* not ended by a NUL */
     size_t key_size;
@@ -51,6 +51,6 @@ struct setting {
 };
 
 /* The next setting in the output of `config --list --show-origin -z`. */
-bool record_next_setting(struct reader *output, struct setting *setting);
+bool record_next_setting(struct reader *output, struct git_setting *setting);
 
 #endif

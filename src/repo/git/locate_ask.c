@@ -104,7 +104,7 @@ static void explain_refusal(struct arena *arena, struct place *place, const stru
     place->refusal = arena_text(arena, reason);
 }
 
-static bool key_matches(const struct setting *setting, const char *prefix, const char *suffix)
+static bool key_matches(const struct git_setting *setting, const char *prefix, const char *suffix)
 {
     size_t size = strlen(suffix);
 
@@ -112,7 +112,7 @@ static bool key_matches(const struct setting *setting, const char *prefix, const
            memcmp(setting->key + setting->key_size - size, suffix, size) == 0;
 }
 
-static bool key_is(const struct setting *setting, const char *key)
+static bool key_is(const struct git_setting *setting, const char *key)
 {
     return setting->key_size == strlen(key) && text_starts_with(setting->key, key);
 }
@@ -123,7 +123,7 @@ static const char *expand_shorthand(struct arena *arena, const char *url, struct
 {
     const char *identity = seed_identity(arena, url);
     const char *expanded = url;
-    struct setting setting;
+    struct git_setting setting;
     size_t longest = 0;
 
     if (memchr(identity, '.', strcspn(identity, "/")))
@@ -145,7 +145,7 @@ static const char *expand_shorthand(struct arena *arena, const char *url, struct
 static void read_settings(struct arena *arena, struct place *place, struct reader settings)
 {
     const char *url = NULL, *handle = "", *name = "";
-    struct setting setting;
+    struct git_setting setting;
 
     for (struct reader rest = settings; record_next_setting(&rest, &setting);) {
         if (key_is(&setting, "remote.origin.url") && !url)
@@ -186,7 +186,7 @@ static void watch_settings(struct arena *arena, const struct place *place, struc
     const char *home = getenv("HOME") ? getenv("HOME") : "";
     const char *xdg = getenv("XDG_CONFIG_HOME");
     const char *file = "";
-    struct setting setting;
+    struct git_setting setting;
 
     cache_add_field(watched, "/etc/gitconfig");
     cache_add_field(watched, getenv("GIT_CONFIG_SYSTEM"));

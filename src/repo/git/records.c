@@ -108,7 +108,7 @@ bool record_next_change(struct reader *output, struct change *change)
     return change->old_path && change->new_path;
 }
 
-bool record_next_setting(struct reader *output, struct setting *setting)
+bool record_next_setting(struct reader *output, struct git_setting *setting)
 {
     size_t size;
     const char *origin = git_next_record(output, '\0', &size);
