@@ -66,7 +66,7 @@ static inline struct signals signals_unknown(void)
     enum { NONE = SIGNAL_UNKNOWN };
 
     return (struct signals){
-        .git = {NONE, NONE, NONE, NONE, NONE, NONE, {""}},
+        .git = {NONE, NONE, NONE, NONE, NONE, NONE, {""}, 0, 0},
         .markers = {.counts = {NONE, NONE, NONE}},
         .ci = {.fail_streak = NONE},
     };

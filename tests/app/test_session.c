@@ -516,7 +516,8 @@ static void a_modded_run_opens_without_the_mod(void **state)
     start.mod_count = 1;
 
     struct session *session = session_start(&start, &options, &error);
-    assert_true(session_bookmark(session, (struct bookmark){"src/parse.c", 7, "int parse()"}));
+    assert_true(
+        session_bookmark(session, (struct bookmark){"src/parse.c", 7, "int parse()", NULL}));
     leave_after(session, 5);
 
     session = runs_open(options.save_path, NOWHERE_KEPT);

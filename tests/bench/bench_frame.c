@@ -37,8 +37,8 @@ static const struct view *look(struct scenario *s)
     for (int i = 0; i < view.rooms.count; i++) {
         struct rect floor = view.rooms.items[i].floor;
 
-        rooms[i] =
-            (struct view_room){floor, &PASSAGE, {min_int(floor.height, PASSAGE_LINES), shown[i]}};
+        rooms[i] = (struct view_room){
+            floor, &PASSAGE, {min_int(floor.height, PASSAGE_LINES), shown[i]}, .is_seen = false};
         for (int row = 0; row < rooms[i].lines.count; row++)
             shown[i][row] = (struct view_line){&lines[row], {floor.x, floor.y + row}, floor.width};
     }

@@ -19,7 +19,7 @@ static void seed_state_dir(void)
     const char *state_dir = sandbox_folder();
     struct run_summary run = {1, "quest", 2, SAMPLE_COMMIT, OUTCOME_WON, .floor = 5, .max_hp = 9};
     const struct marker *markers = runs_atlas()->floors[0].markers;
-    struct signals signals = {.git = {NOW, 1, 3, 1, 0, 2, {"old"}},
+    struct signals signals = {.git = {NOW, 1, 3, 1, 0, 2, {"old"}, 0, 0},
                               .markers = {{3, 2, 1}, {"a", 2, 7, MARKER_HACK, "b"}}};
     struct error error;
     struct pet pet;

@@ -18,7 +18,7 @@ static void seed_run(const struct session_start *start, enum run_file_kind kind,
     struct session *session = session_start(start, kind == RUN_SAVE ? &save : &replay, &error);
 
     assert_non_null(session);
-    session_bookmark(session, (struct bookmark){"src/parse.c", 7, "int parse()"});
+    session_bookmark(session, (struct bookmark){"src/parse.c", 7, "int parse()", NULL});
     for (int i = 0; start->setup.wizard && i < steps; i++)
         session_play(session, (struct command){COMMAND_CONJURE, NOWHERE,
                                                .choice = i * 7 % runs_content()->count});

@@ -111,7 +111,7 @@ static void plain_text_tells_everything(void **state)
     struct signals signals = {
         .git = {NOW - 2 * PET_DAY, .stale_branches = 1, .stale_names = {"old"}},
         .markers = {{9, 0, 0}, {"a.c", 9, 4, MARKER_TODO, "free it"}},
-        .coverage = {1, 2, "lcov.info"},
+        .coverage = {1, 2, "lcov.info", ""},
     };
 
     (void)state;

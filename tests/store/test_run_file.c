@@ -34,7 +34,8 @@ static struct run_file *sample(void)
     run_file_set_start_map(file, (struct source_file){"first.rlg327", "RLG", 3});
     recording_start(&file->recording, 5);
     recording_add(&file->recording, (struct step){{COMMAND_USE, {-1, 104}, 0xfffe0001, -7}, 6});
-    notes_toggle_bookmark(&file->notes, &file->arena, (struct bookmark){"a.c", 7, "if\t\033(x)"});
+    notes_toggle_bookmark(&file->notes, &file->arena,
+                          (struct bookmark){"a.c", 7, "if\t\033(x)", NULL});
     notes_meet(&file->notes, &marker);
     return file;
 }
@@ -266,8 +267,9 @@ static void the_oldest_bookmark_gives_way(void **state)
 
     (void)state;
     for (int line = 1; line <= NOTES_MAX_BOOKMARKS + 1; line++)
-        assert_true(notes_toggle_bookmark(&notes, &arena, (struct bookmark){"a.c", line, NULL}));
-    assert_false(notes_toggle_bookmark(&notes, &arena, (struct bookmark){"a.c", 3, ""}));
+        assert_true(
+            notes_toggle_bookmark(&notes, &arena, (struct bookmark){"a.c", line, NULL, NULL}));
+    assert_false(notes_toggle_bookmark(&notes, &arena, (struct bookmark){"a.c", 3, "", NULL}));
     assert_int_equal(notes.bookmark_count, NOTES_MAX_BOOKMARKS - 1);
     assert_int_equal(notes.bookmarks[0].line, 2);
     assert_int_equal(notes.bookmarks[1].line, 4);
