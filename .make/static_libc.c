@@ -60,52 +60,54 @@ static struct encoding {
                  {"UTF-16LE", from_utf16le},
                  {"UTF-16BE", from_utf16be}};
 
-iconv_t iconv_open(const char *to, const char *from)
+iconv_t iconv_open(const char *tocode, const char *fromcode)
 {
     for (int i = 0; i < COUNT_OF(encodings); i++)
-        if (strcmp(to, "UTF-8") == 0 && strcmp(from, encodings[i].name) == 0)
+        if (strcmp(tocode, "UTF-8") == 0 && strcmp(fromcode, encodings[i].name) == 0)
             return &encodings[i];
     errno = EINVAL;
     return (iconv_t)-1; /* NOLINT(performance-no-int-to-ptr): POSIX says so */
 }
 
-size_t iconv(iconv_t converter, char **in, size_t *left, char **out, size_t *room)
+size_t iconv(iconv_t cd, char **inbuf, size_t *inbytesleft, char **outbuf, size_t *outbytesleft)
 {
-    const struct encoding *encoding = converter;
+    const struct encoding *encoding = cd;
 
-    while (*left > 0) {
+    while (*inbytesleft > 0) {
         uint8_t bytes[4];
         int32_t glyph;
-        utf8proc_ssize_t taken = encoding->decode((uint8_t *)*in, (utf8proc_ssize_t)*left, &glyph);
+        utf8proc_ssize_t taken =
+            encoding->decode((uint8_t *)*inbuf, (utf8proc_ssize_t)*inbytesleft, &glyph);
         size_t size = taken > 0 ? (size_t)utf8proc_encode_char(glyph, bytes) : 0;
 
-        if (size == 0 || size > *room) {
+        if (size == 0 || size > *outbytesleft) {
             errno = size == 0 ? EILSEQ : E2BIG;
             return (size_t)-1;
         }
-        memcpy(*out, bytes, size);
-        *in += taken;
-        *left -= (size_t)taken;
-        *out += size;
-        *room -= size;
+        memcpy(*outbuf, bytes, size);
+        *inbuf += taken;
+        *inbytesleft -= (size_t)taken;
+        *outbuf += size;
+        *outbytesleft -= size;
     }
     return 0;
 }
 
-int iconv_close(iconv_t converter)
+int iconv_close(iconv_t cd)
 {
-    (void)converter;
+    (void)cd;
     return 0;
 }
 
-int getpwuid_r(uid_t user, struct passwd *entry, char *strings, size_t size, struct passwd **found)
+int getpwuid_r(uid_t uid, struct passwd *resultbuf, char *buffer, size_t buflen,
+               struct passwd **result)
 {
     FILE *users = fopen("/etc/passwd", "re");
 
-    *found = NULL;
+    *result = NULL;
     if (!users)
         return errno;
-    while (fgetpwent_r(users, entry, strings, size, found) == 0 && entry->pw_uid != user)
+    while (fgetpwent_r(users, resultbuf, buffer, buflen, result) == 0 && resultbuf->pw_uid != uid)
         continue;
     fclose(users);
     return 0;
