@@ -517,7 +517,7 @@ static void a_modded_run_opens_without_the_mod(void **state)
 
     struct session *session = session_start(&start, &options, &error);
     assert_true(
-        session_bookmark(session, (struct bookmark){"src/parse.c", 7, .text = "int parse()"}));
+        session_bookmark(session, (struct bookmark){"src/parse.c", 7, "int parse()", NULL}));
     leave_after(session, 5);
 
     session = runs_open(options.save_path, NOWHERE_KEPT);

@@ -160,7 +160,7 @@ static void a_plate_fires_along_its_row_as_far_as_a_pillar(void **state)
     assert_false(yard_is_hurt(s, scenario_at(s, 8, 1)));
     assert_false(yard_is_hurt(s, scenario_at(s, 5, 2)));
     assert_false(yard_is_hurt(s, s->player));
-    scenario_draw(s, "gym", "#######\n#@..=B#\n#######\n");
+    scenario_draw(s, "gym", "#######\n#@..≡B#\n#######\n");
     yard_wait(s, 1);
     assert_true(yard_is_hurt(s, s->player));
     scenario_free(s);

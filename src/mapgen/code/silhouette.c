@@ -80,7 +80,7 @@ int chamber_cut(struct chamber *chamber, const struct atlas_floor *file, int pas
                 struct bounds bounds)
 {
     const struct passage *code = &file->passages[passage];
-    int shown[PASSAGE_MAX_LINES];
+    int shown[PASSAGE_MAX_LINES] = {0};
     int count = list_shown(file, code, shown);
     int parts = max_int(1, (count + bounds.height - 1) / bounds.height);
     int first = count * part / parts, end = count * (part + 1) / parts;

@@ -11,13 +11,13 @@ static int next_phase_at(struct game *game, entity creature, int *phase)
     return *phase < phases ? body->max_hp * (phases - *phase) / phases : 0;
 }
 
-/* A blow and all that follows from it, such as a slam into a pillar, share one limit. */
+/* A foe's blow and all that follows from it, such as a slam into a pillar, share one limit. */
 static int soften(struct game *game, entity target, int amount)
 {
     int worst = stats_worst_blow(&game->stage, target);
 
-    if (worst == AMOUNT_MAX)
-        return amount;
+    if (worst == AMOUNT_MAX || game->action.actor == target)
+        return min_int(amount, worst);
     amount = min_int(amount, worst - game->action.player_loss);
     game->action.player_loss += amount;
     return amount;
