@@ -25,7 +25,7 @@ specs=(
     '--record=[write the replay to a file]:file:_files'
     '--solo[keep playing after the last monster dies]'
     '--merge[show the merge marker]'
-    '--diff=-[play only the files that this branch changed]::base:->branch'
+    '--diff=-[walk the hunks of this branch, or of A..B]::base:->branch'
     '*--path=[make the floors of this file or folder]:file or folder:_files'
     '*--exclude=[leave these files out]:glob:_files'
     '(--no-repo)-C[read another repository]:folder:_files -/'

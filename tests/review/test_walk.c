@@ -56,6 +56,24 @@ static void every_file_is_reached_with_source_first(void **state)
         "unseen, and there is no way back");
 }
 
+static void two_dots_compare_the_ends_and_three_start_from_the_fork(void **state)
+{
+    const char *repo = one_character();
+
+    (void)state;
+    sandbox_git(repo, "checkout", "-qb", "topic", "HEAD~");
+    sandbox_write(repo, "b.c", "int d;\n");
+    sandbox_commit(repo);
+    sandbox_git(repo, "checkout", "-q", "main");
+
+    const char *two = program_run("-C", repo, "--diff=main..topic", "--keys=").out;
+    const char *three = program_run("-C", repo, "--diff=main...topic", "--keys=").out;
+    assert_contains(two, "a.c:2 (+1 -1");
+    assert_contains(two, "b.c:1 (+1 -0");
+    assert_null(strstr(three, "a.c:2"));
+    assert_contains(three, "b.c:1 (+1 -0");
+}
+
 static void past_the_limit_it_says_what_is_left_out(void **state)
 {
     const char *repo = one_character();
@@ -126,6 +144,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_character_is_one_room_and_a_few_turns),
         cmocka_unit_test(every_file_is_reached_with_source_first),
+        cmocka_unit_test(two_dots_compare_the_ends_and_three_start_from_the_fork),
         cmocka_unit_test(past_the_limit_it_says_what_is_left_out),
         cmocka_unit_test(death_costs_score_and_the_walk_goes_on),
         cmocka_unit_test(a_conflict_shows_both_sides),

@@ -13,7 +13,9 @@
 
 enum { SETTINGS_LIMIT = 16 << 20, REF_LIMIT = 4096, PACKED_REFS_LIMIT = 4 << 20 };
 
+#ifndef __GLIBC__
 extern char **environ;
+#endif
 
 static const char *const TELLING_VARIABLES[] = {
     "GIT_CONFIG", "GIT_CEILING_DIRECTORIES=", "GIT_DISCOVERY_", "GIT_TEST_", "HOME=", "PATH=",

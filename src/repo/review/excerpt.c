@@ -125,7 +125,8 @@ static void take_version(struct reading *reading, struct excerpt *first, enum ve
 
     for (struct excerpt *excerpt = first; excerpt < reading->end && excerpt->file == file;
          excerpt++)
-        take_lines(excerpt, cutter, version);
+        if (excerpt->hunk)
+            take_lines(excerpt, cutter, version);
     cutter_free(cutter);
     if (version == VERSION_NEW && file->precedence < PRECEDENCE_TEXT && language_is_code(language))
         take_markers(reading, first, language, text);
