@@ -1,4 +1,6 @@
 /* The real binary under --text. */
+#include <string.h>
+
 #include "support/console.h"
 #include "support/program.h"
 #include "support/sandbox.h"
@@ -30,6 +32,19 @@ static void a_floor_is_finished_in_text_alone(void **state)
         assert_contains(run.out, "Floor 2.\n");
         assert_lacks(run.out, "\033");
     }
+}
+
+static void a_retry_is_the_same_dungeon_from_its_start(void **state)
+{
+    (void)state;
+    program_new_home();
+
+    const char *out = program_feed("status\nwait\nnew again\nstatus\n",
+                                   WORDS("--text", "--no-repo", "--seed=random", "--difficulty=2"))
+                          .out;
+    const char *first = strstr(out, "Floor 1, at "), *second = strstr(first + 1, "Floor 1, at ");
+    assert_contains(first, "Turn 0");
+    assert_memory_equal(first, second, strcspn(first, "\n"));
 }
 
 static void the_end_lists_bookmarks(void **state)
@@ -90,6 +105,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_floor_is_finished_in_text_alone),
+        cmocka_unit_test(a_retry_is_the_same_dungeon_from_its_start),
         cmocka_unit_test(the_end_lists_bookmarks),
         cmocka_unit_test(a_run_is_saved_and_continued),
         cmocka_unit_test(the_pet_is_told_of_without_pictures_and_speaks),

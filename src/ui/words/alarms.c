@@ -15,7 +15,9 @@ enum tone word_threat(const struct view *view, const struct view_creature *creat
     }
     if (creature->shielded)
         buffer_add_text(out, "cannot be hurt");
-    else if (creature->notices_within >= 0)
+    else if (creature->notices_within == 0)
+        buffer_add_text(out, "will not notice");
+    else if (creature->notices_within > 0)
         buffer_printf(out, "notices you at %d", creature->notices_within);
     return TONE_HINT;
 }
