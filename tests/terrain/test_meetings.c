@@ -37,7 +37,7 @@ static const struct meeting {
 };
 
 #define EACH_MEETING(m) \
-    for (const struct meeting *m = MEETINGS; m < MEETINGS + COUNT_OF(MEETINGS); m++)
+    for (const struct meeting *(m) = MEETINGS; (m) < MEETINGS + COUNT_OF(MEETINGS); (m)++)
 
 static struct scenario *s;
 

@@ -158,9 +158,12 @@ static int find_best(const struct choice *choice, bool only_needed, bool with_bl
 static void take(struct choice *choice, int index)
 {
     choice->ratings[index].is_taken = true;
-    for (const struct link *link = choice->links; link < choice->links + choice->link_count; link++)
-        if (link->caller == index || link->called == index)
-            choice->ratings[link->caller + link->called - index].is_linked = true;
+    for (int i = 0; i < choice->link_count; i++) {
+        struct link link = choice->links[i];
+
+        if (link.caller == index || link.called == index)
+            choice->ratings[link.caller + link.called - index].is_linked = true;
+    }
 }
 
 void spans_choose(struct spans *spans, const struct outline *outline,

@@ -194,7 +194,7 @@ static void check_budget(struct scenario *s)
     }
     require(s, kinds >= 4, "kinds of terrain:", kinds);
     require(s, covered * 100 >= open * 10 && covered * 100 <= open * 35,
-            "terrain in a hundred cells:", covered * 100 / open);
+            "terrain in a hundred cells:", covered * 100 / max_int(1, open));
 }
 
 static void check_set_piece(struct scenario *s)
