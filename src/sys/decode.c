@@ -41,6 +41,15 @@ static bool is_ascii(const char *bytes, size_t size)
     return (all & UINT64_C(0x8080808080808080)) == 0;
 }
 
+/* Whether some sequence starts beyond U+10FFFF, which glibc lets pass as UTF-8. */
+static bool overshoots_unicode(const uint8_t *bytes, size_t size)
+{
+    for (size_t at = 0; at + 1 < size; at++)
+        if (bytes[at] > 0xf4 || (bytes[at] == 0xf4 && bytes[at + 1] >= 0x90))
+            return true;
+    return false;
+}
+
 void decode_text(struct buffer *out, const void *bytes, size_t size)
 {
     const char *in = bytes;
@@ -60,7 +69,8 @@ void decode_text(struct buffer *out, const void *bytes, size_t size)
     }
     if (is_ascii(in, size)) {
         buffer_add(out, in, size);
-    } else if (convert(out, "UTF-8", in, size) < size) {
+    } else if (overshoots_unicode((const uint8_t *)in, size) ||
+               convert(out, "UTF-8", in, size) < size) {
         buffer_truncate(out, before);
         convert(out, "ISO-8859-1", in, size);
     }

@@ -19,6 +19,7 @@ static void decodes_by_mark_then_validity(void **state)
     assert_becomes(decode_text, "caf\xc3\xa9", "café");
     assert_becomes(decode_text, "\xef\xbb\xbfhi", "hi");
     assert_becomes(decode_text, "a long ASCII run, caf\xe9", "a long ASCII run, café");
+    assert_becomes(decode_text, "\xf5\xba\xba\xba", "õººº"); /* past the end of Unicode */
     assert_becomes(decode_text, "\xff\xfeh\0\x3d\xd8\x00\xde", "h😀");
     assert_becomes(decode_text, "\xfe\xff\0h\xd8\x3d\0i", "h\xef\xbf\xbdi");
 }
