@@ -42,7 +42,8 @@ bool macro_fight(struct macro *macro, const struct view *view, struct command *c
 
     if (!foe)
         return macro_stop(macro, "There is no foe in sight.");
-    if (is_low(view, macro->low_health))
+    /* With nothing to drink or cast, there is nothing better to do than to fight on. */
+    if (is_low(view, macro->low_health) && view_allows(view, COMMAND_USE))
         return macro_stop(macro, "Your health is low: heal, run, or walk into it to fight on.");
     if (is_endangered(view, here) && !view->player.invulnerable)
         return macro_stop(macro, "Not from a marked cell: step off, or walk into it to fight on.");
