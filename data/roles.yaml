@@ -10,12 +10,15 @@ roles:
     scripts: [{on: kill, effects: [{do: status, to: self, status: Haste, turns: 2}]}]
 
   - name: Firefighter
-    description: Does not burn. Sets the floor alight, and fights from inside the fire.
+    description: Does not burn, and hardens with every level. Fights from inside the fire.
     token: "Ω"
     color: orange
-    hp: 8
+    hp: -4
     immune: [fire]
     carries: [Soldering Iron, Hot Patch, Flask of Hotfix]
+    scripts:
+      - {on: level, effects: [{do: grow, to: self, amount: 4}]}
+      - {on: kill, effects: [{do: heal, to: self, amount: 1}]}
 
   - name: Architect
     description: Keeps a distance, and turns every pool into a weapon.
