@@ -310,13 +310,14 @@ static void a_restart_is_unranked_in_the_same_dungeon(void **state)
     (void)state;
     assert_true(session_view(session)->ranked);
     runs_wait(session, 3);
+    session_abandon(session);
     assert_true(session_restart(session, &error));
     assert_false(session_view(session)->ranked);
     assert_int_equal(session_view(session)->turn, 0);
     assert_memory_equal(session_game(session)->stage.world.map.terrain,
                         session_game(fresh)->stage.world.map.terrain, GRID_MAX_CELLS);
-    assert_string_equal(unfinished(state_dir), "3");
     runs_leave(session);
+    assert_string_equal(unfinished(state_dir), "0");
     session_free(fresh);
 
     struct run_file *recorded = runs_unpack(options.record_path);

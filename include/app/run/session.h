@@ -78,10 +78,13 @@ bool session_leave(struct session *session, struct error *error);
 /* Gives the run up: its autosave goes, and it is not scored. Then restart or free the session. */
 void session_abandon(struct session *session);
 
-/* Leaves this run, and begins an unranked one in the same dungeon. */
+/* Begins an abandoned run again, unranked. The --save file passes to the new one. */
 bool session_restart(struct session *session, struct error *error);
 
-/* The same as a fresh attempt, ranked if this one began so. It has no --save or --record file. */
+/*
+ * Leaves this run for a fresh attempt at the same dungeon, which is ranked if this one began so.
+ * The files of --save and --record stay with the old run.
+ */
 bool session_retry(struct session *session, struct error *error);
 
 /* Views taken before are no longer good. */

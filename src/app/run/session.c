@@ -1,161 +1,9 @@
+/* Plays and shows an open run. session_start.c opens it, and session_store.c stores it. */
 #include "app/run/session.h"
 
-#include <string.h>
-
-#include "app/run/launch.h"
-#include "base/text.h"
-#include "saver.h"
+#include "session_private.h"
 #include "sightings.h"
-#include "store/runs/dungeon_id.h"
 #include "store/runs/share.h"
-#include "sys/clock.h"
-#include "sys/paths.h"
-#include "world/retune.h"
-#include "world/snapshot.h"
-
-struct session {
-    struct run_file file; /* its summary and world are brought up to date when they are wanted */
-    struct content *content;
-    struct game *game;
-    const struct profiler *profiler;
-    struct viewer *viewer;
-    const struct view *view; /* NULL once it is out of date */
-    struct saver saver;
-
-    struct command unrecorded; /* played, and not yet hashed; of no kind if there is none */
-    int stored_turn, stored_floor;
-    bool state_dir_is_current, named_is_current; /* nothing has changed since they were written */
-    bool end_is_stored;
-    bool is_abandoned;
-};
-
-static const struct run *run_of(const struct session *session)
-{
-    return &session->game->stage.world.run;
-}
-
-static uint64_t current_hash(const struct session *session)
-{
-    return world_hash(&session->game->stage.world, session->content);
-}
-
-static void note_change(struct session *session)
-{
-    session->state_dir_is_current = session->named_is_current = false;
-}
-
-const struct run_summary *session_summary(struct session *session)
-{
-    struct run_summary *summary = &session->file.summary;
-
-    summary_take(summary, &session->game->stage);
-    memcpy(summary->version, session->file.edition.version, sizeof summary->version);
-    summary->modded |= session->file.mod_count > 0;
-    summary->time = clock_wall_seconds();
-    return summary;
-}
-
-void session_add_share(struct session *session, bool is_private, struct buffer *out)
-{
-    session_summary(session);
-    share_add_lines(out, &session->file, &session->game->stage.world.setup, is_private);
-}
-
-static void end_recording(struct session *session)
-{
-    struct error error;
-
-    session_summary(session);
-    if (!saver_end_recording(&session->saver, &session->file, &error))
-        saver_notify(&session->saver, "Cannot save the replay: %s", error.message);
-    recording_stop(&session->file.recording);
-}
-
-/* Hashing costs as much as the turn, so a run that is stored nowhere goes without. */
-static void record_turn(struct session *session)
-{
-    const struct saver *saver = &session->saver;
-    struct recording *recording = &session->file.recording;
-
-    if (session->unrecorded.kind != COMMAND_NONE && recording->is_on &&
-        (saver->options.autosaves || saver_names_files(saver)))
-        recording_add(recording, (struct step){session->unrecorded, current_hash(session)});
-    session->unrecorded.kind = COMMAND_NONE;
-}
-
-static void take_snapshot(struct session *session)
-{
-    record_turn(session);
-    session_summary(session);
-    buffer_truncate(&session->file.world, 0);
-    session->file.world_version = SNAPSHOT_VERSION;
-    snapshot_write(&session->file.world, session->content, &session->game->stage.world);
-}
-
-static void set_game(struct session *session, struct game *game)
-{
-    game_free(session->game);
-    session->game = game;
-    session->view = NULL;
-    session->stored_floor = 0; /* so that the next settling saves */
-    note_change(session);
-}
-
-static void store_setup(struct session *session, const struct setup *setup)
-{
-    buffer_truncate(&session->file.setup, 0);
-    record_write(&session->file.setup, session->content, &SETUP_SHAPE, setup);
-}
-
-/* No hash covers this, so the recording goes on as if the run had been unranked from its start. */
-static void disqualify(struct session *session)
-{
-    struct setup *setup = &session->game->stage.world.setup;
-
-    if (setup->disqualified)
-        return;
-    setup->disqualified = true;
-    store_setup(session, setup);
-}
-
-static void begin_attempt(struct session *session)
-{
-    saver_begin(&session->saver, &session->file, dungeon_id(&session->file, &session->game->stage));
-}
-
-static bool begin_run(struct session *session, struct setup setup, struct error *error)
-{
-    struct run_file *file = &session->file;
-    struct game *game = launch_new(file, session->content, setup, session->profiler, error);
-
-    if (!game)
-        return false;
-    set_game(session, game);
-    session->end_is_stored = session->is_abandoned = false;
-    store_setup(session, &setup);
-    recording_start(&file->recording, current_hash(session));
-    file->notes.met_count = 0;
-    memset(file->notes.has_seen, 0, sizeof file->notes.has_seen);
-    begin_attempt(session);
-    sightings_note_present(&session->game->stage, &session->file.notes, &session->saver);
-    return true;
-}
-
-static bool begin_again(struct session *session, struct error *error)
-{
-    struct setup setup = session->game->stage.world.setup;
-
-    setup.unranked = true;
-    return begin_run(session, setup, error);
-}
-
-static bool write_named_at_start(struct session *session, struct error *error)
-{
-    if (!saver_names_files(&session->saver))
-        return true;
-    take_snapshot(session);
-    return saver_write_named(&session->saver, &session->file, false, error);
-}
 
 void session_set_viewpoint(struct session *session, struct viewpoint viewpoint)
 {
@@ -163,188 +11,6 @@ void session_set_viewpoint(struct session *session, struct viewpoint viewpoint)
     viewer_free(session->viewer);
     session->viewer = viewer_new(viewpoint);
     session->view = NULL;
-}
-
-static struct session *session_new(const struct session_options *options)
-{
-    struct session *session = memory_new(1, sizeof *session);
-
-    session_set_viewpoint(session, options->viewpoint);
-    session->profiler = options->profiler;
-    return session;
-}
-
-void session_free(struct session *session)
-{
-    if (!session)
-        return;
-    viewer_free(session->viewer);
-    game_free(session->game);
-    launch_free_content(session->content);
-    saver_free(&session->saver);
-    run_file_free(&session->file);
-    free(session);
-}
-
-static bool find_rules(const struct content *content, const char *name, def_id *rules,
-                       struct error *error)
-{
-    struct buffer known = {0};
-
-    *rules = content_find(content, BIT(DEF_RULESET), name);
-    if (*rules)
-        return true;
-    EACH_DEF (def, content, DEF_RULESET)
-        buffer_printf(&known, "%s%s", known.size ? ", " : "", def->name);
-    error_set(error, "there are no rules called \"%s\"; choose from %s", name, buffer_text(&known));
-    buffer_free(&known);
-    return false;
-}
-
-static bool draw_atlas(struct session *session, const struct session_start *start, def_id rules,
-                       struct error *error)
-{
-    enum file_choice files = content_def(session->content, rules)->ruleset.files;
-    struct atlas atlas = survey_draw(start->survey, start->atlas, files, start->setup.seed);
-    bool is_set = run_file_set_atlas(&session->file, &atlas, error);
-
-    if (start->survey) {
-        struct run_summary *summary = &session->file.summary;
-
-        run_file_set_picks(&session->file, start->survey->picks, start->survey->pick_count);
-        if (start->survey->daily)
-            text_clean_into(summary->daily, sizeof summary->daily, start->survey->daily);
-    }
-    arena_free(&atlas.arena);
-    return is_set;
-}
-
-static bool start_run(struct session *session, const struct session_start *start,
-                      struct error *error)
-{
-    struct run_file *file = &session->file;
-    struct setup setup = start->setup;
-
-    file->edition = edition_current();
-    session->content = launch_content(&file->edition, start->mods, start->mod_count, error);
-    if (!session->content || !find_rules(session->content, start->rules, &setup.rules, error) ||
-        (start->role && !setup_choose_role(&setup, session->content, start->role, error)) ||
-        (start->atlas && !draw_atlas(session, start, setup.rules, error)))
-        return false;
-    setup.talent =
-        start->talent ? content_find(session->content, BIT(DEF_STATUS), start->talent) : 0;
-    run_file_set_mods(file, start->mods, start->mod_count);
-    run_file_set_start_map(file, start->start_map);
-    return begin_run(session, setup, error);
-}
-
-struct session *session_start(const struct session_start *start,
-                              const struct session_options *options, struct error *error)
-{
-    struct session *session = session_new(options);
-
-    if (saver_init(&session->saver, options, error) && start_run(session, start, error) &&
-        write_named_at_start(session, error))
-        return session;
-    session_free(session);
-    return NULL;
-}
-
-static bool recording_still_plays(const struct session *session)
-{
-    const struct recording *recording = &session->file.recording;
-    struct error ignored;
-    struct game *game = launch_again(&session->file, session->content, NULL, &ignored);
-    bool plays = game != NULL;
-
-    for (int i = 0; plays && i < recording_count(recording); i++)
-        plays = launch_step(game, recording_step(recording, i));
-    plays = plays && world_hash(&game->stage.world, session->content) == current_hash(session);
-    game_free(game);
-    return plays;
-}
-
-/* After an upgrade, the recording goes on only if the new rules would have played the same. */
-static void carry_recording_over(struct session *session)
-{
-    struct recording *recording = &session->file.recording;
-
-    if (!recording->is_on) {
-        if (session->saver.options.record_path)
-            saver_notify(&session->saver, "This run's recording has ended: there is no replay.");
-    } else if (recording_has_our_rules(recording) || recording_still_plays(session)) {
-        recording_adopt(recording);
-    } else {
-        saver_notify(&session->saver, "The rules have changed since this run was saved: it goes "
-                                      "on, but is no longer recorded.");
-        end_recording(session);
-    }
-}
-
-static bool refuse_damaged(const char *path, struct error *error)
-{
-    struct arena arena = {0};
-    const char *previous = arena_printf(&arena, "%s%s", path, FILE_BACKUP_SUFFIX);
-
-    if (file_inspect(previous).kind == FILE_REGULAR)
-        error_set(error, "%s, such as %s beside it", error->message, path_name(previous));
-    arena_free(&arena);
-    return false;
-}
-
-static bool load_run(struct session *session, const char *path, struct error *error)
-{
-    struct run_file *file = &session->file;
-    enum run_file_status status = run_file_read(path, file, error);
-    struct game *game = NULL;
-
-    if (status != RUN_FILE_SOUND)
-        return status == RUN_FILE_DAMAGED && refuse_damaged(path, error);
-    if (file->kind != RUN_SAVE)
-        return error_set(error, "%s is a replay, not a save; watch it with `dungeon replay`", path);
-    session->content = launch_content(&file->edition, file->mods, file->mod_count, error);
-    if (session->content)
-        game = launch_saved(file, session->content, session->profiler, error);
-    if (!game) {
-        error_set(error, "cannot resume %s: %s; use another save", path, error->message);
-        return refuse_damaged(path, error);
-    }
-    set_game(session, game);
-    return true;
-}
-
-static bool open_run(struct session *session, const char *path, struct error *error)
-{
-    if (!load_run(session, path, error))
-        return false;
-    if (run_of(session)->outcome != OUTCOME_PLAYING) {
-        saver_notify(&session->saver, "That run was over, so it starts again, unranked.");
-        return begin_again(session, error);
-    }
-
-    enum resumption resumption = saver_resume(&session->saver, &session->file, path, error);
-    if (resumption == RESUME_REFUSED)
-        return false;
-    if (resumption == RESUMED_COPY) {
-        saver_notify(&session->saver,
-                     "That run has been played on since, so this copy is unranked.");
-        disqualify(session);
-        begin_attempt(session);
-    }
-    carry_recording_over(session);
-    return true;
-}
-
-struct session *session_open(const char *path, const struct session_options *options,
-                             struct error *error)
-{
-    struct session *session = session_new(options);
-
-    if (saver_init(&session->saver, options, error) && open_run(session, path, error) &&
-        write_named_at_start(session, error))
-        return session;
-    session_free(session);
-    return NULL;
 }
 
 const struct view *session_view(struct session *session)
@@ -356,10 +22,10 @@ const struct view *session_view(struct session *session)
 
 enum refusal session_play(struct session *session, struct command command)
 {
-    record_turn(session);
+    session_record_turn(session);
     if (recording_count(&session->file.recording) == RECORDING_MAX_STEPS) {
         saver_notify(&session->saver, "This run is too long to record any more of it.");
-        end_recording(session);
+        session_end_recording(session);
     }
     session->view = NULL;
 
@@ -368,143 +34,19 @@ enum refusal session_play(struct session *session, struct command command)
     if (refusal == REFUSAL_NONE) {
         session->unrecorded = command;
         if (session->saver.options.is_scripted)
-            disqualify(session);
+            session_disqualify(session);
         if (floor)
             sightings_note_fallen(&session->game->stage, floor, &session->file.notes);
         sightings_note_present(&session->game->stage, &session->file.notes, &session->saver);
-        note_change(session);
+        session_note_change(session);
     }
     return refusal;
 }
 
-/* Should a bug break the world, a save that could not be loaded must not replace one that can. */
-static bool is_worth_saving(const struct session *session, struct error *error)
+void session_add_share(struct session *session, bool is_private, struct buffer *out)
 {
-    return run_of(session)->outcome != OUTCOME_PLAYING ||
-           world_check(&session->game->stage.world, session->content, error) ||
-           error_set(error, "the game is in an impossible state (%s); please report this",
-                     error->message);
-}
-
-/* Writes the state folder and, if `is_last`, the files that the user named; each unless it is
- * current. */
-static bool store(struct session *session, bool is_last, struct error *error)
-{
-    struct saver *saver = &session->saver;
-    struct error later;
-
-    session->stored_turn = run_of(session)->turn;
-    session->stored_floor = run_of(session)->floor;
-    if (session->is_abandoned ||
-        !(saver->options.autosaves || (is_last && saver_names_files(saver))))
-        return true;
-    if (!is_worth_saving(session, error))
-        return saver_report(saver, false, error);
-    take_snapshot(session);
-    if (!session->state_dir_is_current)
-        session->state_dir_is_current = saver_write_state_dir(saver, &session->file, error);
-    if (is_last && !session->named_is_current)
-        session->named_is_current = saver_write_named(
-            saver, &session->file, true, session->state_dir_is_current ? error : &later);
-    return saver_report(
-        saver, session->state_dir_is_current && (!is_last || session->named_is_current), error);
-}
-
-void session_settle(struct session *session)
-{
-    const struct run *run = run_of(session);
-    bool has_ended = run->outcome != OUTCOME_PLAYING;
-    struct error error;
-
-    record_turn(session);
-    if (has_ended ? !session->end_is_stored
-                  : run->floor != session->stored_floor ||
-                        run->turn - session->stored_turn >= AUTOSAVE_TURNS)
-        store(session, has_ended, &error);
-    session->end_is_stored = has_ended;
-}
-
-bool session_leave(struct session *session, struct error *error)
-{
-    return store(session, true, error);
-}
-
-void session_abandon(struct session *session)
-{
-    struct error error;
-
-    take_snapshot(session);
-    session->is_abandoned = true;
-    if (!saver_write_named(&session->saver, &session->file, true, &error))
-        saver_report(&session->saver, false, &error);
-    if (!saver_drop(&session->saver, &session->file, &error))
-        saver_notify(&session->saver, "Cannot clear the run away: %s", error.message);
-}
-
-bool session_restart(struct session *session, struct error *error)
-{
-    struct error problem;
-
-    store(session, true, &problem);
-    if (!begin_again(session, error))
-        return false;
-    session->saver.options.record_path = NULL; /* it keeps the run that it was asked for */
-    if (!write_named_at_start(session, &problem))
-        saver_report(&session->saver, false, &problem);
-    return true;
-}
-
-bool session_retry(struct session *session, struct error *error)
-{
-    struct setup setup = session->game->stage.world.setup;
-    struct session_options *options = &session->saver.options;
-
-    if (!session_leave(session, error))
-        return false;
-    options->saves = false;
-    options->save_path = options->record_path = NULL;
-    setup.disqualified = false;
-    return begin_run(session, setup, error);
-}
-
-static bool has_these_mods(const struct run_file *file, const struct source_file *mods, int count)
-{
-    if (count != file->mod_count)
-        return false;
-    for (int i = 0; i < count; i++)
-        if (mods[i].size != file->mods[i].size ||
-            (mods[i].size > 0 && memcmp(mods[i].bytes, file->mods[i].bytes, mods[i].size) != 0))
-            return false;
-    return true;
-}
-
-bool session_reload(struct session *session, const struct source_file *mods, int mod_count,
-                    struct error *error)
-{
-    if (has_these_mods(&session->file, mods, mod_count))
-        return true;
-    if (run_of(session)->outcome != OUTCOME_PLAYING)
-        return error_set(error, "this run is over; start a new one to play with the change");
-
-    struct content *content = launch_content(&session->file.edition, mods, mod_count, error);
-    if (!content)
-        return false;
-
-    /* Ids change with the content, and a snapshot goes by names. */
-    take_snapshot(session);
-    struct game *game = launch_saved(&session->file, content, session->profiler, error);
-    if (!game) {
-        launch_free_content(content);
-        return error_set(error, "this run cannot take the change: %s", error->message);
-    }
-    retune_world(&game->stage, &session->game->stage);
-    end_recording(session);
-    game->stage.world.setup.unranked = true;
-    set_game(session, game);
-    launch_free_content(session->content);
-    session->content = content;
-    run_file_set_mods(&session->file, mods, mod_count);
-    return true;
+    session_summary(session);
+    share_add_lines(out, &session->file, &session->game->stage.world.setup, is_private);
 }
 
 const struct source_file *session_mods(const struct session *session, int *count)
@@ -520,7 +62,7 @@ const char *session_notice(struct session *session)
 
 bool session_bookmark(struct session *session, struct bookmark bookmark)
 {
-    note_change(session);
+    session_note_change(session);
     return notes_toggle_bookmark(&session->file.notes, &session->file.arena, bookmark);
 }
 
