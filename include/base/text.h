@@ -25,9 +25,6 @@ char *text_clean_copy(struct arena *arena, const char *text);
 /* Whether text_clean would leave `text` as it is, here or in a build that knows a later Unicode. */
 bool text_is_clean(const char *text);
 
-/* Whether this build's Unicode has no such character. */
-bool text_is_unassigned(uint32_t glyph);
-
 /* The rare half of text_next, for it alone to call. */
 uint32_t text_next_beyond_ascii(const char **cursor);
 

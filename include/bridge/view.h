@@ -34,7 +34,6 @@ struct label {
 struct view_status {
     struct label label;
     int turns; /* left; 0 for no end */
-    int potency;
     bool harmful;
 };
 
@@ -135,11 +134,10 @@ struct view_room {
     bool is_seen;                          /* of a ragged room: the player has been in it */
 };
 
-/* Entering at any cell of `from` leads `to` another. Both ends are only as known as their cells. */
+/* It can be entered at any cell of `from`, and is only as known as those cells. */
 struct view_portal {
     struct rect from;
-    struct point to;
-    const char *name; /* of the function there, or "" */
+    const char *name; /* of the function that it leads to, or "" */
 };
 
 /* Someone in a report. */
@@ -178,16 +176,15 @@ struct view_player {
     bool invulnerable;
     bool rooted;
     bool flies;
-    bool reaches, sweeps, lunges; /* with the weapon in hand */
-    enum element element;         /* of its blows */
-    int push;                     /* cells that they knock back by, at times or always */
-    int stealth;                  /* how near an unaware, waking foe notices; 0 with no such rule */
-    struct label role;            /* its def is 0 until one is taken */
-    bool hidden;                  /* in cover: seen only from the next cell */
-    bool recovers;                /* waiting restores hit points or mana */
-    struct label deity;           /* its id is 0 if there is none */
-    int favor;                    /* above 0 a prayer is answered kindly */
-    int prayer_in;                /* turns until the next prayer */
+    bool reaches, lunges; /* with the weapon in hand */
+    int push;             /* cells that its blows knock back by, at times or always */
+    int stealth;          /* how near an unaware, waking foe notices; 0 with no such rule */
+    struct label role;    /* its def is 0 until one is taken */
+    bool hidden;          /* in cover: seen only from the next cell */
+    bool recovers;        /* waiting restores hit points or mana */
+    struct label deity;   /* its id is 0 if there is none */
+    int favor;            /* above 0 a prayer is answered kindly */
+    int prayer_in;        /* turns until the next prayer */
     LIST_OF(struct view_item) pack; /* by pack_index */
     LIST_OF(struct view_skill) spells, verbs;
 };
@@ -258,7 +255,7 @@ struct view {
     bool guarded;          /* the stairs are shut until the boss is dead */
     LIST_OF(struct view_omen) omens;
     struct view_merge merge;
-    struct rect stairs_hint;      /* the stairs are in here; empty if there is no hint */
+    struct rect stairs_hint;      /* where `bisect` has shown the stairs to be; else empty */
     LIST_OF(struct point) danger; /* cells that a wound-up spell will strike next turn */
 
     struct view_player player;

@@ -60,9 +60,6 @@ static inline bool atlas_is_review(const struct atlas *atlas)
 /* Whether the lines that it gives for `path` are those of the work tree, and not of `head`. */
 bool atlas_has_work_tree_lines(const struct atlas *atlas, const char *path);
 
-/* How many files there are to choose from at `depth`. Past the deepest, the depths begin again. */
-int atlas_ways_at(const struct atlas *atlas, int depth);
-
 /* One of those, from 0, which is the default and stands in for any that is missing. NULL if the
  * atlas has no floors. */
 const struct atlas_floor *atlas_floor_at(const struct atlas *atlas, int depth, int way);

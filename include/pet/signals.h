@@ -21,7 +21,9 @@ struct git_signals {
     int stale_branches;
     int ahead, behind;                                    /* unknown with no upstream */
     char stale_names[STALE_NAMES_KEPT][SIGNAL_TEXT_SIZE]; /* oldest first; the rest are "" */
-    int edited, conflicted; /* of the dirty files, those that are tracked and those unresolved */
+
+    /* Of the dirty files, the tracked and the unresolved. They are 0 while `dirty` is unknown. */
+    int edited, conflicted;
 };
 
 /* The marker in the project's own code that is most worth clearing. */
@@ -66,7 +68,12 @@ static inline struct signals signals_unknown(void)
     enum { NONE = SIGNAL_UNKNOWN };
 
     return (struct signals){
-        .git = {NONE, NONE, NONE, NONE, NONE, NONE, {""}, 0, 0},
+        .git = {.committed_at = NONE,
+                .dirty = NONE,
+                .branches = NONE,
+                .stale_branches = NONE,
+                .ahead = NONE,
+                .behind = NONE},
         .markers = {.counts = {NONE, NONE, NONE}},
         .ci = {.fail_streak = NONE},
     };

@@ -23,9 +23,6 @@ void aim_threat(const struct stage *stage, const struct power *power, struct poi
 void aim_preview(const struct stage *stage, const struct power *power, struct point at,
                  struct area *area);
 
-/* The open cells within `radius` of `center` that no wall shields, `center` among them. */
-void aim_burst(const struct stage *stage, struct point center, int radius, struct area *area);
-
 /* The cells that an effect on a group reaches, from its self's cell. */
 void aim_reach(const struct stage *stage, const struct effect *effect, struct point from,
                struct area *area);

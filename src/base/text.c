@@ -17,7 +17,8 @@ static size_t read_glyph(const uint8_t *bytes, size_t size, uint32_t *glyph)
     return length > 0 ? (size_t)length : 1;
 }
 
-bool text_is_unassigned(uint32_t glyph)
+/* Whether this build's Unicode has no such character. */
+static bool text_is_unassigned(uint32_t glyph)
 {
     return glyph > '~' && utf8proc_category((utf8proc_int32_t)glyph) == UTF8PROC_CATEGORY_CN;
 }

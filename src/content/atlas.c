@@ -22,7 +22,8 @@ static int first_at(const struct atlas *atlas, int depth)
     return index;
 }
 
-int atlas_ways_at(const struct atlas *atlas, int depth)
+/* How many files there are to choose from at `depth`. Past the deepest, the depths begin again. */
+static int atlas_ways_at(const struct atlas *atlas, int depth)
 {
     int first = atlas->floor_count > 0 ? first_at(atlas, depth) : 0;
     int end = first;

@@ -33,11 +33,6 @@ static void enrol_triggers(struct game *game, enum event_kind kind)
     *next = NULL;
 }
 
-static const struct system *floor_system(const struct game *game, int index)
-{
-    return rulebook_entry(game, PHASE_FLOOR, index);
-}
-
 void dispatch_prepare(struct game *game)
 {
     struct stage *stage = &game->stage;
@@ -46,8 +41,11 @@ void dispatch_prepare(struct game *game)
 
     int_list builders = stage_systems(stage, PHASE_FLOOR);
     stage->commands = stage->mechanics = 0;
-    for (int i = 0; i < builders.count; i++)
-        stage->mechanics |= floor_system(game, builders.items[i])->mechanics;
+    for (int i = 0; i < builders.count; i++) {
+        const struct system *system = rulebook_entry(game, PHASE_FLOOR, builders.items[i]);
+
+        stage->mechanics |= system->mechanics;
+    }
     for (int phase = PHASE_INTENTS; phase <= PHASE_CLEANUP; phase++)
         for (int kind = 0; kind < ACTOR_KIND_COUNT; kind++)
             enrol_systems(game, phase, kind);

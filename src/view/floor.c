@@ -61,8 +61,7 @@ static void add_portals(struct viewer *viewer)
     for (int i = 0; i < map->portal_count; i++) {
         int room = map_room_at(map, map->portals[i].to);
         const struct passage *called = room < 0 ? NULL : viewer->view.rooms.items[room].passage;
-        struct view_portal portal = {map->portals[i].from, map->portals[i].to,
-                                     called ? called->name : ""};
+        struct view_portal portal = {map->portals[i].from, called ? called->name : ""};
 
         SHELVE(viewer, SHELF_PORTALS, viewer->view.portals, portal);
     }

@@ -17,11 +17,10 @@ static void add_statuses(struct viewer *viewer, entity creature, struct view_cre
     shown->statuses.items = arena_new(&viewer->arena, count, sizeof *shown->statuses.items);
     EACH_HELD (e, &stage->world, creature) {
         const struct def *def = stage_def(stage, e);
-        struct lasting lasting = stage->world.lasting[slot(e)];
 
         if (def->kind == DEF_STATUS)
             shown->statuses.items[shown->statuses.count++] = (struct view_status){
-                label_of(viewer, e), lasting.turns, lasting.potency, def->lasting.harmful};
+                label_of(viewer, e), stage->world.lasting[slot(e)].turns, def->lasting.harmful};
     }
 }
 

@@ -26,7 +26,8 @@ struct power aim_thrown(const struct power *power)
                : (struct power){AIM_BOLT, THROW_RANGE, power->radius, .effects = power->effects};
 }
 
-void aim_burst(const struct stage *stage, struct point center, int radius, struct area *area)
+/* The open cells within `radius` of `center` that no wall shields, `center` among them. */
+static void aim_burst(const struct stage *stage, struct point center, int radius, struct area *area)
 {
     struct rect around = rect_around(center, radius);
 

@@ -2,7 +2,6 @@
 #include "tables.h"
 
 #include "content/def.h"
-#include "world/plan.h"
 
 /* clang-format off */
 #define NUMBER(low, high) FIELD_INT, .min = (low), .max = (high)

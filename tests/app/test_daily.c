@@ -1,6 +1,5 @@
 /* One dungeon for a team: the daily's commit, what is ranked, and the board of a shared folder. */
 #include <jansson.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>

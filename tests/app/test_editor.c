@@ -1,7 +1,6 @@
 #include <stdlib.h>
 
 #include "app/frontend/editor.h"
-#include "base/buffer.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 

@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include "store/rlg327/rlg327.h"
-#include "store/state/autosave.h"
 #include "store/state/saved_runs.h"
 #include "store/state/scores.h"
 #include "support/game/runs.h"

@@ -1,5 +1,4 @@
 /* `dungeon bot`, through the real binary. */
-#include <stdlib.h>
 
 #include "support/program.h"
 #include "support/sandbox.h"

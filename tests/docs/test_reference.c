@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/text.h"
 #include "rules/rulebook.h"
 #include "store/content/pet_content_file.h"
 #include "support/sandbox.h"

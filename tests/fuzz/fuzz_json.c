@@ -1,7 +1,6 @@
 /* The JSON that we read: GitHub's replies, and a state folder's pet, scores and markers. */
 #include <string.h>
 
-#include "base/text.h"
 #include "harness.h"
 #include "pet/portrait.h"
 #include "repo/health/github.h"

@@ -47,7 +47,7 @@ static void be_wizard(struct tableau *t)
 
 static void be_devout(struct tableau *t)
 {
-    static struct view_status poison = {{70, 11, "Poison", 0, 0}, 3, 1, true};
+    static struct view_status poison = {{70, 11, "Poison", 0, 0}, 3, true};
 
     t->view.player.deity = (struct label){71, 12, "Linter", 0, 0};
     t->view.player.favor = 5;

@@ -35,7 +35,7 @@ static const struct view_line SHOWN[SHOWN_COUNT] = {{&lines[1], {3, 2}, 18},
                                                     {&lines[3], {5, 4}, 17},
                                                     {&lines[4], {5, 5}, 17}};
 static const struct view_room ROOM = {{2, 2, 21, 5}, &PASSAGE, .lines = {SHOWN_COUNT, SHOWN}};
-static const struct view_portal PORTAL = {{5, 5, 4, 1}, {3, 3}, "next()"};
+static const struct view_portal PORTAL = {{5, 5, 4, 1}, "next()"};
 
 static void shape(struct tableau *t, const struct view_room *room)
 {

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "app/options/config.h"
-#include "base/text.h"
 #include "sys/decode.h"
 #include "sys/files.h"
 

@@ -56,9 +56,6 @@ int chamber_cut(struct chamber *chamber, const struct atlas_floor *file, int pas
 /* Makes up the shape and syntax of a function, with no text. */
 void chamber_invent(struct chamber *chamber, struct rng *rng, struct bounds bounds);
 
-/* Places the text of the rows, and draws the floor around it. */
-void chamber_outline(struct chamber *chamber, struct bounds bounds);
-
 /* Adds bare rows under the code that hold `size` with a margin, and returns where that goes. */
 struct point chamber_add_apron(struct chamber *chamber, struct point size);
 

@@ -76,6 +76,84 @@ static struct row row_of(const struct passage *passage, int index)
     return row;
 }
 
+/* A line's level is the number of shallower indentations in the room, whatever their unit. */
+static int level_of(const struct chamber *chamber, int indent)
+{
+    int level = 0;
+
+    for (int y = 0; y < chamber->row_count; y++) {
+        const struct row *row = &chamber->rows[y];
+        bool is_new = row->width > 0 && row->indent < indent;
+
+        for (int earlier = 0; earlier < y && is_new; earlier++)
+            is_new =
+                chamber->rows[earlier].width == 0 || chamber->rows[earlier].indent != row->indent;
+        level += is_new;
+    }
+    return level;
+}
+
+/* No row starts so deep that it would miss the shortest that there can be. */
+static void place_text(struct chamber *chamber, int width, int least)
+{
+    int deepest = min_int(min_int(MAX_LEVELS * INDENT_CELLS, least - 2), width / 3);
+
+    for (struct row *row = chamber->rows; row < chamber->rows + chamber->row_count; row++) {
+        row->text = 1 + min_int(level_of(chamber, row->indent) * INDENT_CELLS, deepest);
+        row->is_cut = row->text + row->width > width - 1;
+        row->width = min_int(row->width, width - 1 - row->text);
+    }
+}
+
+/* The farthest that the text reaches on one side, in the rows from `y` on in the direction `step`.
+ */
+static int reach_from(const struct chamber *chamber, int y, int step, bool is_left)
+{
+    int reach = is_left ? -ROOM_MAX_WIDTH : 0;
+
+    for (int i = 0; i <= NOTCH_ROWS && y >= 0 && y < chamber->row_count; i++, y += step) {
+        const struct row *row = &chamber->rows[y];
+
+        /* The left wall follows each step of the indentation, so it looks no farther than it must.
+         */
+        if (is_left && row->width > 0)
+            return -row->text;
+        if (row->width > 0)
+            reach = max_int(reach, row->text + row->width);
+    }
+    return reach;
+}
+
+static void level_with(struct row *row, const struct row *neighbour)
+{
+    if (neighbour->right > row->right && neighbour->right - row->right < LEAST_STEP)
+        row->right = neighbour->right;
+}
+
+/* Places the text of the rows, and draws the floor around it. */
+static void chamber_outline(struct chamber *chamber, struct bounds bounds)
+{
+    int least = min_int(bounds.least_width, bounds.width);
+
+    place_text(chamber, bounds.width, least);
+    while (chamber->row_count < min_int(bounds.least_height, bounds.height))
+        chamber->rows[chamber->row_count++] = (struct row){.line = -1, .text = 1};
+    for (int y = 0; y < chamber->row_count; y++) {
+        struct row *row = &chamber->rows[y];
+        int above = reach_from(chamber, y, -1, false), below = reach_from(chamber, y, 1, false);
+        int left = -max_int(reach_from(chamber, y, -1, true), reach_from(chamber, y, 1, true));
+        int right = row->width == 0 && below == 0 ? above : min_int(above, below);
+
+        row->left = left < ROOM_MAX_WIDTH ? left - 1 : 0;
+        row->right = min_int(bounds.width, max_int(right + MARGIN, row->left + least));
+        chamber->width = max_int(chamber->width, row->right);
+    }
+    for (int y = 1; y < chamber->row_count; y++)
+        level_with(&chamber->rows[y], &chamber->rows[y - 1]);
+    for (int y = chamber->row_count - 1; y > 0; y--)
+        level_with(&chamber->rows[y - 1], &chamber->rows[y]);
+}
+
 int chamber_cut(struct chamber *chamber, const struct atlas_floor *file, int passage, int part,
                 struct bounds bounds)
 {
@@ -151,83 +229,6 @@ void chamber_invent(struct chamber *chamber, struct rng *rng, struct bounds boun
         }
     }
     chamber_outline(chamber, bounds);
-}
-
-/* A line's level is the number of shallower indentations in the room, whatever their unit. */
-static int level_of(const struct chamber *chamber, int indent)
-{
-    int level = 0;
-
-    for (int y = 0; y < chamber->row_count; y++) {
-        const struct row *row = &chamber->rows[y];
-        bool is_new = row->width > 0 && row->indent < indent;
-
-        for (int earlier = 0; earlier < y && is_new; earlier++)
-            is_new =
-                chamber->rows[earlier].width == 0 || chamber->rows[earlier].indent != row->indent;
-        level += is_new;
-    }
-    return level;
-}
-
-/* No row starts so deep that it would miss the shortest that there can be. */
-static void place_text(struct chamber *chamber, int width, int least)
-{
-    int deepest = min_int(min_int(MAX_LEVELS * INDENT_CELLS, least - 2), width / 3);
-
-    for (struct row *row = chamber->rows; row < chamber->rows + chamber->row_count; row++) {
-        row->text = 1 + min_int(level_of(chamber, row->indent) * INDENT_CELLS, deepest);
-        row->is_cut = row->text + row->width > width - 1;
-        row->width = min_int(row->width, width - 1 - row->text);
-    }
-}
-
-/* The farthest that the text reaches on one side, in the rows from `y` on in the direction `step`.
- */
-static int reach_from(const struct chamber *chamber, int y, int step, bool is_left)
-{
-    int reach = is_left ? -ROOM_MAX_WIDTH : 0;
-
-    for (int i = 0; i <= NOTCH_ROWS && y >= 0 && y < chamber->row_count; i++, y += step) {
-        const struct row *row = &chamber->rows[y];
-
-        /* The left wall follows each step of the indentation, so it looks no farther than it must.
-         */
-        if (is_left && row->width > 0)
-            return -row->text;
-        if (row->width > 0)
-            reach = max_int(reach, row->text + row->width);
-    }
-    return reach;
-}
-
-static void level_with(struct row *row, const struct row *neighbour)
-{
-    if (neighbour->right > row->right && neighbour->right - row->right < LEAST_STEP)
-        row->right = neighbour->right;
-}
-
-void chamber_outline(struct chamber *chamber, struct bounds bounds)
-{
-    int least = min_int(bounds.least_width, bounds.width);
-
-    place_text(chamber, bounds.width, least);
-    while (chamber->row_count < min_int(bounds.least_height, bounds.height))
-        chamber->rows[chamber->row_count++] = (struct row){.line = -1, .text = 1};
-    for (int y = 0; y < chamber->row_count; y++) {
-        struct row *row = &chamber->rows[y];
-        int above = reach_from(chamber, y, -1, false), below = reach_from(chamber, y, 1, false);
-        int left = -max_int(reach_from(chamber, y, -1, true), reach_from(chamber, y, 1, true));
-        int right = row->width == 0 && below == 0 ? above : min_int(above, below);
-
-        row->left = left < ROOM_MAX_WIDTH ? left - 1 : 0;
-        row->right = min_int(bounds.width, max_int(right + MARGIN, row->left + least));
-        chamber->width = max_int(chamber->width, row->right);
-    }
-    for (int y = 1; y < chamber->row_count; y++)
-        level_with(&chamber->rows[y], &chamber->rows[y - 1]);
-    for (int y = chamber->row_count - 1; y > 0; y--)
-        level_with(&chamber->rows[y - 1], &chamber->rows[y]);
 }
 
 struct point chamber_add_apron(struct chamber *chamber, struct point size)

@@ -6,7 +6,6 @@
 #include "base/text.h"
 #include "repo/conventions/languages.h"
 #include "repo/conventions/source.h"
-#include "repo/source/ascii.h"
 #include "sys/paths.h"
 
 enum {

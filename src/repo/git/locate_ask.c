@@ -8,7 +8,6 @@
 #include "repo/git/git.h"
 #include "repo/git/records.h"
 #include "repo/git/seed.h"
-#include "repo/source/ascii.h"
 #include "repo/source/secret.h"
 #include "sys/files.h"
 #include "sys/paths.h"

@@ -1,7 +1,6 @@
 #include "store/yaml/shape_reader.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
