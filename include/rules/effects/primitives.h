@@ -20,18 +20,18 @@ primitive_fn effect_damage, effect_heal, effect_mana, effect_drain, effect_feed,
 
 /* spawn.c */
 primitive_fn effect_summon, effect_split, effect_polymorph, effect_alarm, effect_remove,
-    effect_stash, effect_release;
+    effect_stash, effect_release, effect_recruit, effect_withdraw;
 
 /* motion.c */
-primitive_fn effect_teleport, effect_blink, effect_push, effect_pull, effect_swap, effect_revert;
+primitive_fn effect_teleport, effect_blink, effect_push, effect_pull, effect_swap, effect_revert,
+    effect_carry, effect_eject;
 
 /* map.c */
-primitive_fn effect_place, effect_ignite, effect_erupt, effect_creep, effect_redden, effect_dig,
-    effect_map, effect_bisect, effect_strew;
+primitive_fn effect_map, effect_bisect;
 
 /* ground.c */
-primitive_fn effect_carry, effect_eject, effect_spread, effect_outbreak, effect_withdraw,
-    effect_recruit;
+primitive_fn effect_place, effect_ignite, effect_erupt, effect_creep, effect_spread,
+    effect_outbreak, effect_strew, effect_dig, effect_redden;
 bool touch_ground(struct game *game, const struct effect *effect, const struct cause *cause,
                   const struct area *area);
 

@@ -85,3 +85,36 @@ bool effect_revert(struct game *game, const struct effect *effect, const struct 
         move_to(game, cause->other, to, EVENT_TELEPORTED);
     return true;
 }
+
+/* It is no step, so the next cell's scripts wait a turn, and cannot run on round a ring. */
+bool effect_carry(struct game *game, const struct effect *effect, const struct cause *cause)
+{
+    const struct terrain_table *kinds = &game->stage.content->terrain;
+    struct point from = cell_of(game, cause->other), to = from;
+
+    if (stats_has(&game->stage, cause->other, TRAIT_ROOTED) ||
+        def_of(game, cause->other)->monster.movement == MOVEMENT_STATIONARY)
+        return false;
+    for (int steps = min_int(effect_amount(game, effect, cause), GRID_MAX_WIDTH); steps > 0;
+         steps--) {
+        struct point next = point_add(to, kinds->kinds[map_terrain(&world_of(game)->map, to)].flow);
+
+        if (!cell_is_free(game, next))
+            break;
+        to = next;
+    }
+    if (point_equal(from, to))
+        return false;
+    move_to(game, cause->other, to, EVENT_MOVED);
+    return true;
+}
+
+bool effect_eject(struct game *game, const struct effect *effect, const struct cause *cause)
+{
+    const struct map *map = &world_of(game)->map;
+    int room = map_room_at(map, cell_of(game, cause->other));
+
+    (void)effect;
+    return room >= 0 && map->rooms[room].door.x > 0 &&
+           move_near(game, cause->other, map->rooms[room].door);
+}

@@ -160,3 +160,32 @@ bool effect_release(struct game *game, const struct effect *effect, const struct
         timeline_add(world, e, delay_behind_player(game));
     return true;
 }
+
+bool effect_recruit(struct game *game, const struct effect *effect, const struct cause *cause)
+{
+    struct run *run = &world_of(game)->run;
+
+    if (world_is_alive(world_of(game), run->ally))
+        return heal(game, run->ally, AMOUNT_MAX, def_of(game, cause->owner)->id);
+    run->ally = make_friend(game, effect->what, cause->at);
+    return run->ally != 0;
+}
+
+bool effect_withdraw(struct game *game, const struct effect *effect, const struct cause *cause)
+{
+    struct world *world = world_of(game);
+    bool has_withdrawn = false;
+
+    EACH_ENTITY (stand, world, COMPONENT_LASTING) {
+        struct point at = cell_of(game, stand);
+
+        if (def_of(game, stand)->id != effect->what)
+            continue;
+        EACH_AT (e, world, at)
+            if (world_has(world, e, COMPONENT_ITEM) && !point_equal(at, cause->at))
+                world_remove(world, e);
+        world_remove(world, stand);
+        has_withdrawn = true;
+    }
+    return has_withdrawn;
+}
