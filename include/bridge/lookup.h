@@ -67,7 +67,7 @@ bool is_on_altar(const struct view *view);
 
 static inline bool is_gear(const struct view_item *item)
 {
-    return item->kind == ITEM_WEAPON || item->kind == ITEM_ARMOR || item->kind == ITEM_RING;
+    return EQUIPMENT_KINDS & BIT(item->kind);
 }
 
 /* Whether gear is rated above what the player has on of its kind. */

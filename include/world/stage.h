@@ -98,6 +98,12 @@ static inline bool stage_has(const struct stage *stage, enum mechanic mechanic)
     return stage->mechanics & BIT(mechanic);
 }
 
+/* Whether some system of the rules carries out this kind of command. */
+static inline bool stage_allows(const struct stage *stage, enum command_kind kind)
+{
+    return stage->commands & BIT(kind);
+}
+
 static inline terrain_set stage_blocking(const struct stage *stage, enum blocked what)
 {
     return stage->content->terrain.blocking[what];

@@ -199,7 +199,7 @@ struct view_item view_of_item(struct viewer *viewer, entity e)
         .equipped = item->equipped,
         .discarded = world->identity[slot(e)].parent == world->run.player,
         .power = view_of_power(stage, &def->power),
-        .throwable = def->item.kind == ITEM_POTION && stage->commands & BIT(COMMAND_THROW),
+        .throwable = def->item.kind == ITEM_POTION && stage_allows(stage, COMMAND_THROW),
         .asks = offer_choice(stage->content, &def->power) != CHOICE_NONE,
     };
 

@@ -186,7 +186,7 @@ struct odds stats_odds(const struct stage *stage, const struct fighter *attacker
     int hp = stage->world.creature[slot(target->self)].hp;
     struct odds odds = {.chance = 100};
 
-    if (!(stage->commands & BIT(COMMAND_ATTACK)))
+    if (!stage_allows(stage, COMMAND_ATTACK))
         return (struct odds){100, hp, hp, 1}; /* whoever enters a cell kills what is in it */
     if (stage_has(stage, MECHANIC_DICE) && !stats_is_exposed(stage, target->self) &&
         !stats_is_ambushed(stage, attacker->self, target->self))

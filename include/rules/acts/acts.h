@@ -107,6 +107,17 @@ bool suits_theme(const struct game *game, int_list themes);
 def_id draw_common_monster(struct game *game);
 bool is_common(const struct def *def, const void *game); /* whether that may draw it */
 
+int count_hostiles(struct game *game);
+
+/* The monsters whose parent this is: those that it summoned, or its twin. */
+int count_brood(struct game *game, entity parent);
+
+/* Whether `--nummon` sets the number of foes on a floor, in place of the rules. */
+static inline bool has_nummon(const struct game *game)
+{
+    return game->stage.world.setup.nummon != NUMMON_UNSET;
+}
+
 /* markers.c */
 
 /* Its bit in the run's `fixed`, the same on every floor that has it; 0 if it can earn nothing. */
@@ -190,6 +201,12 @@ bool status_give(struct game *game, entity creature, struct dose dose);
 
 void status_end(struct game *game, entity status);
 
+/*
+ * Ends the creature's `status` or, with 0, all its harmful ones but those that have no end, such as
+ * hunger, which would only return. Returns whether it had any.
+ */
+bool status_cure(struct game *game, entity creature, def_id status);
+
 /* power.c */
 
 /* Why `actor` cannot use an item, spell or verb now, wherever it is aimed. */
@@ -240,6 +257,7 @@ bool cell_has_prize(struct game *game, struct point at);
 
 /* Free, and out of the player's sight and reach. */
 bool cell_is_remote(struct game *game, struct point at);
+bool cell_is_remote_and_bare(struct game *game, struct point at);
 
 /* steer.c */
 

@@ -14,6 +14,9 @@ system_fn system_set_piece;
 system_fn system_boss, system_uniques, system_headcount, system_room_count, system_threat,
     system_merge_marker;
 
+/* review.c */
+system_fn system_chart, system_sleepers;
+
 /* roles.c */
 system_fn system_roles;
 trigger_fn trigger_take_role;

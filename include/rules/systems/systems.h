@@ -18,7 +18,7 @@ trigger_fn trigger_sweep, trigger_pounce;
 system_fn system_companion, system_order, system_obey, system_dodge, system_fetch;
 
 /* death.c */
-trigger_fn trigger_death, trigger_spoils, trigger_last_alive;
+trigger_fn trigger_death, trigger_spoils, trigger_last_alive, trigger_respawn;
 
 /* deity.c */
 system_fn system_worship, system_pray;
@@ -66,9 +66,5 @@ system_fn system_regenerate, system_hunger, system_level_up, system_search, syst
 
 /* use.c */
 system_fn system_use, system_throw;
-
-/* review.c */
-system_fn system_chart, system_sleepers;
-trigger_fn trigger_respawn;
 
 #endif

@@ -63,8 +63,7 @@ static struct fixes find_fixes(struct sitting *sitting, const struct edited *edi
     const struct atlas_floor *floor = stage_atlas_floor(stage);
     struct fixes fixes = {0};
 
-    if (!floor || !(stage->commands & BIT(COMMAND_FIX)) ||
-        stage->world.run.outcome != OUTCOME_PLAYING)
+    if (!floor || !stage_allows(stage, COMMAND_FIX) || stage->world.run.outcome != OUTCOME_PLAYING)
         return fixes;
     for (int i = 0; i < floor->marker_count; i++) {
         const struct marker *marker = &floor->markers[i];

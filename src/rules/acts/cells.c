@@ -46,6 +46,11 @@ bool cell_is_remote(struct game *game, struct point at)
            point_distance(at, cell_of(game, player_of(game))) > game->stage.rules->sight;
 }
 
+bool cell_is_remote_and_bare(struct game *game, struct point at)
+{
+    return cell_is_remote(game, at) && cell_is_bare(game, at);
+}
+
 struct point cell_random(struct game *game, cell_filter *accepts)
 {
     const struct map *map = &world_of(game)->map;

@@ -61,7 +61,7 @@ void outfit(struct game *game, entity creature, int_list carries)
             content_def(content, draw_loot(content, game_rng(game), floor, carries.items[i]));
 
         /* Where there is no pack, loot would go off as it was stepped on. */
-        if (def->kind == DEF_ITEM && game->stage.commands & BIT(COMMAND_PICK_UP))
+        if (def->kind == DEF_ITEM && stage_allows(&game->stage, COMMAND_PICK_UP))
             give_item(game, creature, def->id);
         else if (def->kind == DEF_STATUS)
             status_give(game, creature, (struct dose){.status = def->id});

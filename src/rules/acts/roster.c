@@ -1,4 +1,4 @@
-/* Which monsters a ruleset has. */
+/* Which monsters a ruleset has, and how many are about. */
 #include "content/draw.h"
 #include "rules/acts/acts.h"
 
@@ -34,4 +34,22 @@ def_id draw_common_monster(struct game *game)
 {
     return draw_def(game->stage.content, game_rng(game), world_of(game)->run.floor, is_common,
                     game);
+}
+
+int count_hostiles(struct game *game)
+{
+    int count = 0;
+
+    EACH_ENTITY (e, world_of(game), COMPONENT_MIND)
+        count += creature_of(game, e)->side == SIDE_HOSTILE;
+    return count;
+}
+
+int count_brood(struct game *game, entity parent)
+{
+    int count = 0;
+
+    EACH_ENTITY (e, world_of(game), COMPONENT_MIND)
+        count += world_of(game)->identity[slot(e)].parent == parent;
+    return count;
 }

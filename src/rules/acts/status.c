@@ -67,3 +67,22 @@ void status_end(struct game *game, entity status)
                                    .what = def_of(game, status)->id});
     world_remove(world_of(game), status);
 }
+
+bool status_cure(struct game *game, entity creature, def_id status)
+{
+    const struct world *world = world_of(game);
+    bool cured = false;
+
+    EACH_HELD (e, world, creature) {
+        const struct def *def = def_of(game, e);
+
+        if (def->kind != DEF_STATUS)
+            continue;
+        if (status ? def->id == status
+                   : def->lasting.harmful && world->lasting[slot(e)].turns > 0) {
+            status_end(game, e);
+            cured = true;
+        }
+    }
+    return cured;
+}

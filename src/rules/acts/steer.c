@@ -141,7 +141,7 @@ static bool can_step(const struct walker *walker, struct point step)
     const struct world *world = world_of(walker->game);
     struct point to = point_add(walker->at, step);
     /* Where there are no attacks, stepping on someone is how fights are had. */
-    bool crowds_block = walker->game->stage.commands & BIT(COMMAND_ATTACK);
+    bool crowds_block = stage_allows(&walker->game->stage, COMMAND_ATTACK);
 
     if (!movement_allows(walker->movement, step))
         return false;

@@ -106,25 +106,9 @@ bool effect_status(struct game *game, const struct effect *effect, const struct 
         (struct dose){effect->status, effect->turns, potency, effect_author(game, cause)});
 }
 
-/* With no status named it spares those that have no end, such as hunger, which would only return.
- */
 bool effect_cure(struct game *game, const struct effect *effect, const struct cause *cause)
 {
-    const struct world *world = world_of(game);
-    bool cured = false;
-
-    EACH_HELD (e, world, cause->other) {
-        const struct def *def = def_of(game, e);
-
-        if (def->kind != DEF_STATUS)
-            continue;
-        if (effect->status ? def->id == effect->status
-                           : def->lasting.harmful && world->lasting[slot(e)].turns > 0) {
-            status_end(game, e);
-            cured = true;
-        }
-    }
-    return cured;
+    return status_cure(game, cause->other, effect->status);
 }
 
 bool effect_grow(struct game *game, const struct effect *effect, const struct cause *cause)

@@ -167,10 +167,5 @@ bool if_phase(struct game *game, const struct test *test, const struct cause *ca
 
 bool if_brood(struct game *game, const struct test *test, const struct cause *cause)
 {
-    const struct world *world = world_of(game);
-    int count = 0;
-
-    EACH_ENTITY (e, world, COMPONENT_MIND)
-        count += world->identity[slot(e)].parent == cause->self;
-    return count >= test->amount;
+    return count_brood(game, cause->self) >= test->amount;
 }

@@ -1,11 +1,6 @@
 /* Effects that move creatures. They spring what they land on, as walking does. */
 #include "rules/effects/primitives.h"
 
-static bool is_far_from_player(struct game *game, struct point at)
-{
-    return cell_is_remote(game, at) && cell_is_bare(game, at);
-}
-
 bool effect_teleport(struct game *game, const struct effect *effect, const struct cause *cause)
 {
     (void)effect;
@@ -13,7 +8,7 @@ bool effect_teleport(struct game *game, const struct effect *effect, const struc
     if (def_has(def_of(game, cause->other), TRAIT_BOSS))
         return false;
 
-    struct point to = cell_random(game, is_far_from_player);
+    struct point to = cell_random(game, cell_is_remote_and_bare);
     if (to.x < 0)
         return false;
     move_to(game, cause->other, to, EVENT_TELEPORTED);

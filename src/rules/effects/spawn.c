@@ -6,13 +6,10 @@ enum { SPLIT_SPREAD = 2, MAX_SUMMONED = 20 };
 
 static int brood_room(struct game *game, entity parent)
 {
-    const struct world *world = world_of(game);
-    int room = world_has(world, parent, COMPONENT_CREATURE) ? def_of(game, parent)->monster.brood
-                                                            : MAX_SUMMONED;
+    bool is_creature = world_has(world_of(game), parent, COMPONENT_CREATURE);
+    int most = is_creature ? def_of(game, parent)->monster.brood : MAX_SUMMONED;
 
-    EACH_ENTITY (e, world, COMPONENT_MIND)
-        room -= world->identity[slot(e)].parent == parent;
-    return room;
+    return most - count_brood(game, parent);
 }
 
 static void set_hunting(struct game *game, entity monster, struct point goal)

@@ -57,11 +57,6 @@ static int score_post(struct game *game, enum post post, struct point at, struct
     }
 }
 
-static bool is_post(struct game *game, struct point at)
-{
-    return cell_is_remote(game, at) && cell_is_bare(game, at);
-}
-
 static struct point find_post(struct game *game, enum post post, const struct room *room,
                               struct point anchor)
 {
@@ -70,7 +65,7 @@ static struct point find_post(struct game *game, enum post post, const struct ro
     int most = 0;
 
     EACH_POINT (at, near) {
-        if (!is_post(game, at))
+        if (!cell_is_remote_and_bare(game, at))
             continue;
 
         int score = score_post(game, post, at, room->door, anchor);
@@ -93,7 +88,7 @@ static struct point find_anchor(struct game *game, const struct room *room)
         int miss = 3 * max_int(0, FRONT_DISTANCE - point_distance(at, room->door)) +
                    point_distance(at, rect_center(room->area));
 
-        if (miss < least && is_post(game, at)) {
+        if (miss < least && cell_is_remote_and_bare(game, at)) {
             best = at;
             least = miss;
         }

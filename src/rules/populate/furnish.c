@@ -71,7 +71,7 @@ static void place_one(struct game *game, const struct placement *placement)
     if (at.x < 0)
         at = cell_random(game, def->kind == DEF_MONSTER || def->kind == DEF_FEATURE ? is_open_floor
                                                                                     : cell_is_bare);
-    if (at.x < 0 || (is_hostile && world_of(game)->setup.nummon != NUMMON_UNSET))
+    if (at.x < 0 || (is_hostile && has_nummon(game)))
         return;
     put(game, placement->what, at);
     if (placement->patch > 0)

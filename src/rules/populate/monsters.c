@@ -12,23 +12,9 @@ enum {
     LEAST_CELLS_PER_ROOM = 16
 };
 
-static int count_hostiles(struct game *game)
-{
-    int count = 0;
-
-    EACH_ENTITY (e, world_of(game), COMPONENT_MIND)
-        count += creature_of(game, e)->side == SIDE_HOSTILE;
-    return count;
-}
-
-static bool is_counted(struct game *game)
-{
-    return world_of(game)->setup.nummon != NUMMON_UNSET;
-}
-
 static bool has_vacancy(struct game *game)
 {
-    return !is_counted(game) || count_hostiles(game) < world_of(game)->setup.nummon;
+    return !has_nummon(game) || count_hostiles(game) < world_of(game)->setup.nummon;
 }
 
 static entity place_at(struct game *game, def_id def, struct point at)
@@ -73,7 +59,7 @@ static entity place_marker(struct game *game, def_id def, const struct marker *m
 
 static void place_commons(struct game *game, int count)
 {
-    if (is_counted(game))
+    if (has_nummon(game))
         count = world_of(game)->setup.nummon - count_hostiles(game);
     for (int i = 0; i < count; i++) {
         def_id def = draw_common_monster(game);
@@ -224,7 +210,7 @@ void system_threat(struct game *game, entity player)
     (void)player;
     budget = budget * (route ? route->threat : 100) / 100;
     budget -= place_markers(game, budget * MARKER_SHARE / 100);
-    if (is_counted(game)) {
+    if (has_nummon(game)) {
         place_commons(game, 0);
         return;
     }

@@ -4,11 +4,6 @@
 #include "rules/populate/populate.h"
 
 /* `--nummon` counts every foe, so it leaves a set piece unguarded. */
-static bool has_guards(struct game *game)
-{
-    return world_of(game)->setup.nummon == NUMMON_UNSET;
-}
-
 static void put(struct game *game, def_id what, struct point at)
 {
     struct world *world = world_of(game);
@@ -21,20 +16,16 @@ static void put(struct game *game, def_id what, struct point at)
         make_feature(game, def->id, at, 0);
     else if (def->kind == DEF_ITEM && (e = make_item(game, def->id)))
         world_put(world, e, at);
-    else if (def->id && def->kind == DEF_MONSTER && has_guards(game) && world_is_free(world, at) &&
+    else if (def->id && def->kind == DEF_MONSTER && !has_nummon(game) && world_is_free(world, at) &&
              (e = make_creature(game, def->id, at)))
         mind_of(game, e)->alertness = ALERTNESS_ASLEEP;
-}
-
-static bool is_far_and_bare(struct game *game, struct point at)
-{
-    return cell_is_remote(game, at) && cell_is_bare(game, at);
 }
 
 static void place_key(struct game *game, const struct set_piece_def *piece)
 {
     def_id key = piece->gate ? content_def(game->stage.content, piece->gate)->terrain.key : 0;
-    struct point at = key || piece->key_holder ? cell_random(game, is_far_and_bare) : NOWHERE;
+    struct point at =
+        key || piece->key_holder ? cell_random(game, cell_is_remote_and_bare) : NOWHERE;
 
     if (at.x < 0)
         at = cell_near(game, cell_of(game, player_of(game)), 0, cell_is_bare);

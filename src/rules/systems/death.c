@@ -73,11 +73,28 @@ void trigger_last_alive(struct game *game, const struct event *event)
 
     (void)event;
     if (world->setup.solo || world->setup.nummon == 0 || world->run.outcome != OUTCOME_PLAYING ||
-        !world_is_alive(world, world->run.player))
+        !world_is_alive(world, world->run.player) || count_hostiles(game) > 0)
         return;
-    EACH_ENTITY (e, world, COMPONENT_MIND)
-        if (creature_of(game, e)->side == SIDE_HOSTILE)
-            return;
     world->run.outcome = OUTCOME_WON;
     game_emit(game, (struct event){EVENT_WON, .source = world->run.player});
+}
+
+/* Nothing may end a review, so its player falls only as far as the floor's start. */
+void trigger_respawn(struct game *game, const struct event *event)
+{
+    struct world *world = world_of(game);
+    struct creature *body = creature_of(game, player_of(game));
+
+    if (event->target != player_of(game) || body->hp > 0)
+        return;
+    body->hp = body->max_hp;
+    world->run.deaths = min_int(TALLY_MAX, world->run.deaths + 1);
+    game_emit(game, (struct event){EVENT_RESPAWNED, .target = event->target,
+                                   .amount = game->stage.rules->review.death_cost});
+    status_cure(game, event->target, 0);
+    if (world->map.start.x >= 0 && !point_equal(cell_of(game, event->target), world->map.start))
+        move_near(game, event->target, world->map.start);
+    EACH_ENTITY (e, world, COMPONENT_MIND)
+        if (creature_of(game, e)->side == SIDE_HOSTILE)
+            mind_of(game, e)->alertness = ALERTNESS_ASLEEP;
 }

@@ -56,7 +56,7 @@ void system_trace(struct game *game, entity actor)
     const struct portal *portal =
         mind->alertness == ALERTNESS_HUNTING ? portal_under(game, actor) : NULL;
 
-    if (portal && game->stage.commands & BIT(COMMAND_ENTER) &&
+    if (portal && stage_allows(&game->stage, COMMAND_ENTER) &&
         rect_contains(portal->from, mind->goal) && stats_has(&game->stage, actor, TRAIT_SMART) &&
         !def_has(def_of(game, actor), TRAIT_BOSS) && !foe_in_sight(game, actor)) {
         mind->goal = portal->to;

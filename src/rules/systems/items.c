@@ -62,7 +62,7 @@ void trigger_consume(struct game *game, const struct event *event)
         } else if (!item_kind_is_equipment(def->item.kind) && def->power.aim == AIM_SELF) {
             unleash(game, player, e, event->at);
             world_remove(world, e);
-        } else if (!(game->stage.commands & BIT(COMMAND_PICK_UP))) {
+        } else if (!stage_allows(&game->stage, COMMAND_PICK_UP)) {
             world->identity[slot(e)].parent = player; /* as if dropped, so not sought again */
         }
     }

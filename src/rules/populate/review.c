@@ -1,9 +1,8 @@
-/* A review is for reading: its floors are known, its foes are few and asleep, and none can end it.
- */
+/* A review is for reading: its floors are known, and its foes are few and asleep. */
 #include <string.h>
 
 #include "rules/acts/acts.h"
-#include "rules/systems/systems.h"
+#include "rules/populate/populate.h"
 #include "world/lines.h"
 
 static entity place_sleeper(struct game *game, def_id def, struct point at)
@@ -54,14 +53,12 @@ void system_sleepers(struct game *game, entity player)
 {
     const struct review_rules *rules = &game->stage.rules->review;
     const struct world *world = world_of(game);
-    bool is_counted = world->setup.nummon != NUMMON_UNSET;
+    bool is_counted = has_nummon(game);
     int wanted =
         is_counted ? world->setup.nummon : world->map.room_count / max_int(1, rules->rooms_per_foe);
-    int count = 0;
+    int count = count_hostiles(game);
 
     (void)player;
-    EACH_ENTITY (e, world, COMPONENT_MIND)
-        count += creature_of(game, e)->side == SIDE_HOSTILE;
     count += place_markers(game, is_counted ? wanted - count : ATLAS_MAX_MARKERS);
     for (; count < wanted && rules->foes.count > 0; count++) {
         def_id def = rules->foes.items[rng_below(game_rng(game), rules->foes.count)];
@@ -79,35 +76,4 @@ void system_chart(struct game *game, entity player)
 
     (void)player;
     memcpy(world->remembered, world->map.terrain, (size_t)world->map.width * world->map.height);
-}
-
-static void shake_off_harm(struct game *game, entity player)
-{
-    const struct world *world = world_of(game);
-
-    for (entity e = world_first_held(world, player), next = 0; e; e = next) {
-        next = world_next_beside(world, e);
-        if (def_of(game, e)->kind == DEF_STATUS && def_of(game, e)->lasting.harmful &&
-            world->lasting[slot(e)].turns > 0)
-            status_end(game, e);
-    }
-}
-
-void trigger_respawn(struct game *game, const struct event *event)
-{
-    struct world *world = world_of(game);
-    struct creature *body = creature_of(game, player_of(game));
-
-    if (event->target != player_of(game) || body->hp > 0)
-        return;
-    body->hp = body->max_hp;
-    world->run.deaths = min_int(TALLY_MAX, world->run.deaths + 1);
-    game_emit(game, (struct event){EVENT_RESPAWNED, .target = event->target,
-                                   .amount = game->stage.rules->review.death_cost});
-    shake_off_harm(game, event->target);
-    if (world->map.start.x >= 0 && !point_equal(cell_of(game, event->target), world->map.start))
-        move_near(game, event->target, world->map.start);
-    EACH_ENTITY (e, world, COMPONENT_MIND)
-        if (creature_of(game, e)->side == SIDE_HOSTILE)
-            mind_of(game, e)->alertness = ALERTNESS_ASLEEP;
 }
