@@ -96,19 +96,19 @@ static void a_mistake_costs_only_its_own_setting(void **state)
 
 static void the_players_file_is_found_or_missed_quietly(void **state)
 {
-    struct problems problems = {0};
+    struct error mistake;
     const char *good = sandbox_folder(), *bad = sandbox_folder();
 
     (void)state;
     setenv("XDG_CONFIG_HOME", good, 1);
-    assert_int_equal(config_load(&problems).theme, THEME_AUTO);
+    assert_int_equal(config_load(&mistake).theme, THEME_AUTO);
     sandbox_write(good, "dungeon/config.yaml", "theme: light");
-    assert_int_equal(config_load(&problems).theme, THEME_LIGHT);
-    assert_int_equal(problems.count, 0);
+    assert_int_equal(config_load(&mistake).theme, THEME_LIGHT);
+    assert_string_equal(mistake.message, "");
     setenv("XDG_CONFIG_HOME", bad, 1);
     sandbox_write(bad, "dungeon/config.yaml/inside", "");
-    assert_true(config_load(&problems).mouse);
-    assert_contains(lines_of(&problems), "/dungeon/config.yaml:1:1: ");
+    assert_true(config_load(&mistake).mouse);
+    assert_contains(mistake.message, "/dungeon/config.yaml:1:1: ");
 }
 
 static void a_key_may_be_there_to_hold_an_anchor(void **state)

@@ -183,10 +183,10 @@ static void test_no_talent_takes_the_win_rate_out_of_range(void **state)
 {
     struct scenario *s = scenario_load(NULL);
     struct pet_content pet_content;
-    struct problems problems = {0};
+    struct error error;
 
     (void)state;
-    assert_true(pet_content_load(&pet_content, NULL, 0, &problems));
+    assert_true(pet_content_load(&pet_content, NULL, 0, &error));
     for (int i = 0; i < 2 * pet_content.species.count; i++) {
         const struct species *species = &pet_content.species.items[i / 2];
         const char *talent = i % 2 ? species->neglected_talent : species->talent;

@@ -66,10 +66,13 @@ static void load_pets(const struct source_file *file)
 {
     struct problems problems = {0};
     struct pet_content pet_content;
+    struct error error;
 
-    if (pet_content_load(&pet_content, file, 1, &problems)) {
+    if (pet_content_load(&pet_content, file, 1, &error)) {
         draw_pets(&pet_content);
         arena_free(&pet_content.arena);
+    } else {
+        pet_content_find_mistakes(NULL, file, 1, &problems);
     }
     check_problems(&problems);
 }

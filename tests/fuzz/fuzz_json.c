@@ -57,16 +57,15 @@ static void read_reply(const char *bytes, size_t size)
 static void show_pet(const struct pet *pet, struct buffer *out)
 {
     static struct pet_content pet_content;
-    struct problems problems = {0};
+    struct error error;
     struct portrait portrait;
 
     if (pet_content.species.count == 0)
-        assert_true(pet_content_load(&pet_content, NULL, 0, &problems));
+        assert_true(pet_content_load(&pet_content, NULL, 0, &error));
     portrait_take(&portrait, &pet_content, pet, NOW, false);
     portrait_add_text(out, &portrait);
     portrait_add_prompt(out, &portrait);
     portrait_add_card(out, &portrait);
-    problems_free(&problems);
 }
 
 /* A pet that was read can be shown, cared for, written, and read again. */

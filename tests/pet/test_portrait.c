@@ -17,13 +17,11 @@ static struct pet pet;
 static const char *load(const char *mod)
 {
     struct source_file file = {"mod.yaml", mod, strlen(mod)};
-    struct problems problems = {0};
+    struct error error;
 
     arena_free(&pet_content.arena);
-    bool is_loaded = pet_content_load(&pet_content, &file, 1, &problems);
-    const char *text = sandbox_text("%s", is_loaded ? "" : problems.items[0].text);
-    problems_free(&problems);
-    return text;
+    return pet_content_load(&pet_content, &file, 1, &error) ? ""
+                                                            : sandbox_text("%s", error.message);
 }
 
 static int lay(void **state)

@@ -71,11 +71,11 @@ static int damage_taken(const char *talent)
 static void every_talent_helps_and_none_by_much_more(void **state)
 {
     struct pet_content pet_content;
-    struct problems problems = {0};
+    struct error error;
     int unaided = damage_taken(NULL), unfair = 0;
 
     (void)state;
-    assert_true(pet_content_load(&pet_content, NULL, 0, &problems));
+    assert_true(pet_content_load(&pet_content, NULL, 0, &error));
     for (int i = 0; i < 2 * pet_content.species.count; i++) {
         const struct species *species = &pet_content.species.items[i / 2];
         const char *talent = i % 2 ? species->neglected_talent : species->talent;

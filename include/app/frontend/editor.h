@@ -10,7 +10,8 @@ const char *editor_setting(void);
 
 /*
  * The argument vector, in `arena`, with which `editor` opens the absolute `path` at `line`.
- * `editor` may carry arguments, quoted as for a shell. NULL if a quote is left open.
+ * `editor` may carry arguments, quoted as for a shell, or be NULL for vi. Returns NULL if a quote
+ * is left open.
  */
 const char *const *editor_command(struct arena *arena, const char *editor, const char *path,
                                   int line, struct error *error);

@@ -18,8 +18,10 @@ struct config {
     struct keymap keymap;
 };
 
-/* Neither fails: each mistake is added to `problems`, and leaves its setting at the default. */
+/* It never fails: each mistake is added to `problems`, and leaves its setting at the default. */
 struct config config_read(const struct source_file *file, struct problems *problems);
-struct config config_load(struct problems *problems); /* the player's own, which need not exist */
+
+/* Reads the player's own, if any. Prints its mistakes, and sums them up in `mistake`; else "". */
+struct config config_load(struct error *mistake);
 
 #endif

@@ -10,9 +10,9 @@ extern const struct section PET_SECTIONS[PET_SECTION_COUNT];
 
 /* Loads data/pet and then `mods`. On failure it is left empty; else free its arena. */
 bool pet_content_load(struct pet_content *pet_content, const struct source_file *mods,
-                      int mod_count, struct problems *problems);
+                      int mod_count, struct error *error);
 
-/* Finds all that pet_content_load would, and talents that `content` lacks, unless it is NULL. */
+/* Lists every mistake that fails a load, and talents that `content` lacks, unless it is NULL. */
 void pet_content_find_mistakes(const struct content *content, const struct source_file *mods,
                                int mod_count, struct problems *problems);
 

@@ -55,14 +55,8 @@ static enum status take_script(struct buffer *script, const char *keys)
 
 static struct config take_config(struct display *display, bool has_script)
 {
-    struct problems problems = {0};
-    struct config config = config_load(&problems);
+    struct config config = config_load(&display->config_mistake);
 
-    if (problems.count > 0)
-        problems_summarize(&problems, &display->config_mistake);
-    for (int i = 0; i < problems.count; i++)
-        output_notice("%s", problems.items[i].text);
-    problems_free(&problems);
     if (has_script && memcmp(&config.keymap, &display->settings.keymap, sizeof config.keymap) != 0)
         output_notice("using the keys bound in your " CONFIG_FILE_NAME);
     display->settings.theme = config.theme;

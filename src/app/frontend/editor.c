@@ -124,6 +124,8 @@ static bool has_number_after_colon(const char *path)
 const char *const *editor_command(struct arena *arena, const char *editor, const char *path,
                                   int line, struct error *error)
 {
+    editor = editor ? editor : "vi";
+
     const char **words = arena_new(arena, strlen(editor) + 4, sizeof *words);
     int count = split_words(arena, editor, words);
 

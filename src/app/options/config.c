@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "app/options/output.h"
 #include "base/text.h"
 #include "store/yaml/shape_reader.h"
 #include "store/yaml/suggestion.h"
@@ -146,7 +147,7 @@ struct config config_read(const struct source_file *file, struct problems *probl
     return config;
 }
 
-struct config config_load(struct problems *problems)
+static struct config read_own(struct problems *problems)
 {
     struct config config = default_config();
     struct arena arena = {0};
@@ -162,5 +163,17 @@ struct config config_load(struct problems *problems)
         problems_add(problems, (struct file_place){path, 1, 1}, "%s", error.message);
     buffer_free(&bytes);
     arena_free(&arena);
+    return config;
+}
+
+struct config config_load(struct error *mistake)
+{
+    struct problems problems = {0};
+    struct config config = read_own(&problems);
+
+    for (int i = 0; i < problems.count; i++)
+        output_notice("%s", problems.items[i].text);
+    problems_summarize(&problems, mistake);
+    problems_free(&problems);
     return config;
 }

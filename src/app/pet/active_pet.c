@@ -6,22 +6,10 @@
 
 enum { FIRST_REMARK_TURN = 40, TURNS_BETWEEN_REMARKS = 300 };
 
-static bool load_pet_content(struct pet_content *pet_content, const struct mods *mods,
-                             struct error *error)
-{
-    struct problems problems = {0};
-    bool is_loaded = pet_content_load(pet_content, mods->files, mods->count, &problems);
-
-    if (!is_loaded)
-        problems_summarize(&problems, error);
-    problems_free(&problems);
-    return is_loaded;
-}
-
 bool active_pet_accepts(const struct mods *mods, struct error *error)
 {
     struct pet_content pet_content;
-    bool is_loaded = load_pet_content(&pet_content, mods, error);
+    bool is_loaded = pet_content_load(&pet_content, mods->files, mods->count, error);
 
     arena_free(&pet_content.arena);
     return is_loaded;
@@ -33,10 +21,10 @@ void active_pet_take_mods(struct active_pet *active_pet, const struct mods *mods
     struct error error;
 
     arena_free(&active_pet->pet_content.arena);
-    if (load_pet_content(&active_pet->pet_content, mods, &error))
+    if (pet_content_load(&active_pet->pet_content, mods->files, mods->count, &error))
         return;
     error_set(&active_pet->mistake, "The mods' pets are left out: %s", error.message);
-    load_pet_content(&active_pet->pet_content, &(struct mods){0}, &error);
+    pet_content_load(&active_pet->pet_content, NULL, 0, &error);
 }
 
 void active_pet_meet(struct active_pet *active_pet, const struct context *context, bool is_personal)

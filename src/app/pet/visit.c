@@ -15,15 +15,11 @@ enum status pet_visit_load_content(struct pet_visit *visit)
 {
     const struct mods *mods = &visit->context.mods;
     enum status status = context_read_mods(&visit->context);
-    struct problems problems = {0};
     struct error error;
 
     if (status == STATUS_OK &&
-        !pet_content_load(&visit->pet_content, mods->files, mods->count, &problems)) {
-        problems_summarize(&problems, &error);
-        status = output_failure(&error);
-    }
-    problems_free(&problems);
+        !pet_content_load(&visit->pet_content, mods->files, mods->count, &error))
+        return output_failure(&error);
     return status;
 }
 
@@ -118,7 +114,6 @@ bool pet_edit_marker(struct context *context, const struct pet *pet, struct erro
 {
     const struct chosen_marker *marker = &pet->signals.markers.worst;
     struct arena *arena = &context->arena;
-    const char *editor = editor_setting();
 
     if (marker->line == 0)
         return error_set(error, "there is no marker to open in the project's own code");
@@ -127,8 +122,7 @@ bool pet_edit_marker(struct context *context, const struct pet *pet, struct erro
     if (!file)
         return error_set(error, "cannot open the marker: this work tree has no such file");
 
-    const char *const *argv =
-        editor_command(arena, editor ? editor : "vi", file, marker->line, error);
+    const char *const *argv = editor_command(arena, editor_setting(), file, marker->line, error);
     return (argv && process_run_interactive(argv, error)) ||
            error_set(error, "%s; check $VISUAL and $EDITOR", error->message);
 }

@@ -16,8 +16,7 @@ static bool run_editor(struct sitting *sitting, const char *file, int line, stru
     if (!editor && !sitting->is_personal)
         return error_set(error, "there is no editor");
 
-    const char *const *argv =
-        editor_command(&sitting->context.arena, editor ? editor : "vi", file, line, error);
+    const char *const *argv = editor_command(&sitting->context.arena, editor, file, line, error);
     if (!argv)
         return false;
     if (!sitting->is_personal)

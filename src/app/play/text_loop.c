@@ -217,20 +217,10 @@ static void converse(struct dialogue *dialogue)
     speak(dialogue);
 }
 
-static int read_low_health(void)
-{
-    struct problems problems = {0};
-    struct config config = config_load(&problems);
-
-    for (int i = 0; i < problems.count; i++)
-        output_notice("%s", problems.items[i].text);
-    problems_free(&problems);
-    return config.low_health;
-}
-
 enum status play_text(const struct options *options)
 {
-    struct dialogue dialogue = {.mode = text_mode_new(read_low_health())};
+    struct error printed;
+    struct dialogue dialogue = {.mode = text_mode_new(config_load(&printed).low_health)};
     enum status status = sitting_open(&dialogue.sitting, options, true);
 
     if (status == STATUS_OK)

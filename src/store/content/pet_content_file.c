@@ -63,9 +63,14 @@ static bool load(struct pet_content *pet_content, const struct content *content,
 }
 
 bool pet_content_load(struct pet_content *pet_content, const struct source_file *mods,
-                      int mod_count, struct problems *problems)
+                      int mod_count, struct error *error)
 {
-    return load(pet_content, NULL, mods, mod_count, problems);
+    struct problems problems = {0};
+    bool is_loaded =
+        load(pet_content, NULL, mods, mod_count, &problems) || problems_summarize(&problems, error);
+
+    problems_free(&problems);
+    return is_loaded;
 }
 
 void pet_content_find_mistakes(const struct content *content, const struct source_file *mods,
