@@ -2,8 +2,13 @@
 #ifndef BASE_MACROS_H
 #define BASE_MACROS_H
 
+#include <stddef.h>
+
 /* The number of elements in an array (not a pointer). */
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* A list of strings ended by NULL, which lives as long as the enclosing block. */
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 /* The flag for the enumerator `n` in a 32-bit set. */
 #define BIT(n) (1u << (n))

@@ -65,6 +65,12 @@ bool text_has_part(const char *text, const char *part);
 bool text_starts_with(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);
 
+/* What a count adds to a regular noun: "s", or nothing for 1. */
+static inline const char *text_plural(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
 /* Appends an age in seconds as "just now" or "3 hours ago". */
 void text_add_age(struct buffer *out, int64_t seconds);
 

@@ -64,9 +64,6 @@ bool repo_locate(struct repo *repo, const char *directory, struct error *error);
 
 void repo_close(struct repo *repo);
 
-/* The seed that every clone of `identity` shares on the UTC day of `now`, in seconds since 1970. */
-uint64_t repo_daily_seed(const char *identity, int64_t now);
-
 /* Gives a survey the date and the seed of a day's daily. */
 void repo_date_survey(struct survey *survey, int64_t day);
 

@@ -9,9 +9,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
-
-/* A list of strings ended by NULL, which lives as long as the enclosing block. */
-#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#include "base/macros.h"
 
 enum { PROCESS_DEFAULT_TIMEOUT_MS = 10000, PROCESS_DEFAULT_OUTPUT_LIMIT = 16 << 20 };
 

@@ -221,7 +221,7 @@ void text_add_age(struct buffer *out, int64_t seconds)
         long long count = seconds / UNITS[i].seconds;
 
         if (count > 0) {
-            buffer_printf(out, "%lld %s%s ago", count, UNITS[i].name, count > 1 ? "s" : "");
+            buffer_printf(out, "%lld %s%s ago", count, UNITS[i].name, text_plural(count));
             return;
         }
     }

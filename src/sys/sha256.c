@@ -1,5 +1,6 @@
 #include "sys/sha256.h"
 
+#include <nettle/base16.h>
 #include <nettle/sha2.h>
 #include <nettle/version.h>
 
@@ -21,12 +22,8 @@ struct digest sha256_of(const void *bytes, size_t size)
 
 struct digest_text digest_format(struct digest digest)
 {
-    static const char DIGITS[] = "0123456789abcdef";
     struct digest_text hex = {{0}};
 
-    for (int i = 0; i < DIGEST_SIZE; i++) {
-        hex.text[2 * i] = DIGITS[digest.bytes[i] >> 4];
-        hex.text[2 * i + 1] = DIGITS[digest.bytes[i] & 0xf];
-    }
+    base16_encode_update(hex.text, sizeof digest.bytes, digest.bytes);
     return hex;
 }

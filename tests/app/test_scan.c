@@ -1,6 +1,3 @@
-#include <inttypes.h>
-
-#include "repo/repo.h"
 #include "support/program.h"
 #include "support/sandbox.h"
 #include "support/test.h"
@@ -31,7 +28,7 @@ static void shows_a_summary_a_quickfix_list_or_json(void **state)
     assert_string_equal(
         program_field(program_run("scan", "--json", "--seed", "2023-11-14", "-C", repo).out,
                       "seed"),
-        sandbox_text("%" PRIu64, repo_daily_seed("host.invalid/team/game", 1700000000)));
+        "1304939998133833313"); /* from the SHA-256 of "host.invalid/team/game2023-11-14" */
     assert_contains(program_run("scan", "--seed", "2023-02-30").err, "a date such as");
     assert_contains(summary, "Markers    1 TODO, 0 FIXME, 0 HACK");
     assert_string_equal(program_run("scan", "--markers", "-C", repo).out,

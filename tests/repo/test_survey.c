@@ -95,6 +95,15 @@ static void identities_drop_all_but_host_and_path(void **state)
 }
 
 /* The expected values come from sha256sum. */
+static uint64_t daily_seed(const char *identity, int64_t day)
+{
+    struct survey survey = {.identity = identity};
+
+    repo_date_survey(&survey, day);
+    arena_free(&survey.arena);
+    return survey.seed;
+}
+
 static void seeds_follow_the_published_rule(void **state)
 {
     const char *folder = sandbox_folder();
@@ -103,8 +112,8 @@ static void seeds_follow_the_published_rule(void **state)
     assert_int_equal(visit(folder)->survey.seed, 42);
     sandbox_write(folder, "a.c", "one\r\ntwo\r\n");
     assert_int_equal(visit(folder)->survey.seed, UINT64_C(0x14a1438522d78954));
-    assert_int_equal(repo_daily_seed("host/a", 1700006399), UINT64_C(0x553f20469eb0ecce));
-    assert_int_not_equal(repo_daily_seed("host/a", 1700006400), UINT64_C(0x553f20469eb0ecce));
+    assert_int_equal(daily_seed("host/a", 19675), UINT64_C(0x553f20469eb0ecce));
+    assert_int_not_equal(daily_seed("host/a", 19676), UINT64_C(0x553f20469eb0ecce));
 }
 
 static void floors_are_the_longest_files_that_a_person_wrote(void **state)

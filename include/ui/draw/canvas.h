@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/geometry.h"
+#include "base/text.h"
 
 /*
  * A colour is an index into xterm's palette (0-7 only, at a depth of 8), a mix from rgb.h, or the
@@ -50,6 +51,12 @@ void canvas_free(struct canvas *canvas);
 static inline struct rect canvas_bounds(const struct canvas *canvas)
 {
     return (struct rect){0, 0, canvas->width, canvas->height};
+}
+
+/* As text_glyph_width, with no call for the ASCII that most of a frame is. */
+static inline int canvas_glyph_width(uint32_t glyph)
+{
+    return glyph < 0x80 ? 1 : text_glyph_width(glyph);
 }
 
 /* The cell `at`, which must be on the canvas. */

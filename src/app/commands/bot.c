@@ -7,6 +7,7 @@
 #include "app/options/context.h"
 #include "app/run/batch.h"
 #include "app/run/session.h"
+#include "base/text.h"
 #include "sys/clock.h"
 
 enum { DEFAULT_GAMES = 100, FIRST_PROGRESS_MS = 200, NEXT_PROGRESS_MS = 100, CAUSES_SHOWN = 10 };
@@ -138,7 +139,7 @@ static void print_deaths(const struct verdict *verdict)
 static void print_text(const struct batch *batch, const struct verdict *verdict)
 {
     printf("The %s bot played %d game%s of %s, from seed %" PRIu64 ".\n", STYLE_WORDS[batch->style],
-           verdict->games, verdict->games == 1 ? "" : "s",
+           verdict->games, text_plural(verdict->games),
            content_def(batch->content, batch->setup.rules)->name, batch->setup.seed);
     print_share("won", verdict->wins, verdict->games);
     print_share("died", verdict->deaths, verdict->games);

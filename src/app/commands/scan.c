@@ -6,6 +6,7 @@
 #include "app/commands/subcommands.h"
 #include "app/options/context.h"
 #include "app/run/review_report.h"
+#include "base/text.h"
 #include "repo/fixes/drift.h"
 
 /* Under --private, JSON keeps its shape, with null for all that comes from the repo. */
@@ -46,10 +47,10 @@ static json_t *review_json(const struct atlas *atlas, bool is_private)
          floor < atlas->floors + atlas->floor_count; floor++) {
         for (int i = 0, rooms; i < floor->passage_count; i += rooms) {
             rooms = rooms_from(floor, i);
-            json_array_append_new(
-                floors, json_pack("{si so so}", "depth", floor->depth, "path",
-                                  text_json(floor->passages[i].path, is_private), "why",
-                                  json_sprintf("%d room%s", rooms, rooms == 1 ? "" : "s")));
+            json_array_append_new(floors,
+                                  json_pack("{si so so}", "depth", floor->depth, "path",
+                                            text_json(floor->passages[i].path, is_private), "why",
+                                            json_sprintf("%d room%s", rooms, text_plural(rooms))));
         }
     }
     return floors;
@@ -178,7 +179,7 @@ static void print_review(const struct atlas *atlas, bool is_private)
             if (i == 0)
                 printf("Floor %-4d ", floor->depth);
             printf("%s%s (%d room%s)\n", i == 0 ? "" : "     and   ",
-                   shown(floor->passages[i].path, is_private), rooms, rooms == 1 ? "" : "s");
+                   shown(floor->passages[i].path, is_private), rooms, text_plural(rooms));
         }
     }
     review_add_left_out(&left_out, &atlas->review);
@@ -200,8 +201,8 @@ static void print_skipped(const struct survey *survey)
     for (int i = 0; i < SKIP_COUNT; i++) {
         if (survey->skipped[i] == 0)
             continue;
-        printf("%-10s %d file%s %s\n", heading, survey->skipped[i],
-               survey->skipped[i] == 1 ? "" : "s", REASONS[i]);
+        printf("%-10s %d file%s %s\n", heading, survey->skipped[i], text_plural(survey->skipped[i]),
+               REASONS[i]);
         heading = "";
     }
 }

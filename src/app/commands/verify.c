@@ -1,5 +1,6 @@
 #include "app/commands/verify.h"
 
+#include "base/text.h"
 #include <stdio.h>
 
 static void print_json(const struct playback_status *status, bool is_private)
@@ -22,7 +23,7 @@ static void print_text(const struct playback *playback, bool is_private)
     struct buffer text = {0};
 
     buffer_printf(&text, "verified: %d command%s played as recorded\n", status->step_count,
-                  status->step_count == 1 ? "" : "s");
+                  text_plural(status->step_count));
     playback_add_share(playback, is_private, &text);
     fputs(buffer_text(&text), stdout);
     buffer_free(&text);

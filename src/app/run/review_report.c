@@ -1,8 +1,9 @@
 #include "app/run/review_report.h"
+#include "base/text.h"
 
 static const char *plural(int count)
 {
-    return count == 1 ? "" : "s";
+    return text_plural(count);
 }
 
 void review_add_left_out(struct buffer *out, const struct review *review)

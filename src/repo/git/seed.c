@@ -136,30 +136,15 @@ uint64_t seed_derive(const char *identity, const struct buffer *material)
     return reader_u64(&reader);
 }
 
-static struct buffer date_of(int64_t now)
-{
-    time_t time = (time_t)now;
-    struct tm date = {0};
-    struct buffer day = {0};
-
-    gmtime_r(&time, &date);
-    buffer_printf(&day, "%04d-%02d-%02d", date.tm_year + 1900, date.tm_mon + 1, date.tm_mday);
-    return day;
-}
-
-uint64_t repo_daily_seed(const char *identity, int64_t now)
-{
-    struct buffer day = date_of(now);
-    uint64_t seed = seed_derive(identity ? identity : "", &day);
-    buffer_free(&day);
-    return seed;
-}
-
 void repo_date_survey(struct survey *survey, int64_t day)
 {
-    struct buffer date = date_of(day * SECONDS_PER_DAY);
+    time_t dawn = (time_t)(day * SECONDS_PER_DAY);
+    struct tm date = {0};
+    struct buffer text = {0};
 
-    survey->daily = arena_text(&survey->arena, buffer_text(&date));
-    survey->seed = repo_daily_seed(survey->identity, day * SECONDS_PER_DAY);
-    buffer_free(&date);
+    gmtime_r(&dawn, &date);
+    buffer_printf(&text, "%04d-%02d-%02d", date.tm_year + 1900, date.tm_mon + 1, date.tm_mday);
+    survey->daily = arena_text(&survey->arena, buffer_text(&text));
+    survey->seed = seed_derive(survey->identity ? survey->identity : "", &text);
+    buffer_free(&text);
 }

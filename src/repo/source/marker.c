@@ -11,10 +11,10 @@ static const struct {
     const char *word;
     size_t size;
     enum marker_kind kind;
-} WORDS[] = {{"todo", 4, MARKER_TODO},
-             {"fixme", 5, MARKER_FIXME},
-             {"hack", 4, MARKER_HACK},
-             {"xxx", 3, MARKER_FIXME}};
+} SPELLINGS[] = {{"todo", 4, MARKER_TODO},
+                 {"fixme", 5, MARKER_FIXME},
+                 {"hack", 4, MARKER_HACK},
+                 {"xxx", 3, MARKER_FIXME}};
 
 /* Three letters of one of the words, in any case. It has no branch, so that it vectorizes. */
 static inline uint8_t may_start_word(const char *at)
@@ -53,12 +53,13 @@ static bool is_whole_word(const char *text, const char *start, const char *end)
            !text_is_word_part(text_next(&end));
 }
 
-/* The index in WORDS of the whole word at `at`, in any letter case; or -1. */
+/* The index in SPELLINGS of the whole word at `at`, in any letter case; or -1. */
 static int word_at(const char *text, const char *at)
 {
-    for (int i = 0; i < COUNT_OF(WORDS); i++)
-        if (to_lower(*at) == *WORDS[i].word && has_phrase(at, WORDS[i].size, WORDS[i].word) &&
-            is_whole_word(text, at, at + WORDS[i].size))
+    for (int i = 0; i < COUNT_OF(SPELLINGS); i++)
+        if (to_lower(*at) == *SPELLINGS[i].word &&
+            has_phrase(at, SPELLINGS[i].size, SPELLINGS[i].word) &&
+            is_whole_word(text, at, at + SPELLINGS[i].size))
             return i;
     return -1;
 }
@@ -112,14 +113,14 @@ bool marker_find(struct marker_search *search)
         if (word < 0)
             continue;
 
-        const char *end = text + at + WORDS[word].size;
+        const char *end = text + at + SPELLINGS[word].size;
         if (!is_in_comment(&search->tokens, at, search->size) ||
-            !(is_in_capitals(text + at, WORDS[word].size) ||
+            !(is_in_capitals(text + at, SPELLINGS[word].size) ||
               is_tag(text + search->tokens.found.start, text + at, end)))
             continue;
         for (const char *c = text + search->offset; (c = memchr(c, '\n', text + at - c)); c++)
             search->line++;
-        search->kind = WORDS[word].kind;
+        search->kind = SPELLINGS[word].kind;
         search->offset = at;
         search->end = (size_t)(end - text);
         return true;
@@ -140,8 +141,8 @@ int marker_count_in(const struct language *language, const char *text)
 /* In small letters only "todo(name):" has an owner: "a hack (see below)" does not. */
 static bool follows_marker_word(const char *text, size_t at)
 {
-    for (int i = 0; i < COUNT_OF(WORDS); i++) {
-        size_t size = WORDS[i].size;
+    for (int i = 0; i < COUNT_OF(SPELLINGS); i++) {
+        size_t size = SPELLINGS[i].size;
 
         if (at >= size && word_at(text, text + at - size) == i)
             return is_in_capitals(text + at - size, size) || text[at] == '(' ||

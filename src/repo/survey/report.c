@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "repo/source/secret.h"
 #include "shelf.h"
 
@@ -9,11 +10,6 @@ enum {
     OWN_MARKERS = 3 * ATLAS_MAX_MARKERS, /* kept for each file */
     FAR_MARKERS = ATLAS_MAX_FLOORS * ATLAS_MAX_MARKERS,
 };
-
-static const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
 
 static const char *explain(struct arena *arena, const struct floor_file *file)
 {
@@ -25,14 +21,14 @@ static const char *explain(struct arena *arena, const struct floor_file *file)
     };
 
     if (file->standing != STANDING_CENTRAL)
-        return arena_printf(arena, "%d line%s %s", file->lines, plural(file->lines),
+        return arena_printf(arena, "%d line%s %s", file->lines, text_plural(file->lines),
                             KINDS[file->standing]);
 
     const char *functions =
-        arena_printf(arena, "%d function%s", file->functions, plural(file->functions));
+        arena_printf(arena, "%d function%s", file->functions, text_plural(file->functions));
     return file->named_by == 0 ? functions
                                : arena_printf(arena, "%s, named by %d file%s", functions,
-                                              file->named_by, plural(file->named_by));
+                                              file->named_by, text_plural(file->named_by));
 }
 
 static struct survey_file report_file(struct arena *arena, const struct floor_file *file,
@@ -133,7 +129,7 @@ void report_sample(struct survey *survey, const struct sample *sample,
         survey->files[i] =
             report_file(arena, file,
                         arena_printf(arena, "%d %sline%s", file->weight,
-                                     sample->patch ? "changed " : "", plural(file->weight)));
+                                     sample->patch ? "changed " : "", text_plural(file->weight)));
     }
     survey->central_count = sample->central_count;
     for (int i = 0; i < sample->central_count; i++)

@@ -4,8 +4,6 @@
 
 #include "content/unused.h"
 
-#define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
 enum { MAX_LOOT_DEPTH = 8 };
 
 /* `unset` is the set of references that name nothing. */
@@ -110,15 +108,15 @@ static bool exists_to_be_used(const struct def *def)
 static void check_def(struct problems *problems, const struct entry *entry, const struct def *def)
 {
     if (def->rarity.first_floor > def->rarity.last_floor)
-        check_floors(problems, entry_place(entry, KEYS("last_floor", "first_floor")), def->rarity);
+        check_floors(problems, entry_place(entry, WORDS("last_floor", "first_floor")), def->rarity);
     if (exists_to_be_used(def) && def->power.effects.count == 0 && def->scripts.count == 0)
-        problems_add(problems, entry_place(entry, KEYS("effects")),
+        problems_add(problems, entry_place(entry, WORDS("effects")),
                      "using \"%s\" would do nothing; give it \"effects\"", def->name);
     if ((def->kind == DEF_TRAP || def->kind == DEF_FEATURE) && !is_ascii(def->lasting.frames))
-        problems_add(problems, entry_place(entry, KEYS("frames")),
+        problems_add(problems, entry_place(entry, WORDS("frames")),
                      "frames must be ASCII; any other character can be the token");
     if (def->kind == DEF_RULESET)
-        check_layout(problems, entry_place(entry, KEYS("map")), &def->ruleset.map);
+        check_layout(problems, entry_place(entry, WORDS("map")), &def->ruleset.map);
 }
 
 /* Floors are built from the basic kinds by number, and must come out connected and sealed. */
@@ -129,10 +127,10 @@ static void check_terrain(struct problems *problems, const struct entry *entry,
     bool is_solid = def->terrain.blocks & BIT(BLOCK_WALKING);
 
     if (number == TERRAIN_MAX)
-        problems_add(problems, entry_place(entry, KEYS("name")),
+        problems_add(problems, entry_place(entry, WORDS("name")),
                      "more than the limit of %d terrains", TERRAIN_MAX - TERRAIN_ROCK);
     if (number < TERRAIN_BASIC_COUNT && is_solid != (number < TERRAIN_FLOOR))
-        problems_add(problems, entry_place(entry, KEYS("blocks")),
+        problems_add(problems, entry_place(entry, WORDS("blocks")),
                      "floors are built of \"%s\", so it must %s walking; add a terrain like it",
                      def->name, is_solid ? "not block" : "block");
 }
@@ -145,7 +143,7 @@ static void check_unused(struct problems *problems, const struct content *conten
     const char *key = unused_field(content, def, &why);
 
     if (key)
-        problems_add(problems, entry_place(entry, KEYS(key)), "the %s of \"%s\" cannot work: %s",
+        problems_add(problems, entry_place(entry, WORDS(key)), "the %s of \"%s\" cannot work: %s",
                      key, def->name, why.message);
 }
 
@@ -175,10 +173,10 @@ static int loot_depth(const struct content *content, const struct catalog *catal
         depth = inner < 0 ? inner : max_int(depth, inner + 1);
     }
     if (depth == DEPTH_IN_PROGRESS)
-        problems_add(catalog->problems, entry_place(entries[id], KEYS("entries")),
+        problems_add(catalog->problems, entry_place(entries[id], WORDS("entries")),
                      "the loot table \"%s\" contains itself", table->name);
     if (depth > MAX_LOOT_DEPTH)
-        problems_add(catalog->problems, entry_place(entries[id], KEYS("entries")),
+        problems_add(catalog->problems, entry_place(entries[id], WORDS("entries")),
                      "loot tables are nested deeper than the limit of %d", MAX_LOOT_DEPTH);
     depths[id] = depth < 0 || depth > MAX_LOOT_DEPTH ? DEPTH_REPORTED : depth;
     return depths[id];

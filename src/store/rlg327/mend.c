@@ -1,4 +1,5 @@
 #include "mend.h"
+#include "base/text.h"
 
 void rlg327_note(struct rlg327 *dungeon, const char *format, ...)
 {
@@ -17,7 +18,7 @@ static void note_count(struct rlg327 *dungeon, const char *deed, int count, cons
                        const char *where)
 {
     if (count > 0)
-        rlg327_note(dungeon, "%s %d %s%s %s", deed, count, thing, count == 1 ? "" : "s", where);
+        rlg327_note(dungeon, "%s %d %s%s %s", deed, count, thing, text_plural(count), where);
 }
 
 static bool is_inside(const struct map *map, struct rect place)

@@ -1,6 +1,7 @@
 /* Parses RLG327 files. Students' programs wrote many of them, so the size field is only a hint. */
 #include <string.h>
 
+#include "base/text.h"
 #include "layout.h"
 #include "mend.h"
 
@@ -236,8 +237,8 @@ static void note_size(const struct parser *parser, struct rlg327 *dungeon)
         rlg327_note(dungeon, "corrected the size field from %zu to %zu", parser->declared_size,
                     used);
     if (left > 0)
-        rlg327_note(dungeon, "ignored %zu trailing byte%s at offset %zu", left,
-                    left == 1 ? "" : "s", used);
+        rlg327_note(dungeon, "ignored %zu trailing byte%s at offset %zu", left, text_plural(left),
+                    used);
 }
 
 /* Takes the parser by value, so that another layout can be tried from the same place. */

@@ -133,8 +133,7 @@ bool scalar_hundredths(const char *text, int64_t *value)
 
 bool scalar_bool(const char *text, int64_t *value)
 {
-    static const char *const WORDS[] = {"false", "true", "no", "yes", "off", "on", "n", "y", NULL};
-    int index = words_find(WORDS, text);
+    int index = words_find(WORDS("false", "true", "no", "yes", "off", "on", "n", "y"), text);
 
     *value = index % 2;
     return index >= 0;

@@ -22,11 +22,6 @@ static uint32_t ascii_for(uint32_t glyph)
     return '?';
 }
 
-static int glyph_width(uint32_t glyph)
-{
-    return glyph < 0x80 ? 1 : text_glyph_width(glyph);
-}
-
 void canvas_resize(struct canvas *canvas, int width, int height)
 {
     size_t count = (size_t)max_int(width, 0) * max_int(height, 0);
@@ -75,7 +70,7 @@ static void set_cell(struct canvas *canvas, struct point at, struct cell value)
 
 static int put_any(struct canvas *canvas, struct point at, uint32_t glyph, struct style style)
 {
-    int width = glyph_width(glyph);
+    int width = canvas_glyph_width(glyph);
     struct point right = {at.x + 1, at.y};
     struct cell filler = {canvas->ascii ? '?' : ' ', 0, style, 1};
 
@@ -138,7 +133,7 @@ int canvas_text(struct canvas *canvas, struct point at, int width, const char *t
     while (text < end) {
         uint32_t glyph = text_next(&text);
 
-        if (taken > 0 || glyph_width(glyph) > 0)
+        if (taken > 0 || canvas_glyph_width(glyph) > 0)
             taken += canvas_put(canvas, (struct point){at.x + taken, at.y}, glyph, style);
     }
     if (is_cut)

@@ -83,11 +83,6 @@ struct pen {
     enum ink ink;
 };
 
-static int glyph_width(uint32_t glyph)
-{
-    return glyph < 0x80 ? 1 : text_glyph_width(glyph);
-}
-
 /* The cells up to the first of the bytes in `stops`. */
 static int width_until(const char *text, const char *stops)
 {
@@ -97,7 +92,7 @@ static int width_until(const char *text, const char *stops)
         if (*text == ESCAPE)
             text += 2;
         else
-            width += glyph_width(text_next(&text));
+            width += canvas_glyph_width(text_next(&text));
     }
     return width;
 }
@@ -109,7 +104,7 @@ static void put(struct pen *pen, uint32_t glyph)
     if (pen->ui && row >= 0 && row < pen->area.height)
         canvas_put(&pen->ui->canvas, (struct point){pen->area.x + pen->at.x, pen->area.y + row},
                    glyph, pen->ui->styles[pen->ink]);
-    pen->at.x += glyph_width(glyph);
+    pen->at.x += canvas_glyph_width(glyph);
 }
 
 /* The next character, after taking up any inks before it. */
@@ -149,7 +144,7 @@ static int flow(struct pen pen, const char *text)
         } else if (glyph == ' ') {
             put_space(&pen, text);
         } else {
-            if (pen.at.x + glyph_width(glyph) > pen.area.width)
+            if (pen.at.x + canvas_glyph_width(glyph) > pen.area.width)
                 wrap(&pen);
             put(&pen, glyph);
         }
@@ -173,7 +168,7 @@ int draw_line(struct ui *ui, struct rect area, const char *text)
     bool is_cut = width_until(text, "") > area.width;
 
     for (uint32_t glyph; (glyph = next_glyph(&pen, &text));) {
-        if (pen.at.x + glyph_width(glyph) > area.width - is_cut)
+        if (pen.at.x + canvas_glyph_width(glyph) > area.width - is_cut)
             break;
         put(&pen, glyph);
     }
