@@ -22,37 +22,10 @@ static const struct stage *stage_of(const struct session *session)
     return &session_game(session)->stage;
 }
 
-static entity marker_monster(const struct stage *stage)
-{
-    EACH_ENTITY (e, &stage->world, COMPONENT_MIND)
-        if (stage_marker(stage, e))
-            return e;
-    return 0;
-}
-
 static int distance_to(const struct stage *stage, entity e)
 {
     return point_distance(world_where(&stage->world, stage->world.run.player),
                           world_where(&stage->world, e));
-}
-
-static void step_toward(struct session *session, entity e)
-{
-    static uint16_t distances[GRID_MAX_CELLS];
-    const struct stage *stage = stage_of(session);
-    const struct map *map = &stage->world.map;
-    struct distance_query query = stage_query(stage, TRAVEL_WALK, world_where(&stage->world, e));
-    struct point here = world_where(&stage->world, stage->world.run.player), best = here;
-
-    distance_fill(&query, distances);
-    for (int i = 0; i < DIRECTION_COUNT; i++) {
-        struct point next = point_add(here, DIRECTIONS[i]);
-
-        if (distances[map_index(map, next)] < distances[map_index(map, best)])
-            best = next;
-    }
-    if (session_play(session, (struct command){COMMAND_MOVE, .at = best}))
-        runs_wait(session, 1);
 }
 
 /* False if the pet, or the way there, did for the monster first. */
@@ -61,10 +34,10 @@ static bool walk_up_to_the_marker(struct session *session)
     const struct stage *stage = stage_of(session);
 
     runs_wait(session, 0);
-    for (int step = 0; step < MAX_STEPS && marker_monster(stage); step++) {
-        if (distance_to(stage, marker_monster(stage)) == 1)
+    for (int step = 0; step < MAX_STEPS && runs_marker_monster(stage); step++) {
+        if (distance_to(stage, runs_marker_monster(stage)) == 1)
             return true;
-        step_toward(session, marker_monster(stage));
+        runs_step_toward(session, runs_marker_monster(stage));
     }
     return false;
 }
@@ -152,11 +125,11 @@ static void a_todo_removed_in_the_editor_pays_and_replays_without_the_repo(void 
     struct session *after = runs_open(save, (struct session_options){.record_path = replay});
     const struct stage *stage = stage_of(after);
     entity reward = newest_item(stage_of(before), stage);
-    assert_int_equal(marker_monster(stage), 0);
+    assert_int_equal(runs_marker_monster(stage), 0);
     assert_int_equal(stage->world.run.turn, stage_of(before)->world.run.turn);
     assert_int_not_equal(reward, 0);
     for (int step = 0; step < MAX_STEPS && distance_to(stage, reward) > 0; step++)
-        step_toward(after, reward);
+        runs_step_toward(after, reward);
     assert_true(stage->world.place[slot(reward)].holder == stage->world.run.player);
     runs_leave(after);
     session_free(before);
@@ -217,7 +190,7 @@ static void outside_git_the_edit_itself_is_judged(void **state)
 static void check_refused(void)
 {
     struct session *session = runs_open(save, (struct session_options){0});
-    struct command fix = {COMMAND_FIX, NOWHERE, marker_monster(stage_of(session)), 0};
+    struct command fix = {COMMAND_FIX, NOWHERE, runs_marker_monster(stage_of(session)), 0};
 
     assert_int_equal(session_play(session, fix), REFUSAL_IMPOSSIBLE);
     session_free(session);
@@ -260,7 +233,7 @@ static int floors_haunted(bool is_fixed)
     game->stage.world = saved->world;
     game_resume(game);
 
-    struct command fix = {COMMAND_FIX, NOWHERE, marker_monster(&game->stage), 0};
+    struct command fix = {COMMAND_FIX, NOWHERE, runs_marker_monster(&game->stage), 0};
     int count = 0;
 
     if (is_fixed) {
@@ -269,7 +242,7 @@ static int floors_haunted(bool is_fixed)
     }
     while (game->stage.world.run.floor < stage_last_floor(&game->stage)) {
         game_skip_floor(game);
-        count += marker_monster(&game->stage) != 0;
+        count += runs_marker_monster(&game->stage) != 0;
     }
     game_free(game);
     session_free(session);

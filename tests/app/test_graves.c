@@ -13,30 +13,6 @@ static void write_source(const char *root, const char *name, const char *comment
     sandbox_write(root, name, sandbox_text("%s%s", sandbox_code("parse", 20), comment));
 }
 
-static void step_toward_the_marker(struct session *session)
-{
-    static uint16_t distances[GRID_MAX_CELLS];
-    const struct stage *stage = &session_game(session)->stage;
-    const struct map *map = &stage->world.map;
-    struct point here = world_where(&stage->world, stage->world.run.player), best = here;
-
-    EACH_ENTITY (e, &stage->world, COMPONENT_MIND) {
-        struct distance_query query =
-            map_query(map, &runs_content()->terrain, TRAVEL_WALK, world_where(&stage->world, e));
-
-        if (stage_marker(stage, e))
-            distance_fill(&query, distances);
-    }
-    for (int i = 0; i < DIRECTION_COUNT; i++) {
-        struct point next = point_add(here, DIRECTIONS[i]);
-
-        if (distances[map_index(map, next)] < distances[map_index(map, best)])
-            best = next;
-    }
-    if (session_play(session, (struct command){COMMAND_MOVE, .at = best}))
-        runs_wait(session, 1);
-}
-
 /* A new repo whose one TODO has been met, or else has only been on a floor that was played. */
 static const char *played_repo(bool meets)
 {
@@ -59,7 +35,7 @@ static const char *played_repo(bool meets)
         session_start(&start, &(struct session_options){repo.state_dir, .autosaves = true}, &error);
     runs_wait(session, 0);
     for (int step = 0; meets && step < 500 && session_notes(session)->met_count == 0; step++)
-        step_toward_the_marker(session);
+        runs_step_toward(session, runs_marker_monster(&session_game(session)->stage));
     assert_int_equal(session_notes(session)->met_count, meets);
     runs_leave(session);
     repo_close(&repo);

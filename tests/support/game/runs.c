@@ -82,6 +82,33 @@ void runs_leave(struct session *session)
     session_free(session);
 }
 
+entity runs_marker_monster(const struct stage *stage)
+{
+    EACH_ENTITY (e, &stage->world, COMPONENT_MIND)
+        if (stage_marker(stage, e))
+            return e;
+    return 0;
+}
+
+void runs_step_toward(struct session *session, entity e)
+{
+    static uint16_t distances[GRID_MAX_CELLS];
+    const struct stage *stage = &session_game(session)->stage;
+    const struct map *map = &stage->world.map;
+    struct distance_query query = stage_query(stage, TRAVEL_WALK, world_where(&stage->world, e));
+    struct point here = world_where(&stage->world, stage->world.run.player), best = here;
+
+    distance_fill(&query, distances);
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        struct point next = point_add(here, DIRECTIONS[i]);
+
+        if (distances[map_index(map, next)] < distances[map_index(map, best)])
+            best = next;
+    }
+    if (session_play(session, (struct command){COMMAND_MOVE, .at = best}))
+        runs_wait(session, 1);
+}
+
 struct command runs_wild_command(struct rng *rng, const struct world *world)
 {
     struct point player = world_where(world, world->run.player);

@@ -38,6 +38,12 @@ void runs_play(struct session *session, uint64_t seed, int steps);
 /* Makes the player invulnerable where the rules allow it, then waits for `turns` turns. */
 void runs_wait(struct session *session, int turns);
 
+/* The first monster on this floor that came from a marker, or 0. */
+entity runs_marker_monster(const struct stage *stage);
+
+/* Takes one step on the shortest way to `e`, or waits if that is refused. */
+void runs_step_toward(struct session *session, entity e);
+
 /* A command that is most often wrong: any kind, aimed anywhere, at anything. */
 struct command runs_wild_command(struct rng *rng, const struct world *world);
 
