@@ -17,16 +17,17 @@ entity shopkeeper_beside_player(const struct stage *stage);
 int offer_verbs(const struct stage *stage, def_id offers[OFFERS_MAX]);
 int offer_deities(const struct stage *stage, def_id offers[OFFERS_MAX]);
 
-enum { PICKS_MAX = PACK_SIZE };
+enum { ANSWERS_MAX = PACK_SIZE };
 
 /* One answer to what an item asks as it is used: a spell, or an item of the pack. */
-struct pick {
+struct answer {
     def_id def;
     entity item;
 };
 
 /* What a power asks for, and the answers that there are now. */
 enum choice offer_choice(const struct content *content, const struct power *power);
-int offer_picks(const struct stage *stage, enum choice choice, struct pick picks[PICKS_MAX]);
+int offer_answers(const struct stage *stage, enum choice choice,
+                  struct answer answers[ANSWERS_MAX]);
 
 #endif

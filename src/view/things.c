@@ -165,15 +165,15 @@ static int rate_equipment(const struct stage *stage, entity item)
 static void add_choices(struct viewer *viewer, const struct def *def, struct view_item *shown)
 {
     const struct content *content = viewer->stage->content;
-    struct pick picks[PICKS_MAX];
-    int count = offer_picks(viewer->stage, offer_choice(content, &def->power), picks);
+    struct answer answers[ANSWERS_MAX];
+    int count = offer_answers(viewer->stage, offer_choice(content, &def->power), answers);
     struct label *labels = arena_new(&viewer->arena, count, sizeof *labels);
     struct view_power *powers = arena_new(&viewer->arena, count, sizeof *powers);
 
     for (int i = 0; i < count; i++) {
-        powers[i] = view_of_power(viewer->stage, &content_def(content, picks[i].def)->power);
-        labels[i] = picks[i].item ? label_of(viewer, picks[i].item)
-                                  : label_of_def(content_def(content, picks[i].def));
+        powers[i] = view_of_power(viewer->stage, &content_def(content, answers[i].def)->power);
+        labels[i] = answers[i].item ? label_of(viewer, answers[i].item)
+                                    : label_of_def(content_def(content, answers[i].def));
     }
     shown->choice_powers = powers;
     shown->choices.count = count;

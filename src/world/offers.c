@@ -115,7 +115,7 @@ int offer_deities(const struct stage *stage, def_id offers[OFFERS_MAX])
 }
 
 /* They depend on the seed and on what is known already, so reading again does not deal again. */
-static int offer_spells(const struct stage *stage, struct pick picks[PICKS_MAX])
+static int offer_spells(const struct stage *stage, struct answer answers[ANSWERS_MAX])
 {
     const struct world *world = &stage->world;
     def_id spells[SPELLS_OFFERED];
@@ -131,13 +131,13 @@ static int offer_spells(const struct stage *stage, struct pick picks[PICKS_MAX])
             draw_def(stage->content, &rng, world->run.floor, is_new_skill, &filter);
         if (!spells[filter.count])
             break;
-        picks[filter.count] = (struct pick){spells[filter.count], 0};
+        answers[filter.count] = (struct answer){spells[filter.count], 0};
     }
     return filter.count;
 }
 
 /* What is worn comes first. */
-static int offer_gear(const struct stage *stage, struct pick picks[PICKS_MAX])
+static int offer_gear(const struct stage *stage, struct answer answers[ANSWERS_MAX])
 {
     const struct world *world = &stage->world;
     int count = 0;
@@ -147,9 +147,9 @@ static int offer_gear(const struct stage *stage, struct pick picks[PICKS_MAX])
             const struct def *def = stage_def(stage, e);
 
             if (def->kind == DEF_ITEM && world->item[slot(e)].equipped == is_worn &&
-                count < PICKS_MAX &&
+                count < ANSWERS_MAX &&
                 (item_kind_is_equipment(def->item.kind) || def->item.kind == ITEM_WAND))
-                picks[count++] = (struct pick){def->id, e};
+                answers[count++] = (struct answer){def->id, e};
         }
     }
     return count;
@@ -164,9 +164,9 @@ enum choice offer_choice(const struct content *content, const struct power *powe
                : CHOICE_NONE;
 }
 
-int offer_picks(const struct stage *stage, enum choice choice, struct pick picks[PICKS_MAX])
+int offer_answers(const struct stage *stage, enum choice choice, struct answer answers[ANSWERS_MAX])
 {
-    return choice == CHOICE_SPELL  ? offer_spells(stage, picks)
-           : choice == CHOICE_GEAR ? offer_gear(stage, picks)
+    return choice == CHOICE_SPELL  ? offer_spells(stage, answers)
+           : choice == CHOICE_GEAR ? offer_gear(stage, answers)
                                    : 0;
 }

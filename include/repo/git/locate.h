@@ -11,7 +11,7 @@
 #include "repo/repo.h"
 
 /* No string is NULL, save `refusal`. */
-struct place {
+struct location {
     enum repo_kind kind;
     const char *root;
     const char *git_dir, *common_dir; /* "" outside a repo; they differ in a linked work tree */
@@ -21,15 +21,15 @@ struct place {
 };
 
 /* `directory` is absolute and has no symlink. The strings live in `arena`. */
-struct place locate_find(struct arena *arena, const char *directory);
+struct location locate_find(struct arena *arena, const char *directory);
 
 /* The work tree whose top is `root`, by its files alone. With no .git it is a plain folder. */
-struct place locate_guess(struct arena *arena, const char *root);
+struct location locate_guess(struct arena *arena, const char *root);
 
 /* The id of the commit at HEAD, or NULL if there is none yet. */
-const char *locate_head(struct arena *arena, const struct place *place);
+const char *locate_head(struct arena *arena, const struct location *location);
 
 /* Asks git, and appends the paths on which the answer depends to `watched`, as cache fields. */
-struct place locate_ask_git(struct arena *arena, const char *directory, struct buffer *watched);
+struct location locate_ask_git(struct arena *arena, const char *directory, struct buffer *watched);
 
 #endif

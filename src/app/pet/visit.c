@@ -34,10 +34,10 @@ struct portrait pet_visit_portrait(const struct pet_visit *visit)
 
 static bool read_stored(struct pet *pet, struct arena *arena, const char *folder)
 {
-    struct place place = locate_guess(arena, folder);
+    struct location location = locate_guess(arena, folder);
     struct error error;
 
-    if (pet_file_read(state_dir_peek(arena, &place), pet, &error) != PET_FILE_LOADED)
+    if (pet_file_read(state_dir_peek(arena, &location), pet, &error) != PET_FILE_LOADED)
         return false;
     checkin_catch_up(pet, folder);
     return true;

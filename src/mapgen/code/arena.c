@@ -23,8 +23,8 @@ void arena_make(struct chamber *chamber, const struct builder *builder, struct b
     else
         chamber_invent(chamber, builder->rng, bounds);
     for (; chamber->row_count < min_int(LEAST_ROWS, bounds.height); chamber->row_count++)
-        chamber->rows[chamber->row_count] = (struct row){.line = -1, .text = 1};
-    for (struct row *row = chamber->rows; row < chamber->rows + chamber->row_count; row++) {
+        chamber->rows[chamber->row_count] = (struct chamber_row){.line = -1, .text = 1};
+    for (struct chamber_row *row = chamber->rows; row < chamber->rows + chamber->row_count; row++) {
         row->right = max_int(row->right, min_int(LEAST_ROW_WIDTH, bounds.width));
         chamber->width = max_int(chamber->width, row->right);
     }

@@ -14,7 +14,7 @@ enum {
 _Static_assert(DRAFT_MAX_ROOMS *ROOM_MAX_HEIGHT <= MAP_MAX_LINES, "the map lists every line");
 
 /* One row of a room. Columns count from the left of the room's box. */
-struct row {
+struct chamber_row {
     int line;        /* an index into the passage, or -1 for a row with no code */
     int text, width; /* the text's first column, and how many it takes */
     int indent;      /* as in the file */
@@ -28,7 +28,7 @@ struct chamber {
     int passage;   /* an index into the file's, or -1 */
     bool is_first; /* of its passage */
     int row_count;
-    struct row rows[ROOM_MAX_HEIGHT];
+    struct chamber_row rows[ROOM_MAX_HEIGHT];
     int width;
 };
 

@@ -111,7 +111,7 @@ static void build_room(struct builder *builder, struct rect space)
         (struct room){area, chamber->passage + 1, .is_ragged = true,
                       .is_lit = !builder->plan->theme || !builder->plan->theme->theme.is_dark};
     for (int y = 0; y < chamber->row_count; y++) {
-        const struct row *row = &chamber->rows[y];
+        const struct chamber_row *row = &chamber->rows[y];
 
         carve_row(map, (struct rect){area.x + row->left, area.y + y, row->right - row->left, 1});
         if (row->line >= 0 && row->width > 0)
@@ -166,7 +166,7 @@ static struct point choose_start(const struct builder *builder)
     int best = 0, most = -1;
 
     for (int y = 0; y < chamber->row_count; y++) {
-        const struct row *row = &chamber->rows[y];
+        const struct chamber_row *row = &chamber->rows[y];
         int spare = row->width > 0 ? row->right - row->text - row->width : 0;
 
         if (spare > most) {

@@ -13,12 +13,12 @@ _Static_assert((int)REVIEW_FLOOR_ROOMS <= DRAFT_MAX_ROOMS &&
                "a draft holds a review's floor");
 
 /* Indentation is halved, to leave room for the words. */
-static struct row row_of_line(const struct passage *passage, int index, int margin)
+static struct chamber_row row_of_line(const struct passage *passage, int index, int margin)
 {
     const struct code_line *line = &passage->lines[index];
-    struct row row = {.line = index,
-                      .text =
-                          TEXT_COLUMN + clamp_int((line->indent - margin + 1) / 2, 0, MAX_INDENT)};
+    struct chamber_row row = {.line = index,
+                              .text = TEXT_COLUMN +
+                                      clamp_int((line->indent - margin + 1) / 2, 0, MAX_INDENT)};
 
     /* A blank line that changed is listed too, for the sake of its sign. */
     row.width = clamp_int(line_width(line), line->change != CHANGE_NONE, ROOM_MAX_WIDTH - row.text);
@@ -36,9 +36,10 @@ static void cut_hunk(struct chamber *chamber, const struct atlas_floor *file, in
                          .row_count = clamp_int(passage->line_count, LEAST_ROWS, REVIEW_ROOM_LINES),
                          .width = LEAST_WIDTH};
     for (int y = 0; y < chamber->row_count; y++) {
-        struct row *row = &chamber->rows[y];
+        struct chamber_row *row = &chamber->rows[y];
 
-        *row = y < passage->line_count ? row_of_line(passage, y, margin) : (struct row){.line = -1};
+        *row = y < passage->line_count ? row_of_line(passage, y, margin)
+                                       : (struct chamber_row){.line = -1};
         chamber->width = clamp_int(row->text + row->width + 1, chamber->width, ROOM_MAX_WIDTH);
     }
     for (int y = 0; y < chamber->row_count; y++)

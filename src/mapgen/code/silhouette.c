@@ -61,10 +61,10 @@ static int list_shown(const struct atlas_floor *file, const struct passage *pass
     return count;
 }
 
-static struct row row_of(const struct passage *passage, int index)
+static struct chamber_row row_of(const struct passage *passage, int index)
 {
     const struct code_line *line = &passage->lines[index];
-    struct row row = {.line = index, .indent = line->indent};
+    struct chamber_row row = {.line = index, .indent = line->indent};
 
     for (const char *cursor = line->text; *cursor && row.width <= ROOM_MAX_WIDTH;) {
         uint8_t syntax = line->syntax ? line->syntax[cursor - line->text] : SYNTAX_PLAIN;
@@ -82,7 +82,7 @@ static int level_of(const struct chamber *chamber, int indent)
     int level = 0;
 
     for (int y = 0; y < chamber->row_count; y++) {
-        const struct row *row = &chamber->rows[y];
+        const struct chamber_row *row = &chamber->rows[y];
         bool is_new = row->width > 0 && row->indent < indent;
 
         for (int earlier = 0; earlier < y && is_new; earlier++)
@@ -98,7 +98,7 @@ static void place_text(struct chamber *chamber, int width, int least)
 {
     int deepest = min_int(min_int(MAX_LEVELS * INDENT_CELLS, least - 2), width / 3);
 
-    for (struct row *row = chamber->rows; row < chamber->rows + chamber->row_count; row++) {
+    for (struct chamber_row *row = chamber->rows; row < chamber->rows + chamber->row_count; row++) {
         row->text = 1 + min_int(level_of(chamber, row->indent) * INDENT_CELLS, deepest);
         row->is_cut = row->text + row->width > width - 1;
         row->width = min_int(row->width, width - 1 - row->text);
@@ -112,7 +112,7 @@ static int reach_from(const struct chamber *chamber, int y, int step, bool is_le
     int reach = is_left ? -ROOM_MAX_WIDTH : 0;
 
     for (int i = 0; i <= NOTCH_ROWS && y >= 0 && y < chamber->row_count; i++, y += step) {
-        const struct row *row = &chamber->rows[y];
+        const struct chamber_row *row = &chamber->rows[y];
 
         /* The left wall follows each step of the indentation, so it looks no farther than it must.
          */
@@ -124,7 +124,7 @@ static int reach_from(const struct chamber *chamber, int y, int step, bool is_le
     return reach;
 }
 
-static void level_with(struct row *row, const struct row *neighbour)
+static void level_with(struct chamber_row *row, const struct chamber_row *neighbour)
 {
     if (neighbour->right > row->right && neighbour->right - row->right < LEAST_STEP)
         row->right = neighbour->right;
@@ -137,9 +137,9 @@ static void chamber_outline(struct chamber *chamber, struct bounds bounds)
 
     place_text(chamber, bounds.width, least);
     while (chamber->row_count < min_int(bounds.least_height, bounds.height))
-        chamber->rows[chamber->row_count++] = (struct row){.line = -1, .text = 1};
+        chamber->rows[chamber->row_count++] = (struct chamber_row){.line = -1, .text = 1};
     for (int y = 0; y < chamber->row_count; y++) {
-        struct row *row = &chamber->rows[y];
+        struct chamber_row *row = &chamber->rows[y];
         int above = reach_from(chamber, y, -1, false), below = reach_from(chamber, y, 1, false);
         int left = -max_int(reach_from(chamber, y, -1, true), reach_from(chamber, y, 1, true));
         int right = row->width == 0 && below == 0 ? above : min_int(above, below);
@@ -174,14 +174,14 @@ int chamber_cut(struct chamber *chamber, const struct atlas_floor *file, int pas
     return parts;
 }
 
-static void write_token(struct row *row, int at, int length, enum syntax syntax)
+static void write_token(struct chamber_row *row, int at, int length, enum syntax syntax)
 {
     memset(row->syntax + at, syntax, (size_t)clamp_int(length, 0, ROOM_MAX_WIDTH - at));
     row->width = clamp_int(at + length, row->width, ROOM_MAX_WIDTH);
 }
 
 /* Returns by how many levels the next line is indented more. */
-static int invent_line(struct row *row, struct rng *rng, int width, bool may_open)
+static int invent_line(struct chamber_row *row, struct rng *rng, int width, bool may_open)
 {
     static const struct {
         int chance; /* in a hundred, of the lines that no earlier kind took */
@@ -216,10 +216,10 @@ void chamber_invent(struct chamber *chamber, struct rng *rng, struct bounds boun
 
     *chamber = (struct chamber){.passage = -1, .row_count = count};
     for (int y = 0, level = 0; y < count; y++) {
-        struct row *row = &chamber->rows[y];
+        struct chamber_row *row = &chamber->rows[y];
         int width = max_int(1, rng_between(rng, widest * 2 / 5, widest) - level * INDENT_CELLS);
 
-        *row = (struct row){.line = -1, .indent = level};
+        *row = (struct chamber_row){.line = -1, .indent = level};
         if (y == 0 || (level > 1 && rng_chance(rng, 35))) {
             row->indent = level = max_int(0, level - 1);
             write_token(row, y == 0 ? width - 1 : 0, 1, SYNTAX_BLOCK);
@@ -238,7 +238,8 @@ struct point chamber_add_apron(struct chamber *chamber, struct point size)
 
     chamber->rows[chamber->row_count - 1].right = width;
     for (int i = 0; i < size.y + 2; i++)
-        chamber->rows[chamber->row_count++] = (struct row){.line = -1, .text = 1, .right = width};
+        chamber->rows[chamber->row_count++] =
+            (struct chamber_row){.line = -1, .text = 1, .right = width};
     chamber->width = max_int(chamber->width, width);
     at.x = (width - size.x) / 2;
     return at;

@@ -89,7 +89,7 @@ static struct rect ring(struct cursor cursor, bool keeps_right)
 
 static void add_tokens(struct sites *sites, struct cursor cursor, enum origin origin)
 {
-    const struct row *row = &cursor.chamber->rows[cursor.y];
+    const struct chamber_row *row = &cursor.chamber->rows[cursor.y];
 
     for (int start = 0, end = 0; start < row->width; start = end + 1) {
         for (end = start; end < row->width && origin_matches(origin, row->syntax[end]);)
@@ -113,7 +113,7 @@ static struct point find_definition(const struct builder *builder, int passage)
         for (; cursor.chamber->passage == passage && room != draft->set_piece_room &&
                cursor.y < cursor.chamber->row_count;
              cursor.y++) {
-            const struct row *row = &cursor.chamber->rows[cursor.y];
+            const struct chamber_row *row = &cursor.chamber->rows[cursor.y];
 
             if (row->line == builder->plan->file->passages[passage].signature)
                 return (struct point){cursor.area.x + row->text - 1, cursor.area.y + cursor.y};
@@ -133,7 +133,7 @@ static int column_of(const char *text, int offset)
 
 static void add_calls(struct sites *sites, struct cursor cursor)
 {
-    const struct row *row = &cursor.chamber->rows[cursor.y];
+    const struct chamber_row *row = &cursor.chamber->rows[cursor.y];
 
     if (row->line < 0)
         return;
@@ -189,7 +189,7 @@ struct site site_invent(const struct builder *builder, enum origin origin, bool 
     int room = rng_below(builder->rng, builder->draft->count);
     struct cursor cursor =
         cursor_at(builder, room, rng_below(builder->rng, builder->draft->chambers[room].row_count));
-    const struct row *row = &cursor.chamber->rows[cursor.y];
+    const struct chamber_row *row = &cursor.chamber->rows[cursor.y];
     bool keeps_clear = row->line >= 0 && row->width > 0 && !may_hide_code;
     int first = keeps_clear ? row->text + row->width + 1 : row->left + 1;
     int width = origin == ORIGIN_BLANK ? min_int(LONGEST_BLANK / 2, row->right - first - 1) : 1;

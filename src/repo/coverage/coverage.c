@@ -31,14 +31,14 @@ struct coverage coverage_of_totals(const json_t *covered, const json_t *total, c
     return coverage_of_counts((halves + 1) / 2, RATE_SCALE);
 }
 
-static void take(struct report *report, struct buffer *out, size_t size)
+static void take(struct report_file *report, struct buffer *out, size_t size)
 {
     size_t start = out->size;
 
     buffer_truncate(out, start + fread(buffer_extend(out, size), 1, size, report->file));
 }
 
-void report_rewind(struct report *report)
+void report_rewind(struct report_file *report)
 {
     rewind(report->file);
     buffer_truncate(&report->raw, 0);
@@ -52,7 +52,7 @@ void report_rewind(struct report *report)
 }
 
 /* A piece must not end between the two units of one character. */
-static void take_wide(struct report *report)
+static void take_wide(struct report_file *report)
 {
     struct buffer *raw = &report->raw;
 
@@ -66,7 +66,7 @@ static void take_wide(struct report *report)
 }
 
 /* All that is read of a report is ASCII, so only UTF-16 needs decoding. */
-bool report_advance(struct report *report)
+bool report_advance(struct report_file *report)
 {
     struct buffer *piece = &report->piece;
 
@@ -80,7 +80,7 @@ bool report_advance(struct report *report)
     return piece->size > 0 && !report->is_broken;
 }
 
-static struct coverage read_any_format(struct report *report)
+static struct coverage read_any_format(struct report_file *report)
 {
     report_rewind(report);
     if (!report_advance(report))
@@ -101,7 +101,7 @@ struct coverage coverage_read(FILE *file)
     if (size <= 0 || size > COVERAGE_FILE_LIMIT)
         return (struct coverage){0};
 
-    struct report report = {.file = file, .size = (size_t)size};
+    struct report_file report = {.file = file, .size = (size_t)size};
     struct coverage coverage = read_any_format(&report);
     buffer_free(&report.raw);
     buffer_free(&report.piece);

@@ -106,7 +106,7 @@ static void skim_byte(struct skim *skim, char c)
         read_copy(skim);
 }
 
-struct coverage report_read_json(struct report *report)
+struct coverage report_read_json(struct report_file *report)
 {
     struct skim skim = {0};
 

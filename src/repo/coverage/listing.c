@@ -35,7 +35,7 @@ struct share {
 };
 
 struct census {
-    struct report *report;
+    struct report_file *report;
     void (*read_line)(struct census *census, char *line);
     struct slot *slots;
     size_t capacity, used;
@@ -166,12 +166,12 @@ static void read_go_line(struct census *census, char *line)
         count(census, hash_text(0, line), 1, statements, hits > 0);
 }
 
-struct coverage report_read_lcov(struct report *report)
+struct coverage report_read_lcov(struct report_file *report)
 {
     return take_census((struct census){.report = report, .read_line = read_lcov_line});
 }
 
-struct coverage report_read_go(struct report *report)
+struct coverage report_read_go(struct report_file *report)
 {
     return take_census((struct census){.report = report, .read_line = read_go_line});
 }

@@ -7,7 +7,7 @@
 #include "base/buffer.h"
 #include "repo/coverage/coverage.h"
 
-struct report {
+struct report_file {
     FILE *file;
     size_t size;
     struct buffer raw;
@@ -16,10 +16,10 @@ struct report {
     bool is_broken;      /* it cannot be read to its end, or is not text */
 };
 
-void report_rewind(struct report *report);
+void report_rewind(struct report_file *report);
 
 /* Replaces `piece` with the text that follows it. False at the end. */
-bool report_advance(struct report *report);
+bool report_advance(struct report_file *report);
 
 /* Unknown unless the counts make a fraction. */
 struct coverage coverage_of_counts(int64_t covered, int64_t total);
@@ -29,9 +29,9 @@ struct coverage coverage_of_totals(const json_t *covered, const json_t *total, c
                                    double whole);
 
 /* Each starts from the beginning. */
-struct coverage report_read_json(struct report *report);
-struct coverage report_read_xml(struct report *report);
-struct coverage report_read_lcov(struct report *report);
-struct coverage report_read_go(struct report *report);
+struct coverage report_read_json(struct report_file *report);
+struct coverage report_read_xml(struct report_file *report);
+struct coverage report_read_lcov(struct report_file *report);
+struct coverage report_read_go(struct report_file *report);
 
 #endif

@@ -101,7 +101,7 @@ static void XMLCALL leave(void *context, const XML_Char *name)
     reading->depth--;
 }
 
-struct coverage report_read_xml(struct report *report)
+struct coverage report_read_xml(struct report_file *report)
 {
     static const XML_Memory_Handling_Suite RATIONED = {allocate, reallocate, free};
     struct reading reading = {0};

@@ -1,4 +1,4 @@
-/* The quick ways to a place and its HEAD, each of which falls back on git. */
+/* The quick ways to a location and its HEAD, each of which falls back on git. */
 #include "repo/git/locate.h"
 
 #include <string.h>
@@ -58,18 +58,18 @@ static uint64_t fingerprint(struct reader watched)
     return hash;
 }
 
-static bool recall(struct arena *arena, const struct buffer *key, struct place *place)
+static bool recall(struct arena *arena, const struct buffer *key, struct location *location)
 {
     struct buffer value = {0};
     bool is_known = cache_get(key, &value);
     struct reader in = reader_over(value.bytes, value.size);
 
-    *place = (struct place){.kind = reader_u8(&in) ? REPO_BARE : REPO_WORK_TREE};
-    place->root = arena_text(arena, cache_take_field(&in));
-    place->git_dir = arena_text(arena, cache_take_field(&in));
-    place->common_dir = arena_text(arena, cache_take_field(&in));
-    place->identity = arena_text(arena, cache_take_field(&in));
-    place->player = arena_text(arena, cache_take_field(&in));
+    *location = (struct location){.kind = reader_u8(&in) ? REPO_BARE : REPO_WORK_TREE};
+    location->root = arena_text(arena, cache_take_field(&in));
+    location->git_dir = arena_text(arena, cache_take_field(&in));
+    location->common_dir = arena_text(arena, cache_take_field(&in));
+    location->identity = arena_text(arena, cache_take_field(&in));
+    location->player = arena_text(arena, cache_take_field(&in));
 
     uint64_t then = reader_u64(&in);
     is_known = is_known && !in.overrun && fingerprint(in) == then;
@@ -77,37 +77,37 @@ static bool recall(struct arena *arena, const struct buffer *key, struct place *
     return is_known;
 }
 
-static void remember(const struct buffer *key, const struct place *place,
+static void remember(const struct buffer *key, const struct location *location,
                      const struct buffer *watched)
 {
     struct buffer value = {0};
 
-    buffer_add_u8(&value, place->kind == REPO_BARE);
-    cache_add_field(&value, place->root);
-    cache_add_field(&value, place->git_dir);
-    cache_add_field(&value, place->common_dir);
-    cache_add_field(&value, place->identity);
-    cache_add_field(&value, place->player);
+    buffer_add_u8(&value, location->kind == REPO_BARE);
+    cache_add_field(&value, location->root);
+    cache_add_field(&value, location->git_dir);
+    cache_add_field(&value, location->common_dir);
+    cache_add_field(&value, location->identity);
+    cache_add_field(&value, location->player);
     buffer_add_u64(&value, fingerprint(reader_over(watched->bytes, watched->size)));
     buffer_add(&value, watched->bytes, watched->size);
     cache_put(key, &value);
     buffer_free(&value);
 }
 
-struct place locate_find(struct arena *arena, const char *directory)
+struct location locate_find(struct arena *arena, const char *directory)
 {
     struct buffer key = {0}, watched = {0};
-    struct place place;
+    struct location location;
 
     make_key(&key, directory);
-    if (!recall(arena, &key, &place)) {
-        place = locate_ask_git(arena, directory, &watched);
-        if (*place.git_dir)
-            remember(&key, &place, &watched);
+    if (!recall(arena, &key, &location)) {
+        location = locate_ask_git(arena, directory, &watched);
+        if (*location.git_dir)
+            remember(&key, &location, &watched);
     }
     buffer_free(&key);
     buffer_free(&watched);
-    return place;
+    return location;
 }
 
 /* The file's first line, or "" if it cannot be read. */
@@ -140,23 +140,23 @@ static const char *read_packed_ref(struct arena *arena, const char *common_dir, 
 }
 
 /* Knows a detached HEAD and a branch kept in files. All else, such as a reftable, is for git. */
-static const char *read_head(struct arena *arena, const struct place *place)
+static const char *read_head(struct arena *arena, const struct location *location)
 {
-    const char *head = read_ref(arena, place->git_dir, "HEAD");
+    const char *head = read_ref(arena, location->git_dir, "HEAD");
 
     if (!text_starts_with(head, "ref: refs/heads/"))
         return head;
 
     const char *name = head + strlen("ref: ");
-    const char *loose = arena_printf(arena, "%s/%s", place->common_dir, name);
+    const char *loose = arena_printf(arena, "%s/%s", location->common_dir, name);
     return file_inspect_link(loose).kind == FILE_MISSING
-               ? read_packed_ref(arena, place->common_dir, name)
-               : read_ref(arena, place->common_dir, name);
+               ? read_packed_ref(arena, location->common_dir, name)
+               : read_ref(arena, location->common_dir, name);
 }
 
-const char *locate_head(struct arena *arena, const struct place *place)
+const char *locate_head(struct arena *arena, const struct location *location)
 {
-    const char *head = *place->git_dir ? read_head(arena, place) : NULL;
+    const char *head = *location->git_dir ? read_head(arena, location) : NULL;
 
-    return !head || commit_is_sound(head) ? head : git_find_commit(arena, place->root, "HEAD");
+    return !head || commit_is_sound(head) ? head : git_find_commit(arena, location->root, "HEAD");
 }

@@ -33,7 +33,7 @@ static const char *find_common_dir(struct arena *arena, const char *git_dir)
     return common ? common : git_dir;
 }
 
-struct place locate_guess(struct arena *arena, const char *root)
+struct location locate_guess(struct arena *arena, const char *root)
 {
     const char *git_dir = join(arena, root, ".git");
     struct buffer link = {0};
@@ -47,8 +47,8 @@ struct place locate_guess(struct arena *arena, const char *root)
     git_dir = path_resolve(arena, git_dir);
     buffer_free(&link);
     if (!git_dir)
-        return (struct place){REPO_FOLDER, root, "", "", "", "", NULL};
-    return (struct place){
+        return (struct location){REPO_FOLDER, root, "", "", "", "", NULL};
+    return (struct location){
         REPO_WORK_TREE, root, git_dir, find_common_dir(arena, git_dir), "", "", NULL};
 }
 
@@ -56,7 +56,7 @@ struct place locate_guess(struct arena *arena, const char *root)
  * Reads "inside a work tree?", "bare?", the git directory and, inside a work tree, the way up to
  * its top. Only the git directory may hold a newline, so the last line is taken from the end.
  */
-static void read_layout(struct arena *arena, struct place *place, const char *answer)
+static void read_layout(struct arena *arena, struct location *location, const char *answer)
 {
     bool is_inside = text_starts_with(answer, "true\n");
     bool is_bare = text_starts_with(answer, "false\ntrue\n");
@@ -71,36 +71,36 @@ static void read_layout(struct arena *arena, struct place *place, const char *an
     if (newline && !is_bare)
         *newline = '\0';
     if (newline && is_inside)
-        top = path_resolve(arena, join(arena, place->root, newline + 1));
+        top = path_resolve(arena, join(arena, location->root, newline + 1));
     else if (!is_bare && text_ends_with(git_dir, "/.git"))
         top = path_parent(arena, git_dir);
 
     /* core.worktree can name any folder; one that does not lead back here is not ours to read. */
     bool has_tree = top && (file_inspect(join(arena, top, ".git")).kind != FILE_MISSING ||
-                            (*git_named_repository() && strcmp(top, place->root) == 0));
-    place->kind = has_tree ? REPO_WORK_TREE : REPO_BARE;
-    place->root = has_tree ? top : git_dir;
-    place->git_dir = git_dir;
-    place->common_dir = find_common_dir(arena, git_dir);
+                            (*git_named_repository() && strcmp(top, location->root) == 0));
+    location->kind = has_tree ? REPO_WORK_TREE : REPO_BARE;
+    location->root = has_tree ? top : git_dir;
+    location->git_dir = git_dir;
+    location->common_dir = find_common_dir(arena, git_dir);
 }
 
 /* The root still names the state folder, which must be the same once git answers again. */
-static void explain_refusal(struct arena *arena, struct place *place, const struct process *git,
-                            const struct error *error)
+static void explain_refusal(struct arena *arena, struct location *location,
+                            const struct process *git, const struct error *error)
 {
     const char *reason = error->message;
-    const char *top = git_guess_top(arena, place->root);
+    const char *top = git_guess_top(arena, location->root);
 
     if (strstr(git->complaint, "not a git repository (or any") ||
         (git->state == PROCESS_NOT_STARTED && !top)) {
-        place->kind = REPO_FOLDER;
+        location->kind = REPO_FOLDER;
         return;
     }
     if (strstr(git->complaint, "safe.directory"))
         reason = "it is owned by another user; if you trust it, add it to git's safe.directory";
-    place->kind = REPO_UNREADABLE;
-    place->root = top ? top : place->root;
-    place->refusal = arena_text(arena, reason);
+    location->kind = REPO_UNREADABLE;
+    location->root = top ? top : location->root;
+    location->refusal = arena_text(arena, reason);
 }
 
 static bool key_matches(const struct git_setting *setting, const char *prefix, const char *suffix)
@@ -141,7 +141,7 @@ static const char *expand_shorthand(struct arena *arena, const char *url, struct
     return expanded;
 }
 
-static void read_settings(struct arena *arena, struct place *place, struct reader settings)
+static void read_settings(struct arena *arena, struct location *location, struct reader settings)
 {
     const char *url = NULL, *handle = "", *name = "";
     struct git_setting setting;
@@ -154,33 +154,34 @@ static void read_settings(struct arena *arena, struct place *place, struct reade
         else if (key_is(&setting, "user.name"))
             name = setting.value;
     }
-    if (url && *place->git_dir)
-        place->identity = seed_identity(arena, expand_shorthand(arena, url, settings));
-    place->player = secret_shown_name(arena, *handle ? arena_printf(arena, "@%s", handle) : name);
+    if (url && *location->git_dir)
+        location->identity = seed_identity(arena, expand_shorthand(arena, url, settings));
+    location->player =
+        secret_shown_name(arena, *handle ? arena_printf(arena, "@%s", handle) : name);
 }
 
 /* The folders that git searched, and what it looked for in each. */
-static void watch_search(struct arena *arena, const struct place *place, const char *directory,
-                         struct buffer *watched)
+static void watch_search(struct arena *arena, const struct location *location,
+                         const char *directory, struct buffer *watched)
 {
     for (;; directory = path_parent(arena, directory)) {
         cache_add_field(watched, directory);
         cache_add_field(watched, join(arena, directory, ".git"));
         cache_add_field(watched, join(arena, directory, "HEAD"));
-        if (strcmp(directory, place->root) == 0 || strcmp(directory, "/") == 0)
+        if (strcmp(directory, location->root) == 0 || strcmp(directory, "/") == 0)
             break;
     }
-    cache_add_field(watched, place->git_dir);
-    cache_add_field(watched, join(arena, place->git_dir, "commondir"));
-    cache_add_field(watched, join(arena, place->git_dir, "config.worktree"));
-    cache_add_field(watched, join(arena, place->common_dir, "config"));
-    cache_add_field(watched, join(arena, place->common_dir, "objects"));
-    cache_add_field(watched, join(arena, place->common_dir, "refs"));
+    cache_add_field(watched, location->git_dir);
+    cache_add_field(watched, join(arena, location->git_dir, "commondir"));
+    cache_add_field(watched, join(arena, location->git_dir, "config.worktree"));
+    cache_add_field(watched, join(arena, location->common_dir, "config"));
+    cache_add_field(watched, join(arena, location->common_dir, "objects"));
+    cache_add_field(watched, join(arena, location->common_dir, "refs"));
 }
 
 /* The settings files that git read, and those that it would read if they were there. */
-static void watch_settings(struct arena *arena, const struct place *place, struct reader settings,
-                           struct buffer *watched)
+static void watch_settings(struct arena *arena, const struct location *location,
+                           struct reader settings, struct buffer *watched)
 {
     const char *home = getenv("HOME") ? getenv("HOME") : "";
     const char *xdg = getenv("XDG_CONFIG_HOME");
@@ -196,21 +197,21 @@ static void watch_settings(struct arena *arena, const struct place *place, struc
     while (record_next_setting(&settings, &setting)) {
         if (setting.file && strcmp(setting.file, file) != 0) {
             file = setting.file;
-            cache_add_field(watched, join(arena, place->root, file));
+            cache_add_field(watched, join(arena, location->root, file));
         }
         if (key_matches(&setting, "includeif.onbranch:", ""))
-            cache_add_field(watched, join(arena, place->git_dir, "HEAD"));
+            cache_add_field(watched, join(arena, location->git_dir, "HEAD"));
         if (!key_matches(&setting, "include", ".path"))
             continue;
 
-        const char *beside = path_parent(arena, join(arena, place->root, file));
+        const char *beside = path_parent(arena, join(arena, location->root, file));
         cache_add_field(watched, text_starts_with(setting.value, "~/")
                                      ? join(arena, home, setting.value + strlen("~/"))
                                      : join(arena, beside, setting.value));
     }
 }
 
-struct place locate_ask_git(struct arena *arena, const char *directory, struct buffer *watched)
+struct location locate_ask_git(struct arena *arena, const char *directory, struct buffer *watched)
 {
     struct git_call layout_call = {directory,
                                    WORDS("rev-parse", "--is-inside-work-tree",
@@ -219,7 +220,7 @@ struct place locate_ask_git(struct arena *arena, const char *directory, struct b
                                    .timeout_ms = TIMEOUT_MS};
     struct git_call config_call = {directory, WORDS("config", "--list", "--show-origin", "-z"),
                                    .timeout_ms = TIMEOUT_MS};
-    struct place place = {REPO_UNREADABLE, directory, "", "", "", "", NULL};
+    struct location location = {REPO_UNREADABLE, directory, "", "", "", "", NULL};
     struct buffer layout = {0}, config = {0};
     struct process layout_git, config_git;
     struct error error, config_error;
@@ -230,21 +231,21 @@ struct place locate_ask_git(struct arena *arena, const char *directory, struct b
     bool is_configured = git_finish(&config_git, &config, &config_error);
 
     if (!is_found)
-        explain_refusal(arena, &place, &layout_git, &error);
+        explain_refusal(arena, &location, &layout_git, &error);
     else if (!is_configured)
-        explain_refusal(arena, &place, &config_git, &config_error);
+        explain_refusal(arena, &location, &config_git, &config_error);
     else if (!strchr(buffer_text(&layout), '/'))
-        place.refusal = "this git is too old; install 2.31 or newer";
+        location.refusal = "this git is too old; install 2.31 or newer";
     else
-        read_layout(arena, &place, buffer_text(&layout));
+        read_layout(arena, &location, buffer_text(&layout));
 
     struct reader settings = reader_over(config.bytes, config.size);
-    read_settings(arena, &place, settings);
-    if (*place.git_dir) {
-        watch_search(arena, &place, directory, watched);
-        watch_settings(arena, &place, settings, watched);
+    read_settings(arena, &location, settings);
+    if (*location.git_dir) {
+        watch_search(arena, &location, directory, watched);
+        watch_settings(arena, &location, settings, watched);
     }
     buffer_free(&layout);
     buffer_free(&config);
-    return place;
+    return location;
 }

@@ -205,16 +205,16 @@ static void seek_as(struct seeker *seeker, const char *path, const char *git_dir
 }
 
 /* A linked work tree shares its repository's folder, unless 1.0.0 gave it one of its own. */
-static const char *find(struct seeker *seeker, const struct place *place)
+static const char *find(struct seeker *seeker, const struct location *location)
 {
-    const char *common = place->common_dir;
+    const char *common = location->common_dir;
 
     if (!path_state_root(seeker->arena))
         return NULL;
-    seek_as(seeker, place->root, place->git_dir);
+    seek_as(seeker, location->root, location->git_dir);
 
-    const char *found = *place->git_dir ? find_existing(seeker) : NULL;
-    if (!found && !same(place->git_dir, common)) {
+    const char *found = *location->git_dir ? find_existing(seeker) : NULL;
+    if (!found && !same(location->git_dir, common)) {
         seek_as(seeker,
                 text_ends_with(common, "/.git") ? path_parent(seeker->arena, common) : common,
                 common);
@@ -223,17 +223,17 @@ static const char *find(struct seeker *seeker, const struct place *place)
     return found ? found : name_new(seeker);
 }
 
-const char *state_dir_peek(struct arena *arena, const struct place *place)
+const char *state_dir_peek(struct arena *arena, const struct location *location)
 {
-    return find(&(struct seeker){.arena = arena, .is_hurried = true}, place);
+    return find(&(struct seeker){.arena = arena, .is_hurried = true}, location);
 }
 
-void state_dir_settle(struct repo *repo, const struct place *place)
+void state_dir_settle(struct repo *repo, const struct location *location)
 {
     struct arena *arena = &repo->arena;
 
-    if (place->kind == REPO_UNREADABLE) {
-        struct place guess = locate_guess(arena, place->root);
+    if (location->kind == REPO_UNREADABLE) {
+        struct location guess = locate_guess(arena, location->root);
 
         repo->state_dir = state_dir_peek(arena, &guess);
         return;
@@ -241,14 +241,14 @@ void state_dir_settle(struct repo *repo, const struct place *place)
 
     struct seeker seeker = {
         .arena = arena,
-        .deed = {.identity = place->identity,
+        .deed = {.identity = location->identity,
                  .commit = arena_text(arena, repo->survey.head ? repo->survey.head : "")},
         .questions_left = MOST_QUESTIONS};
-    repo->state_dir = find(&seeker, place);
+    repo->state_dir = find(&seeker, location);
     if (seeker.has_moved)
         repo->state_notice =
             "this repository has moved, and its pet, scores and saves have followed";
-    if (repo->state_dir && *place->git_dir) {
+    if (repo->state_dir && *location->git_dir) {
         struct deed *deed = arena_new(arena, 1, sizeof *deed);
 
         *deed = seeker.deed;

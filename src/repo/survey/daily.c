@@ -23,14 +23,15 @@ static struct file_info inspect(struct repo *repo, const char *folder, const cha
 }
 
 /* A fetch writes FETCH_HEAD even if nothing is new, and a clone writes packed-refs. */
-static bool has_fetched_since(struct repo *repo, const struct place *place, int64_t moment)
+static bool has_fetched_since(struct repo *repo, const struct location *location, int64_t moment)
 {
-    return inspect(repo, place->git_dir, "FETCH_HEAD").modified_ns / NS_PER_SECOND >= moment ||
-           inspect(repo, place->common_dir, "FETCH_HEAD").modified_ns / NS_PER_SECOND >= moment ||
-           inspect(repo, place->common_dir, "packed-refs").modified_ns / NS_PER_SECOND >= moment;
+    return inspect(repo, location->git_dir, "FETCH_HEAD").modified_ns / NS_PER_SECOND >= moment ||
+           inspect(repo, location->common_dir, "FETCH_HEAD").modified_ns / NS_PER_SECOND >=
+               moment ||
+           inspect(repo, location->common_dir, "packed-refs").modified_ns / NS_PER_SECOND >= moment;
 }
 
-void daily_choose_commit(struct repo *repo, const struct place *place, int64_t day)
+void daily_choose_commit(struct repo *repo, const struct location *location, int64_t day)
 {
     int64_t dawn = day * SECONDS_PER_DAY;
     bool is_remote;
@@ -47,11 +48,11 @@ void daily_choose_commit(struct repo *repo, const struct place *place, int64_t d
     repo->survey.head = arena_text(&repo->survey.arena, chosen ? chosen : tip);
     if (!branch)
         repo->notice = "there is no default branch, so the daily follows the one checked out";
-    else if (!commit && inspect(repo, place->common_dir, "shallow").kind != FILE_MISSING)
+    else if (!commit && inspect(repo, location->common_dir, "shallow").kind != FILE_MISSING)
         repo->notice = "this shallow clone lacks the daily's commit, so its dungeon differs from "
                        "your team's; 'git fetch --unshallow' brings it";
     else if (is_remote && commit && strcmp(commit, tip) == 0 && dawn <= clock_wall_seconds() &&
-             !has_fetched_since(repo, place, dawn))
+             !has_fetched_since(repo, location, dawn))
         repo->notice = "this clone has not fetched since that day began; if your team's daily "
                        "has another commit, run 'git fetch'";
 }

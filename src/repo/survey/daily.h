@@ -8,6 +8,6 @@
  * Makes the survey's head the default branch's last commit before `day` began. Where this clone may
  * not agree with its teammates on that, it leaves a notice.
  */
-void daily_choose_commit(struct repo *repo, const struct place *place, int64_t day);
+void daily_choose_commit(struct repo *repo, const struct location *location, int64_t day);
 
 #endif

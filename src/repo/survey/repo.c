@@ -55,11 +55,11 @@ static const char *folder_in(struct repo *repo, const char *directory, bool is_n
     return arena_printf(&repo->arena, "%s/", start + strlen(top));
 }
 
-static bool locate(struct repo *repo, struct place *place, const char *directory,
+static bool locate(struct repo *repo, struct location *location, const char *directory,
                    struct error *error)
 {
     *repo = (struct repo){.survey = {.seed = SURVEY_DEFAULT_SEED, .identity = ""}};
-    *place = (struct place){0};
+    *location = (struct location){0};
 
     const char *name = directory ? directory : ".";
     const char *resolved = path_resolve(&repo->arena, name);
@@ -68,35 +68,35 @@ static bool locate(struct repo *repo, struct place *place, const char *directory
                          name, strerror(resolved ? ENOTDIR : errno));
 
     const char *named = directory ? NULL : git_heed_environment();
-    *place = locate_find(&repo->arena, named ? named : resolved);
-    repo->kind = place->kind;
-    repo->root = place->root;
+    *location = locate_find(&repo->arena, named ? named : resolved);
+    repo->kind = location->kind;
+    repo->root = location->root;
     repo->folder = folder_in(repo, resolved, directory != NULL);
-    repo->player = *place->player ? place->player : repo_login_name(&repo->arena);
-    if (place->refusal)
+    repo->player = *location->player ? location->player : repo_login_name(&repo->arena);
+    if (location->refusal)
         repo->notice =
-            arena_printf(&repo->arena, "playing without the repository: %s", place->refusal);
-    repo->survey.identity = arena_text(&repo->survey.arena, place->identity);
-    repo->survey.head = locate_head(&repo->survey.arena, place);
-    state_dir_settle(repo, place);
+            arena_printf(&repo->arena, "playing without the repository: %s", location->refusal);
+    repo->survey.identity = arena_text(&repo->survey.arena, location->identity);
+    repo->survey.head = locate_head(&repo->survey.arena, location);
+    state_dir_settle(repo, location);
     return true;
 }
 
 bool repo_locate(struct repo *repo, const char *directory, struct error *error)
 {
-    struct place place;
+    struct location location;
 
-    return locate(repo, &place, directory, error);
+    return locate(repo, &location, directory, error);
 }
 
 /* Clones are kept apart, since one may lack blobs or history that another has. */
-static void make_key(struct buffer *key, struct repo *repo, const struct place *place,
+static void make_key(struct buffer *key, struct repo *repo, const struct location *location,
                      const struct selection *selection)
 {
     struct error error;
 
     cache_add_field(key, "survey");
-    cache_add_field(key, place->common_dir);
+    cache_add_field(key, location->common_dir);
     cache_add_field(key, repo->survey.head);
     buffer_add_u32(key, selection->path_count);
     buffer_add_u32(key, selection->glob_count);
@@ -105,7 +105,7 @@ static void make_key(struct buffer *key, struct repo *repo, const struct place *
     for (int i = 0; i < selection->glob_count; i++)
         cache_add_field(key, selection->globs[i]);
     cache_add_field(key, selection->glob_count > 0 ? selection->folder : "");
-    file_read(arena_printf(&repo->arena, "%s/shallow", place->common_dir), SHALLOW_LIMIT, key,
+    file_read(arena_printf(&repo->arena, "%s/shallow", location->common_dir), SHALLOW_LIMIT, key,
               &error);
 }
 
@@ -125,7 +125,7 @@ static uint64_t seed_of(const struct survey *survey, const struct visit *visit, 
     return seed;
 }
 
-static bool read_floors(struct repo *repo, const struct place *place, const char *fork,
+static bool read_floors(struct repo *repo, const struct location *location, const char *fork,
                         struct changes *changes, const struct repo_request *request,
                         struct error *error)
 {
@@ -138,7 +138,7 @@ static bool read_floors(struct repo *repo, const struct place *place, const char
     if (!selection_make(&selection, repo, request, error))
         return false;
     if (is_cached)
-        make_key(&key, repo, place, &selection);
+        make_key(&key, repo, location, &selection);
     if (!is_cached || !visit_recall(&visit, repo, &key, request->with_markers)) {
         is_read = visit_make(&visit, repo, fork, changes, &selection, request, error);
         if (is_read && is_cached && !visit.is_partial)
@@ -163,13 +163,14 @@ static bool read_floors(struct repo *repo, const struct place *place, const char
 static bool read_repo(struct repo *repo, const struct repo_request *request, struct error *error)
 {
     const char *fork = NULL;
-    struct place place;
+    struct location location;
 
-    if (!locate(repo, &place, request->directory, error))
+    if (!locate(repo, &location, request->directory, error))
         return false;
     if (request->is_diff && !repo->survey.head)
         return error_set(error, "--diff needs a git repository with a commit: %s",
-                         place.refusal ? place.refusal : "run it in one, or name one with -C");
+                         location.refusal ? location.refusal
+                                          : "run it in one, or name one with -C");
     if (repo->kind == REPO_UNREADABLE)
         return true;
 
@@ -179,11 +180,11 @@ static bool read_repo(struct repo *repo, const struct repo_request *request, str
         if (!fork)
             return false;
     } else if (request->is_daily && repo->kind != REPO_FOLDER) {
-        daily_choose_commit(repo, &place, request->day);
+        daily_choose_commit(repo, &location, request->day);
     }
 
     struct changes changes = {0};
-    bool is_read = read_floors(repo, &place, fork, &changes, request, error);
+    bool is_read = read_floors(repo, &location, fork, &changes, request, error);
     if (fork)
         repo->survey.head = head; /* the end of a range is only the atlas's */
     if (is_read && request->with_conflicts && repo->kind == REPO_WORK_TREE)

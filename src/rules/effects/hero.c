@@ -168,27 +168,27 @@ bool effect_favor(struct game *game, const struct effect *effect, const struct c
     return true;
 }
 
-/* What the player's command picked; nothing if it was no such command. */
-static struct pick picked(struct game *game, const struct cause *cause, enum choice choice)
+/* What the player's command chose; nothing if it was no such command. */
+static struct answer answer_given(struct game *game, const struct cause *cause, enum choice choice)
 {
     struct command command = game->action.command;
-    struct pick picks[PICKS_MAX];
-    int count = cause->other == player_of(game) ? offer_picks(&game->stage, choice, picks) : 0;
+    struct answer answers[ANSWERS_MAX];
+    int count = cause->other == player_of(game) ? offer_answers(&game->stage, choice, answers) : 0;
     int index = command.kind == COMMAND_USE && command.thing == cause->owner ? command.choice : 0;
 
-    return index >= 0 && index < count ? picks[index] : (struct pick){0};
+    return index >= 0 && index < count ? answers[index] : (struct answer){0};
 }
 
 bool effect_study(struct game *game, const struct effect *effect, const struct cause *cause)
 {
     (void)effect;
-    return teach(game, cause->other, picked(game, cause, CHOICE_SPELL).def);
+    return teach(game, cause->other, answer_given(game, cause, CHOICE_SPELL).def);
 }
 
 bool effect_improve(struct game *game, const struct effect *effect, const struct cause *cause)
 {
     enum { CHARGES_PER_POINT = 3 };
-    entity item = picked(game, cause, CHOICE_GEAR).item;
+    entity item = answer_given(game, cause, CHOICE_GEAR).item;
     int amount = effect_amount(game, effect, cause), awakening = game->stage.rules->awakening;
 
     if (!item || amount <= 0)

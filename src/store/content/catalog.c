@@ -83,15 +83,15 @@ static struct entry *add_entry(struct catalog *catalog, int section, const char 
 }
 
 /* A duplicate is kept, so that its other mistakes are reported as well, while there is room. */
-static void append_mention(struct catalog *catalog, struct entry *entry, struct mention mention,
-                           const struct node *name)
+static void append_statement(struct catalog *catalog, struct entry *entry,
+                             struct statement statement, const struct node *name)
 {
-    struct mention **end = &entry->first;
+    struct statement **end = &entry->first;
 
-    while (*end && (*end)->file != mention.file)
+    while (*end && (*end)->file != statement.file)
         end = &(*end)->next;
     if (*end) {
-        problems_add(catalog->problems, node_place(mention.path, name),
+        problems_add(catalog->problems, node_place(statement.path, name),
                      "duplicate %s %s; it is also on line %d",
                      catalog->sections[entry->section].shape->name, node_phrase(name).text,
                      (*end)->map->line);
@@ -100,7 +100,7 @@ static void append_mention(struct catalog *catalog, struct entry *entry, struct 
     }
     while (*end)
         end = &(*end)->next;
-    *end = arena_copy(&catalog->pool.arena, &mention, sizeof mention);
+    *end = arena_copy(&catalog->pool.arena, &statement, sizeof statement);
     entry->unread = entry->first;
 }
 
@@ -118,8 +118,8 @@ static bool must_make_way(const struct catalog *catalog, const struct entry *ent
            (catalog->format == MOD_FORMAT_FIRST && entry->section < DEF_FIRST_EDITION_KINDS);
 }
 
-static bool add_mention(struct catalog *catalog, const char *path, int section,
-                        const struct node *map)
+static bool add_statement(struct catalog *catalog, const char *path, int section,
+                          const struct node *map)
 {
     const char *noun = catalog->sections[section].shape->name;
     const struct node *name = node_get(map, "name");
@@ -152,7 +152,8 @@ static bool add_mention(struct catalog *catalog, const char *path, int section,
     if (!entry)
         entry = add_entry(catalog, section, text, key.text);
 
-    append_mention(catalog, entry, (struct mention){path, catalog->file_count, map, NULL}, name);
+    append_statement(catalog, entry, (struct statement){path, catalog->file_count, map, NULL},
+                     name);
     return true;
 }
 
@@ -170,7 +171,7 @@ static void add_section(struct catalog *catalog, const char *path, const struct 
         if (!text_same_word(catalog->sections[section].key, key->text))
             continue;
         for (int i = 0; i < maps.count; i++)
-            add_mention(catalog, path, section, &maps.items[i]);
+            add_statement(catalog, path, section, &maps.items[i]);
         return;
     }
     if (text_same_word(key->text, "format") ||
@@ -297,8 +298,8 @@ static bool copy_like(struct catalog *catalog, const struct shape_reader *reader
     return true;
 }
 
-static void read_mention(struct catalog *catalog, const struct shape_reader *reader,
-                         struct entry *entry, int depth)
+static void read_statement(struct catalog *catalog, const struct shape_reader *reader,
+                           struct entry *entry, int depth)
 {
     const struct shape *shape = catalog->sections[entry->section].shape;
     const struct node *map = entry->unread->map;
@@ -331,7 +332,7 @@ static void read_entry(struct catalog *catalog, struct shape_reader reader, stru
     for (; entry->unread && entry->unread->file <= last_file; entry->unread = entry->unread->next) {
         reader.path = entry->unread->path;
         catalog->reading = entry->unread->file;
-        read_mention(catalog, &reader, entry, depth);
+        read_statement(catalog, &reader, entry, depth);
     }
     entry->is_being_read = false;
     catalog->reading = interrupted;
@@ -351,10 +352,10 @@ struct file_place entry_place(const struct entry *entry, const char *const *keys
 {
     struct file_place place = node_place(entry->first->path, entry->first->map);
 
-    for (const struct mention *mention = entry->first; mention; mention = mention->next)
+    for (const struct statement *statement = entry->first; statement; statement = statement->next)
         for (const char *const *key = keys; *key; key++)
-            if (node_get(mention->map, *key))
-                place = node_place(mention->path, node_get(mention->map, *key));
+            if (node_get(statement->map, *key))
+                place = node_place(statement->path, node_get(statement->map, *key));
     return place;
 }
 

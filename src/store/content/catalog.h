@@ -14,11 +14,11 @@ enum { CATALOG_MAX_ENTRIES = DEFS_MAX, CATALOG_MAX_SECTIONS = 32, CATALOG_BUCKET
 enum { MOD_FORMAT_FIRST = 1, MOD_FORMAT = 2 };
 
 /* What one file says of an entry. */
-struct mention {
+struct statement {
     const char *path;
     int file;
     const struct node *map;
-    struct mention *next;
+    struct statement *next;
 };
 
 struct entry {
@@ -28,7 +28,7 @@ struct entry {
     const char *name;
     const char *key; /* the name in lower case */
     void *record;    /* set by the caller, before catalog_read */
-    struct mention *first, *unread;
+    struct statement *first, *unread;
     bool is_built_in;
     bool has_made_way; /* a mod has taken its name: only the built-in files still mean this one */
     bool is_being_read;

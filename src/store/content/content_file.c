@@ -124,7 +124,7 @@ static void judge_section(const struct catalog *catalog, int index,
     const struct section *section = &catalog->sections[index];
 
     for (const struct entry *entry = catalog->first; entry && section->judge; entry = entry->next) {
-        const struct mention *last = entry->first;
+        const struct statement *last = entry->first;
         struct error error;
 
         while (last->next)
