@@ -13,7 +13,12 @@ static bool same_letter(char a, char b)
     return a == b || ((a ^ b) == 0x20 && (a | 0x20) >= 'a' && (a | 0x20) <= 'z');
 }
 
-/* The letters to add, drop, change or swap to turn one word into the other. */
+/*
+ * The letters to add, drop, change or swap to turn one word into the other. `cost[i][j]` is that
+ * count for the first i letters of one and the first j of the other, and each follows from those
+ * of shorter starts by what is done to the last letter. Plain Levenshtein distance would charge two
+ * for a swap, which is the commonest slip of all, and so miss "sacn" for "scan".
+ */
 static int edit_distance(const char *a, int a_size, const char *b, int b_size)
 {
     int cost[LONGEST_WORD + 1][LONGEST_WORD + 1];

@@ -23,7 +23,7 @@ const struct pass MAPGEN_PASSES[MAPGEN_PASS_COUNT] = {
 };
 /* clang-format on */
 
-/* For a layout that lists none. */
+/* For a layout that lists none: the first five above, from `rectangles` to `code`. */
 static const int PLAIN_PASSES[] = {0, 1, 2, 3, 4};
 
 void builder_begin(struct builder *builder, int width, int height)

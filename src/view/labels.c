@@ -21,6 +21,13 @@ struct label label_of_def(const struct def *def)
     return label;
 }
 
+static const char *name_after_file(struct viewer *viewer, const char *path, const struct def *def)
+{
+    const char *slash = strrchr(path, '/');
+
+    return arena_printf(&viewer->arena, "%s the %s", slash ? slash + 1 : path, def->name);
+}
+
 const char *label_creature_name(struct viewer *viewer, def_id id, bool *is_proper)
 {
     const struct stage *stage = viewer->stage;
@@ -30,18 +37,12 @@ const char *label_creature_name(struct viewer *viewer, def_id id, bool *is_prope
     *is_proper = true;
     if (id == stage->rules->companion && viewer->viewpoint.companion_name)
         return viewer->viewpoint.companion_name;
-    if (def_has(def, TRAIT_BOSS) && hot_file && *hot_file) {
-        const char *slash = strrchr(hot_file, '/');
-
-        return arena_printf(&viewer->arena, "%s the %s", slash ? slash + 1 : hot_file, def->name);
-    }
+    if (def_has(def, TRAIT_BOSS) && hot_file && *hot_file)
+        return name_after_file(viewer, hot_file, def);
     if (def->kind == DEF_MONSTER && def->monster.is_named_for_file &&
-        !viewer->viewpoint.is_private && stage->atlas->floor_count > 0) {
-        const char *path = stage->atlas->floors[id % stage->atlas->floor_count].path,
-                   *slash = strrchr(path, '/');
-
-        return arena_printf(&viewer->arena, "%s the %s", slash ? slash + 1 : path, def->name);
-    }
+        !viewer->viewpoint.is_private && stage->atlas->floor_count > 0)
+        return name_after_file(viewer, stage->atlas->floors[id % stage->atlas->floor_count].path,
+                               def);
     *is_proper = id == stage->rules->companion;
     return def->name;
 }
@@ -62,13 +63,14 @@ static const char *item_name(struct viewer *viewer, entity e)
 /* Frames follow the turn and the cell, so that fire flickers with no state of its own. */
 static void animate(struct label *label, const struct stage *stage, entity e)
 {
+    enum { CYCLE = 840 }; /* a multiple of every count of frames up to 8, so none skips */
     const struct lasting_def *def = &stage_def(stage, e)->lasting;
 
     if (!*def->frames && def->colors.count == 0)
         return;
 
     struct point at = world_where(&stage->world, e);
-    int phase = stage->world.run.turn % 840 + at.x + 2 * at.y;
+    int phase = stage->world.run.turn % CYCLE + at.x + 2 * at.y;
     int frame_count = (int)strlen(def->frames);
 
     if (frame_count > 0)

@@ -14,9 +14,11 @@
 enum {
     FEWEST_ROOMS = 6,
     TREES_TRIED = 120,
-    FRAME = 3,  /* a room's walls, and a lane of rock for corridors */
-    BORDER = 3, /* the map's edge, and a lane along its top and left */
-    USUAL_ASPECT = 240,
+    FRAME = 3,          /* a room's walls, and a lane of rock for corridors */
+    BORDER = 3,         /* the map's edge, and a lane along its top and left */
+    USUAL_ASPECT = 240, /* of width to height, in hundredths */
+    SIDE_BY_SIDE_CHANCE = 40,
+    CRAMPED_AREA = 26 * 8, /* below this, a room is left out rather than all made smaller */
 };
 
 /* The rooms from `first` up to `end`. A tree of them is an array whose root is first. */
@@ -43,7 +45,7 @@ static int grow_tree(struct tree *tree, const struct builder *builder, int first
         int middle =
             first + rng_between(builder->rng, max_int(1, count / 3), count - max_int(1, count / 3));
 
-        part.is_side_by_side = rng_chance(builder->rng, 40);
+        part.is_side_by_side = rng_chance(builder->rng, SIDE_BY_SIDE_CHANCE);
         part.halves[0] = grow_tree(tree, builder, first, middle);
         part.halves[1] = grow_tree(tree, builder, middle, end);
 
@@ -208,7 +210,7 @@ void pass_functions(struct builder *builder)
     /* On a small map the rooms give way first, and then their number. One always fits. */
     for (draft_choose(builder, count, bounds); !draft_lay_out(builder);
          draft_choose(builder, count, bounds)) {
-        if (count > FEWEST_ROOMS || bounds.width * bounds.height < 26 * 8) {
+        if (count > FEWEST_ROOMS || bounds.width * bounds.height < CRAMPED_AREA) {
             count--;
         } else {
             bounds.width = max_int(8, bounds.width * 5 / 6);

@@ -1,3 +1,10 @@
+/*
+ * A repo may have a million files, of which a few megabytes are read. Sorting them all would hold
+ * every path in memory. So each shortlist takes files as they stream past, and whenever it has
+ * doubled it is sorted and cut back to its budget of bytes. The merit of the last file to make a
+ * cut is the least that a later one needs, since the files that fill the budget can only get
+ * better. Ties go by path, so the result does not depend on the order of the stream.
+ */
 #include "repo/files/listing.h"
 
 #include <stdlib.h>

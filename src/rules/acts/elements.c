@@ -8,6 +8,10 @@ struct stretch {
     struct point cells[GRID_MAX_CELLS];
 };
 
+/*
+ * A flood fill whose result is its own queue. The cells of `from` come first, at negative indexes,
+ * and each offers only itself; each cell that is listed then offers its neighbours.
+ */
 static void find_stretch(struct game *game, const struct area *from, enum nature nature,
                          struct stretch *stretch)
 {

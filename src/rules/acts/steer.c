@@ -269,6 +269,13 @@ static struct point search_everywhere(const struct walker *walker, struct distan
     return step_downhill(walker, &query, distances, (struct point){0, 0});
 }
 
+/*
+ * Distances are measured from the goal, and the creature steps downhill. No route is kept, so none
+ * can go stale as doors open and others get in the way; those are only asked about for the one
+ * step. A search of the whole map for each monster would be most of a turn, so the cheapest that
+ * will do is taken: the map that all who hunt the player from afar share, else a small window, else
+ * the whole map as far as the creature.
+ */
 struct point step_shortest(struct game *game, entity creature, struct point goal)
 {
     struct walker walker = walker_for(game, creature);
@@ -286,7 +293,6 @@ struct point step_shortest(struct game *game, entity creature, struct point goal
 
     if (walker.movement == MOVEMENT_STATIONARY)
         return NOWHERE;
-    /* Distant hunters share one map. A near goal is cheaper to search for alone. */
     if (is_far && point_equal(goal, cell_of(game, player_of(game))))
         return step_downhill(&walker, &query,
                              stage_distances_as_far_as(&game->stage, travel, walker.at),

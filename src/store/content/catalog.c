@@ -1,3 +1,14 @@
+/*
+ * Loading takes two passes. The first only lists: each mapping in each file is a statement, which
+ * is chained to the entry of its name, so that a mod's "Bug" lands on the built-in one. The second
+ * reads the statements into records, file by file, each over what the earlier ones left. Every name
+ * is known by then, so a reference needs no fixing up afterwards. `like` alone needs a record and
+ * not just a name, and has its model read early, by recursion.
+ *
+ * A later release may add a built-in name that an old mod uses for a thing of its own. That mod
+ * never meant to change ours, so ours makes way: both entries stay, and a name finds the one that
+ * belongs to the side that is asking.
+ */
 #include "catalog.h"
 
 #include <string.h>
