@@ -1,5 +1,6 @@
 #include "repo/source/banner.h"
 
+#include "base/text.h"
 #include "repo/source/ascii.h"
 #include "repo/source/text_file.h"
 
