@@ -20,7 +20,7 @@ static const int LAST_FIRST[ATLAS_MAX_FLOORS] = {7, 0, 1, 3, 5, 2, 4, 6};
 static const int TOP_DOWN[ATLAS_MAX_FLOORS] = {0, 7, 1, 3, 5, 2, 4, 6};
 static const int DRAWN_DEPTHS[ATLAS_MAX_FLOORS] = {1, 2, 2, 3, 3, 4, 4, 5};
 
-struct plan {
+struct file_draw {
     const struct survey *survey;
     struct atlas *atlas;
     int file_count;
@@ -74,23 +74,23 @@ static bool is_second_way(const struct atlas *atlas, int index)
 }
 
 /* Floors of one file share out its passages. Where it has few, second ways repeat a first way's. */
-static void lay_passages(const struct plan *plan, int index)
+static void lay_passages(const struct file_draw *draw, int index)
 {
-    const struct survey_file *file = plan->files[index];
+    const struct survey_file *file = draw->files[index];
     int uses[2] = {0, 0}, earlier[2] = {0, 0}; /* by first ways, and by second */
-    bool is_second = is_second_way(plan->atlas, index);
+    bool is_second = is_second_way(draw->atlas, index);
 
-    for (int i = 0; i < plan->atlas->floor_count; i++) {
-        uses[is_second_way(plan->atlas, i)] += plan->files[i] == file;
-        earlier[is_second_way(plan->atlas, i)] += plan->files[i] == file && i < index;
+    for (int i = 0; i < draw->atlas->floor_count; i++) {
+        uses[is_second_way(draw->atlas, i)] += draw->files[i] == file;
+        earlier[is_second_way(draw->atlas, i)] += draw->files[i] == file && i < index;
     }
 
     int hands = max_int(uses[0] + uses[1], 1);
     int hand = is_second ? uses[0] + earlier[1] : earlier[0];
     if (file->passage_count < hands * FULL_FLOOR && uses[0] > 0)
         hands = uses[0];
-    plan->atlas->floors[index].path = file->path;
-    deal_passages(&plan->atlas->floors[index], file, hand % hands, hands, &plan->atlas->arena);
+    draw->atlas->floors[index].path = file->path;
+    deal_passages(&draw->atlas->floors[index], file, hand % hands, hands, &draw->atlas->arena);
 }
 
 /* How near a marker is to a floor. Nearer ones are dealt first. */
@@ -135,58 +135,58 @@ static void deal_marker(const struct survey *survey, struct atlas_floor *floor,
  * Like cards, one to each floor in turn, so that a few markers are spread over the whole run. The
  * second ways have a pack of their own: a player who keeps to the first ways misses nothing.
  */
-static void deal_markers(const struct plan *plan, bool to_second_ways)
+static void deal_markers(const struct file_draw *draw, bool to_second_ways)
 {
-    struct atlas *atlas = plan->atlas;
-    bool *is_dealt = arena_new(&atlas->arena, plan->survey->nearby_count, sizeof *is_dealt);
+    struct atlas *atlas = draw->atlas;
+    bool *is_dealt = arena_new(&atlas->arena, draw->survey->nearby_count, sizeof *is_dealt);
 
     for (enum nearness nearness = 0; nearness < NEARNESS_COUNT; nearness++)
         for (int held = 0; held < ATLAS_MAX_MARKERS; held++)
             for (int i = 0; i < atlas->floor_count; i++)
                 if (is_second_way(atlas, i) == to_second_ways &&
                     atlas->floors[i].marker_count == held)
-                    deal_marker(plan->survey, &atlas->floors[i], nearness, is_dealt);
+                    deal_marker(draw->survey, &atlas->floors[i], nearness, is_dealt);
 }
 
-static void lay_floors(struct plan *plan)
+static void lay_floors(struct file_draw *draw)
 {
-    struct atlas *atlas = plan->atlas;
+    struct atlas *atlas = draw->atlas;
 
-    if (plan->survey->cutter.cut)
-        plan->survey->cutter.cut(plan->survey, plan->distinct, plan->file_count);
+    if (draw->survey->cutter.cut)
+        draw->survey->cutter.cut(draw->survey, draw->distinct, draw->file_count);
     for (int i = 0; i < atlas->floor_count; i++) {
-        lay_passages(plan, i);
+        lay_passages(draw, i);
         atlas->floors[i].markers =
             arena_new(&atlas->arena, ATLAS_MAX_MARKERS, sizeof(struct marker));
     }
-    deal_markers(plan, false);
-    deal_markers(plan, true);
+    deal_markers(draw, false);
+    deal_markers(draw, true);
 
     /* With all dealt, a floor that has none meets the nearest again. */
     for (int i = 0; i < atlas->floor_count; i++)
         for (enum nearness n = 0; n < NEARNESS_COUNT && atlas->floors[i].marker_count == 0; n++)
-            deal_marker(plan->survey, &atlas->floors[i], n, NULL);
+            deal_marker(draw->survey, &atlas->floors[i], n, NULL);
 }
 
-static void add_floor(struct plan *plan, int place, int depth, const struct survey_file *file)
+static void add_floor(struct file_draw *draw, int place, int depth, const struct survey_file *file)
 {
     int index = 0;
 
-    while (index < plan->file_count && plan->distinct[index].path != file->path)
+    while (index < draw->file_count && draw->distinct[index].path != file->path)
         index++;
-    plan->distinct[index] = *file;
-    plan->file_count = max_int(plan->file_count, index + 1);
-    plan->files[place] = &plan->distinct[index];
-    plan->atlas->floors[place] = (struct atlas_floor){.depth = depth};
+    draw->distinct[index] = *file;
+    draw->file_count = max_int(draw->file_count, index + 1);
+    draw->files[place] = &draw->distinct[index];
+    draw->atlas->floors[place] = (struct atlas_floor){.depth = depth};
 }
 
-static void plan_longest(struct plan *plan)
+static void choose_longest(struct file_draw *draw)
 {
-    const struct survey *survey = plan->survey;
+    const struct survey *survey = draw->survey;
 
-    plan->atlas->floor_count = plan->atlas->is_diff ? survey->file_count : ATLAS_DEPTHS;
-    for (int i = 0; i < plan->atlas->floor_count; i++)
-        add_floor(plan, i, i + 1, &survey->files[i % survey->file_count]);
+    draw->atlas->floor_count = draw->atlas->is_diff ? survey->file_count : ATLAS_DEPTHS;
+    for (int i = 0; i < draw->atlas->floor_count; i++)
+        add_floor(draw, i, i + 1, &survey->files[i % survey->file_count]);
 }
 
 /*
@@ -219,21 +219,21 @@ static int files_in_play(const struct survey *survey, int drawn)
     return end;
 }
 
-static void plan_central(struct plan *plan, uint64_t seed)
+static void choose_central(struct file_draw *draw, uint64_t seed)
 {
     struct rng rng = rng_stream(seed, "files", 0);
     int uses[SURVEY_CENTRAL] = {0};
-    bool has_few = files_in_play(plan->survey, 0) < ATLAS_DEPTHS;
+    bool has_few = files_in_play(draw->survey, 0) < ATLAS_DEPTHS;
 
-    plan->atlas->floor_count = ATLAS_MAX_FLOORS;
+    draw->atlas->floor_count = ATLAS_MAX_FLOORS;
     for (int drawn = 0; drawn < ATLAS_MAX_FLOORS; drawn++) {
         int place = (has_few ? TOP_DOWN : LAST_FIRST)[drawn];
-        int end = drawn == 0 && has_few ? 1 : files_in_play(plan->survey, drawn);
+        int end = drawn == 0 && has_few ? 1 : files_in_play(draw->survey, drawn);
         int rank =
             draw_file(&rng, uses, place == ATLAS_MAX_FLOORS - 1 ? min_int(end, FINALISTS) : end);
 
         uses[rank]++;
-        add_floor(plan, place, DRAWN_DEPTHS[place], &plan->survey->central[rank]);
+        add_floor(draw, place, DRAWN_DEPTHS[place], &draw->survey->central[rank]);
     }
 }
 
@@ -241,7 +241,7 @@ struct atlas survey_draw(const struct survey *survey, const struct atlas *plain,
                          enum file_choice choice, uint64_t seed)
 {
     struct atlas atlas = *plain;
-    struct plan plan = {.survey = survey, .atlas = &atlas};
+    struct file_draw draw = {.survey = survey, .atlas = &atlas};
 
     atlas.arena = (struct arena){0};
     if (survey && survey->review_floor_count > 0 && choice == FILES_CENTRAL) {
@@ -255,10 +255,10 @@ struct atlas survey_draw(const struct survey *survey, const struct atlas *plain,
         return atlas;
     }
     if (choice == FILES_CENTRAL && survey->central_count > 0)
-        plan_central(&plan, seed);
+        choose_central(&draw, seed);
     else
-        plan_longest(&plan);
-    lay_floors(&plan);
+        choose_longest(&draw);
+    lay_floors(&draw);
     return atlas;
 }
 

@@ -6,9 +6,7 @@
 static uint64_t bit_of(struct game *game, entity e)
 {
     const struct marker *marker =
-        world_holds(world_of(game), e) && world_is_alive(world_of(game), e)
-            ? stage_marker(&game->stage, e)
-            : NULL;
+        world_is_alive(world_of(game), e) ? stage_marker(&game->stage, e) : NULL;
 
     return marker ? marker_bit(game, marker) : 0;
 }
