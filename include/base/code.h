@@ -59,8 +59,10 @@ struct passage {
     const char *path;   /* of a hunk; else NULL, and it is its floor's */
 };
 
-/* What a rectangular room shows on a row: lines from the signature on, less blank ones and the bulk
- * of long comments. NULL past the last. */
+/*
+ * What a rectangular room shows on a row: lines from the signature on, less blank ones and the bulk
+ * of long comments. NULL past the last.
+ */
 const struct code_line *passage_row(const struct passage *passage, int row);
 
 /* The index of the line that has this number in its file, or -1. */

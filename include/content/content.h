@@ -42,8 +42,10 @@ const struct def *content_next(const struct content *content, def_id after, enum
 /* The definition called `name`, in any letter case, of one of the set of `kinds`; or 0. */
 def_id content_find(const struct content *content, uint32_t kinds, const char *name);
 
-/* The loader's last step: fills in each definition's id, name_hash and hooks, and the terrain
- * table. */
+/*
+ * The loader's last step: fills in each definition's id, name_hash and hooks, and the terrain
+ * table.
+ */
 void content_finish(struct content *content);
 
 void content_free(struct content *content);

@@ -1,5 +1,7 @@
-/* What a power is for, judged from its effects, so that monsters and bots can use any that a mod
- * adds. */
+/*
+ * What a power is for, judged from its effects, so that monsters and bots can use any that a mod
+ * adds.
+ */
 #ifndef CONTENT_PURPOSE_H
 #define CONTENT_PURPOSE_H
 

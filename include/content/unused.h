@@ -1,4 +1,5 @@
-/* Finds what a definition says that could never act, so that a modder is told and need not guess.
+/*
+ * Finds what a definition says that could never act, so that a modder is told and need not guess.
  */
 #ifndef CONTENT_UNUSED_H
 #define CONTENT_UNUSED_H

@@ -4,7 +4,8 @@
 
 #include "engine/rulebook.h"
 
-/* Queues an event, to be heard after the current phase. With no `at`, it is where its parties are.
+/*
+ * Queues an event, to be heard after the current phase. With no `at`, it is where its parties are.
  */
 void game_emit(struct game *game, struct event event);
 

@@ -64,7 +64,8 @@ struct rulebook {
                      struct rng *rng);
     entity (*make_player)(struct game *game);
 
-    /* What an effect's element does to the cells that it covers. Returns whether it did anything.
+    /*
+     * What an effect's element does to the cells that it covers. Returns whether it did anything.
      */
     bool (*touch_ground)(struct game *game, const struct effect *effect, const struct cause *cause,
                          const struct area *area);

@@ -53,7 +53,8 @@ bool process_start(struct process *process, const struct process_spec *spec, str
 /* Waits for more of its stdout and appends that to `out`. False when no more will come. */
 bool process_read(struct process *process, struct buffer *out);
 
-/* As process_read, for a slow reader: the time between its calls does not count against the child.
+/*
+ * As process_read, for a slow reader: the time between its calls does not count against the child.
  */
 bool process_read_leisurely(struct process *process, struct buffer *out);
 

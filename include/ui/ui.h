@@ -129,7 +129,8 @@ void ui_notice(struct ui *ui, const char *text);
 /* Asks a yes-or-no question over whatever is showing. REQUEST_ANSWER brings `tag` back. */
 void ui_ask(struct ui *ui, const char *question, int tag);
 
-/* After ui_start, makes this a replay's viewer, which has played `position` of `length` commands.
+/*
+ * After ui_start, makes this a replay's viewer, which has played `position` of `length` commands.
  */
 void ui_replay(struct ui *ui, int position, int length);
 

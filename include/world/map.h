@@ -97,7 +97,8 @@ void map_carve(struct map *map, struct point at, enum terrain terrain);
 /* Makes the cell any kind of terrain. */
 void map_lay(struct map *map, struct point at, const struct content *content, enum terrain terrain);
 
-/* Whether there is a way between all the cells around `at` that are not `obstacles`, but for `at`.
+/*
+ * Whether there is a way between all the cells around `at` that are not `obstacles`, but for `at`.
  */
 bool map_has_way_round(const struct map *map, terrain_set obstacles, struct point at);
 

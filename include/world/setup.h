@@ -35,7 +35,8 @@ static inline struct setup setup_plain(def_id rules, uint64_t seed)
 /* Whether the setup's rules have the player take a role. */
 bool setup_has_roles(const struct setup *setup, const struct content *content);
 
-/* Sets the role by its name, once the rules are set. If there is no such role, `error` lists them.
+/*
+ * Sets the role by its name, once the rules are set. If there is no such role, `error` lists them.
  */
 bool setup_choose_role(struct setup *setup, const struct content *content, const char *name,
                        struct error *error);

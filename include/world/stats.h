@@ -1,5 +1,7 @@
-/* A creature's numbers, with all that it holds counted in. The rules roll them; the view shows
- * them. */
+/*
+ * A creature's numbers, with all that it holds counted in. The rules roll them; the view shows
+ * them.
+ */
 #ifndef WORLD_STATS_H
 #define WORLD_STATS_H
 

@@ -68,7 +68,8 @@ void buffer_drop_front(struct buffer *buffer, size_t size)
     buffer_truncate(buffer, buffer->size - size);
 }
 
-/* Whether its only conversions are a bare %s and %d, as with nearly all of a turn's and a frame's.
+/*
+ * Whether its only conversions are a bare %s and %d, as with nearly all of a turn's and a frame's.
  */
 static bool is_simple(const char *format)
 {

@@ -207,7 +207,8 @@ static int draw_file(struct rng *rng, const int *uses, int end)
     return rank;
 }
 
-/* How many of the best files are in the draw: those of the best standing, or more if they run out.
+/*
+ * How many of the best files are in the draw: those of the best standing, or more if they run out.
  */
 static int files_in_play(const struct survey *survey, int drawn)
 {

@@ -87,7 +87,8 @@ static void set_editor(const char *commands)
     setenv("EDITOR", sandbox_script(sandbox_folder(), "editor", commands), 1);
 }
 
-/* Whether pressing E with this editor, on a work tree as it was committed, rids us of the monster.
+/*
+ * Whether pressing E with this editor, on a work tree as it was committed, rids us of the monster.
  */
 static bool pays(const char *commands)
 {

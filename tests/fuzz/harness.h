@@ -24,7 +24,8 @@ void fuzz_seed_text(const char *text);
 /* The first `limit` bytes of each file directly in `folder`. */
 void fuzz_seed_folder(const char *folder, size_t limit);
 
-/* Saves or replays of each ruleset at several stages, and of runs with a mod and with a start map.
+/*
+ * Saves or replays of each ruleset at several stages, and of runs with a mod and with a start map.
  */
 void fuzz_seed_runs(enum run_file_kind kind);
 

@@ -1,4 +1,5 @@
-/* Checks quest's floors over many seeds. Given folders, it checks those repos instead of its own.
+/*
+ * Checks quest's floors over many seeds. Given folders, it checks those repos instead of its own.
  */
 #include "support/game/code_floor.h"
 #include "support/test.h"

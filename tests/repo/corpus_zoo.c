@@ -132,7 +132,8 @@ static uint64_t snapshot(const char *path)
         const struct folder_entry *entry = &folder.entries[i];
 
         hash = hash_add(hash_text(hash, entry->name), entry->info.size);
-        /* Git renews this one time stamp whenever it reads a split index; nothing turns that off.
+        /*
+         * Git renews this one time stamp whenever it reads a split index; nothing turns that off.
          */
         if (!text_starts_with(entry->name, "sharedindex."))
             hash = hash_add(hash, entry->info.modified_ns);

@@ -70,7 +70,8 @@ static void a_change_to_the_rules_code_changes_its_hash(void **state)
         first);
 }
 
-/* Defines `calls FILE NAME...`, which builds src/app/FILE.c: one function, that calls the others.
+/*
+ * Defines `calls FILE NAME...`, which builds src/app/FILE.c: one function, that calls the others.
  */
 #define CALLS                                                             \
     "calls() { f=$1; shift; mkdir -p src/app out/src/app; {"              \

@@ -21,7 +21,8 @@ const char **program_argv(const char *const *args);
 /* A top-level member of the JSON object `text`: a string bare, and anything else as JSON. */
 const char *program_field(const char *text, const char *name);
 
-/* Gives later runs a state, cache and config folder of their own, and returns the three's parent.
+/*
+ * Gives later runs a state, cache and config folder of their own, and returns the three's parent.
  */
 const char *program_new_home(void);
 

@@ -4,8 +4,10 @@
 
 #include "repo/repo.h"
 
-/* Opens it with its markers, its conflicts and its longest files' floors, or fails the test. Valid
- * until the next visit. */
+/*
+ * Opens it with its markers, its conflicts and its longest files' floors, or fails the test. Valid
+ * until the next visit.
+ */
 const struct repo *visit(const char *directory);
 
 const struct repo *visit_with(struct repo_request request);

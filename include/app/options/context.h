@@ -29,8 +29,10 @@ enum status context_open(struct context *context, const struct options *options)
 /* Loads the content, with the mods. */
 enum status context_load_content(struct context *context);
 
-/* Reads the repo, as `scan`, -C, --no-repo, --diff and --merge ask; a slow visit shows its
- * progress. */
+/*
+ * Reads the repo, as `scan`, -C, --no-repo, --diff and --merge ask; a slow visit shows its
+ * progress.
+ */
 enum status context_read_repo(struct context *context);
 
 /*
@@ -50,8 +52,10 @@ enum status context_make_setup(struct context *context);
 
 void context_close(struct context *context);
 
-/* The quick first halves of the first two steps: the mods' files, and the repo's root and state
- * folder. */
+/*
+ * The quick first halves of the first two steps: the mods' files, and the repo's root and state
+ * folder.
+ */
 enum status context_read_mods(struct context *context);
 enum status context_locate_repo(struct context *context);
 

@@ -67,7 +67,8 @@ enum seed_kind { SEED_OF_REPO, SEED_NUMBER, SEED_RANDOM, SEED_DAILY };
 
 enum { OPTIONS_MAX_MODS = 64, OPTIONS_MAX_PATHS = 256 };
 
-/* Its text is borrowed from argv. Of an option given twice the last counts, unless it may repeat.
+/*
+ * Its text is borrowed from argv. Of an option given twice the last counts, unless it may repeat.
  */
 struct options {
     enum subcommand subcommand;

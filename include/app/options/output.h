@@ -23,7 +23,8 @@ void output_conceal(const char *state_dir, const char *root);
 /* A copy of `text` in `arena`, with those folders left out. */
 char *output_concealed(struct arena *arena, const char *text);
 
-/* Prints a line on stderr over the last of its kind; output_end_progress wipes it, if there is one.
+/*
+ * Prints a line on stderr over the last of its kind; output_end_progress wipes it, if there is one.
  */
 void output_progress(const char *format, ...) PRINTF_LIKE(1, 2);
 void output_end_progress(void);

@@ -6,8 +6,10 @@
 
 #include "world/stage.h"
 
-/* Adds the members that say what the floor is made of. `map` is the stage's, or the file that it
- * came from. */
+/*
+ * Adds the members that say what the floor is made of. `map` is the stage's, or the file that it
+ * came from.
+ */
 void floor_add_json(json_t *object, const struct stage *stage, const struct map *map,
                     bool is_private);
 

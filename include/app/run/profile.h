@@ -14,8 +14,10 @@ const struct profiler *profile_hooks(struct profile *profile);
 /* Adds the figures of another thread's profile. */
 void profile_add(struct profile *profile, const struct profile *other);
 
-/* Prints a table on stderr, the costliest system first. Time in a nested system is not counted
- * twice. */
+/*
+ * Prints a table on stderr, the costliest system first. Time in a nested system is not counted
+ * twice.
+ */
 void profile_print(struct profile *profile);
 
 #endif

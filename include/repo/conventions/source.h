@@ -34,7 +34,8 @@ void source_read(struct source *source, const char *path, const void *bytes, siz
 /* Only the decoding: replaces `text`, and returns the number of lines. */
 int source_decode(struct buffer *text, const void *bytes, size_t size);
 
-/* What in its text shows that no person wrote it ("minified"), unless the repo denies it; or NULL.
+/*
+ * What in its text shows that no person wrote it ("minified"), unless the repo denies it; or NULL.
  */
 const char *source_flaw(const struct source *source, struct linguist said);
 

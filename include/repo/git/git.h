@@ -32,7 +32,8 @@ struct git_call {
  */
 const char *git_heed_environment(void);
 
-/* What that added to git's command line: "--git-dir=...", "--work-tree=...", or none. Ends in NULL.
+/*
+ * What that added to git's command line: "--git-dir=...", "--work-tree=...", or none. Ends in NULL.
  */
 const char *const *git_named_repository(void);
 

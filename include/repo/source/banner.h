@@ -6,7 +6,8 @@
 
 #include "repo/source/language.h"
 
-/* Whether the comments that open decoded `text` say that it is generated. `language` may be NULL.
+/*
+ * Whether the comments that open decoded `text` say that it is generated. `language` may be NULL.
  */
 bool banner_heads(const struct language *language, const char *text);
 

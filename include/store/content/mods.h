@@ -32,8 +32,10 @@ struct mods {
  */
 bool mods_add(struct mods *mods, enum mod_origin origin, const char *path, struct error *error);
 
-/* Fills `fresh` from the same places as `mods`. What came from a pipe is copied. Free it either
- * way. */
+/*
+ * Fills `fresh` from the same places as `mods`. What came from a pipe is copied. Free it either
+ * way.
+ */
 bool mods_read_again(const struct mods *mods, struct mods *fresh, struct error *error);
 
 /* Frees the memory, and leaves the list empty and ready. */

@@ -19,7 +19,8 @@ struct suggestion suggestion_for(const struct node *written);
 /* Weighs one word that would have been right. */
 void suggestion_offer(struct suggestion *suggestion, const char *word);
 
-/* Whether the written word is a key of the user's own making, such as "defaults", to hold anchors.
+/*
+ * Whether the written word is a key of the user's own making, such as "defaults", to hold anchors.
  */
 bool suggestion_is_anchor_holder(const struct suggestion *suggestion);
 

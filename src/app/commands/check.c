@@ -1,4 +1,5 @@
-/* dungeon check: finds the mistakes in the built-in content, in mods on top of it, or in a config.
+/*
+ * dungeon check: finds the mistakes in the built-in content, in mods on top of it, or in a config.
  */
 #include <stdio.h>
 #include <string.h>

@@ -35,7 +35,8 @@ static bool speak(struct dialogue *dialogue)
     return fflush(stdout) == 0;
 }
 
-/* Reads a byte at a time, so as to leave an editor its own input. False when it is time to leave.
+/*
+ * Reads a byte at a time, so as to leave an editor its own input. False when it is time to leave.
  */
 static bool hear_line(struct buffer *line)
 {

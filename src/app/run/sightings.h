@@ -8,7 +8,8 @@
 /* Those in sight now. */
 void sightings_note_present(const struct stage *stage, struct notes *notes, struct saver *saver);
 
-/* Those that came into sight and died, or were fixed, within the last turn, which began on `floor`.
+/*
+ * Those that came into sight and died, or were fixed, within the last turn, which began on `floor`.
  */
 void sightings_note_fallen(const struct stage *stage, const struct atlas_floor *floor,
                            struct notes *notes);

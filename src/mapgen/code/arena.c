@@ -1,4 +1,5 @@
-/* The boss's room: the file's largest function, widened to a hall, with the way out at its far end.
+/*
+ * The boss's room: the file's largest function, widened to a hall, with the way out at its far end.
  */
 #include "draft.h"
 
@@ -30,8 +31,10 @@ void arena_make(struct chamber *chamber, const struct builder *builder, struct b
     }
 }
 
-/* Takes the stairs from wherever `stairs` put them to the middle of the arena, where the boss
- * waits. */
+/*
+ * Takes the stairs from wherever `stairs` put them to the middle of the arena, where the boss
+ * waits.
+ */
 void pass_arena(struct builder *builder)
 {
     struct map *map = builder->map;

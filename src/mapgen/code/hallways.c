@@ -48,8 +48,10 @@ static bool is_near_door(const struct map *map, struct point at, struct point st
     return false;
 }
 
-/* The room that a door at `at` would lead into, for one who takes `step`; -1 if it is no place for
- * one. */
+/*
+ * The room that a door at `at` would lead into, for one who takes `step`; -1 if it is no place for
+ * one.
+ */
 static int room_behind(const struct map *map, struct point at, struct point step)
 {
     struct point side = {step.y, step.x};

@@ -37,7 +37,8 @@ static struct rect span(struct cursor cursor, int column, int width)
     return (struct rect){cursor.area.x + column, cursor.area.y + cursor.y, width, 1};
 }
 
-/* The columns that are floor in every row from `top` to `bottom`, as a rectangle in the room's box.
+/*
+ * The columns that are floor in every row from `top` to `bottom`, as a rectangle in the room's box.
  */
 static struct rect shared_floor(const struct chamber *chamber, int top, int bottom)
 {

@@ -37,8 +37,10 @@ static bool part_matches(const char *pattern, const char *path)
     return fnmatch(glob, name, 0) == 0;
 }
 
-/* Part by part. After a mismatch only the latest ** need take one more folder, so it never blows
- * up. */
+/*
+ * Part by part. After a mismatch only the latest ** need take one more folder, so it never blows
+ * up.
+ */
 bool glob_matches(const char *pattern, const char *path)
 {
     const char *retry_pattern = NULL, *retry_path = NULL;

@@ -29,7 +29,8 @@ static bool is_worth_entering(const struct listing *listing, struct arena *arena
            (inside.is_selected && inside.provenance != PROVENANCE_FOREIGN);
 }
 
-/* Breadth first, so that the bound cuts off the deepest folders and not the last in the alphabet.
+/*
+ * Breadth first, so that the bound cuts off the deepest folders and not the last in the alphabet.
  */
 static void walk(const char *root, struct listing *listing)
 {

@@ -71,7 +71,8 @@ static bool is_in_capitals(const char *word, size_t size)
     return size == 0;
 }
 
-/* "@todo", "\todo", or "todo:" with nothing but punctuation before it on its line of the comment.
+/*
+ * "@todo", "\todo", or "todo:" with nothing but punctuation before it on its line of the comment.
  */
 static bool is_tag(const char *comment, const char *word, const char *end)
 {

@@ -124,7 +124,8 @@ static struct outline_line read_line(const struct outline *outline, const char *
     return line;
 }
 
-/* Whether a line at the depth of the definition `head`, with no bracket open, is still part of it.
+/*
+ * Whether a line at the depth of the definition `head`, with no bracket open, is still part of it.
  */
 static bool continues(const struct outline *outline, const struct outline_line *head,
                       const struct outline_line *line)

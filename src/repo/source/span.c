@@ -45,8 +45,10 @@ static void add_blocks(struct spans *spans, const struct outline *outline, int f
     }
 }
 
-/* A function that is too long is cut short: before the first one inside it, which then has its
- * turn. */
+/*
+ * A function that is too long is cut short: before the first one inside it, which then has its
+ * turn.
+ */
 static struct span function_at(const struct outline *outline, int index, int earliest)
 {
     struct span span = {max_int(outline_lead(outline, index), earliest), outline->lines[index].end,

@@ -1,4 +1,5 @@
-/* Finds the code file that recent commits changed most. It reads their trees, never their authors.
+/*
+ * Finds the code file that recent commits changed most. It reads their trees, never their authors.
  */
 #ifndef REPO_SURVEY_HISTORY_H
 #define REPO_SURVEY_HISTORY_H

@@ -1,4 +1,5 @@
-/* Turns a sample into a survey: words why its files were chosen, and picks the markers near them.
+/*
+ * Turns a sample into a survey: words why its files were chosen, and picks the markers near them.
  */
 #ifndef REPO_SURVEY_REPORT_H
 #define REPO_SURVEY_REPORT_H

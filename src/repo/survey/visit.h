@@ -13,8 +13,10 @@ struct visit {
     bool is_partial;                       /* some files are missing from the clone */
 };
 
-/* Reads a located repo; with `fork`, only what changed since that commit, which it adds to
- * `changes`. */
+/*
+ * Reads a located repo; with `fork`, only what changed since that commit, which it adds to
+ * `changes`.
+ */
 bool visit_make(struct visit *visit, struct repo *repo, const char *fork, struct changes *changes,
                 const struct selection *selection, const struct repo_request *request,
                 struct error *error);

@@ -78,8 +78,10 @@ static struct point slide(struct game *game, entity creature, struct point throu
     return to;
 }
 
-/* A boss breaks what it is slammed into, so that no one pillar beats it. False if nothing came of
- * it. */
+/*
+ * A boss breaks what it is slammed into, so that no one pillar beats it. False if nothing came of
+ * it.
+ */
 static bool slam(struct game *game, entity creature, struct point obstacle)
 {
     const struct map *map = &world_of(game)->map;

@@ -20,8 +20,10 @@ static bool is_on_map(const struct world *world, entity e)
     return world_holds(world, e) && !world->place[slot(e)].holder;
 }
 
-/* The known item on `at` or, if there is none, the nearest to the pet that the player has not
- * dropped. */
+/*
+ * The known item on `at` or, if there is none, the nearest to the pet that the player has not
+ * dropped.
+ */
 static entity item_to_fetch(struct game *game, entity pet, struct point at)
 {
     const struct world *world = world_of(game);

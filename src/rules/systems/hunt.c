@@ -61,7 +61,8 @@ void system_watch(struct game *game, entity actor)
         alert(game, actor, player_of(game));
 }
 
-/* Fear stops a turret or a caster as it does a brute. Only a boss strikes back at close quarters.
+/*
+ * Fear stops a turret or a caster as it does a brute. Only a boss strikes back at close quarters.
  */
 void system_cower(struct game *game, entity actor)
 {
@@ -202,8 +203,10 @@ void system_pursue(struct game *game, entity actor)
     mind->goal = NOWHERE;
 }
 
-/* A step straight at the goal would leave the dull pacing along a chasm's edge, or stuck in a
- * corner. */
+/*
+ * A step straight at the goal would leave the dull pacing along a chasm's edge, or stuck in a
+ * corner.
+ */
 void system_detour(struct game *game, entity actor)
 {
     struct mind *mind = mind_of(game, actor);

@@ -258,7 +258,8 @@ static void report_dangling(const struct catalog *catalog, uint32_t sections,
                                                     : " or ",
                           catalog->sections[section].shape->name);
 
-    /* Each suggestion weighs every name, so a huge file full of mistakes gets only the first few.
+    /*
+     * Each suggestion weighs every name, so a huge file full of mistakes gets only the first few.
      */
     bool suggests = catalog->problems->reports < MAX_NAMES_WEIGHED / max_int(1, catalog->count);
     for (const struct entry *entry = catalog->first; entry && suggests; entry = entry->next)

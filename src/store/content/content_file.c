@@ -3,7 +3,8 @@
 #include "catalog.h"
 #include "content_check.h"
 
-/* A `what` is of a kind that its primitive or condition, which was read before it, can work with.
+/*
+ * A `what` is of a kind that its primitive or condition, which was read before it, can work with.
  */
 static uint32_t kinds_allowed(const struct shape_reader *reader, const struct field *field,
                               const void *record)

@@ -52,7 +52,8 @@ static bool count_values(struct builder *builder, const struct node *node, int v
                         "more than the limit of %d values, with aliases expanded", NODE_MAX_VALUES);
 }
 
-/* YAML's own tags say nothing that the field tables do not. Any other has a meaning that we lack.
+/*
+ * YAML's own tags say nothing that the field tables do not. Any other has a meaning that we lack.
  */
 static bool check_tag(struct builder *builder, const struct node *node, const yaml_char_t *tag)
 {

@@ -1,6 +1,7 @@
 #include "ui/draw/rgb.h"
 
-/* Past its first sixteen, xterm's palette is a cube of six levels a side, and then a ramp of grays.
+/*
+ * Past its first sixteen, xterm's palette is a cube of six levels a side, and then a ramp of grays.
  */
 enum { FIRST_OF_CUBE = 16, FIRST_GRAY = 232 };
 

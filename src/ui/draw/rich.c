@@ -120,7 +120,8 @@ static void wrap(struct pen *pen)
     pen->at = (struct point){pen->indent, pen->at.y + 1};
 }
 
-/* A space is where a line may break: there it does, if the next word would fit only on a new one.
+/*
+ * A space is where a line may break: there it does, if the next word would fit only on a new one.
  */
 static void put_space(struct pen *pen, const char *rest)
 {

@@ -116,8 +116,10 @@ bool text_read_direction(const char *word, struct point *step);
 bool text_read_terrain(const struct view *view, unsigned scopes, const char *name,
                        struct point *at);
 
-/* Finds a cell by what is on it, its terrain, or a bearing such as "3 north 2 east". On failure,
- * says why. */
+/*
+ * Finds a cell by what is on it, its terrain, or a bearing such as "3 north 2 east". On failure,
+ * says why.
+ */
 bool text_find_place(const struct utterance *said, const char *name, struct point *at);
 
 #endif

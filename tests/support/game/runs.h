@@ -69,7 +69,8 @@ void runs_check_replaying(const char *rules, uint64_t seed, int steps);
 /* Changes a few values in a world, `forgeries` times. Each that loads must then play soundly. */
 void runs_check_forging(const char *rules, uint64_t seed, int forgeries);
 
-/* Kills a process that is playing in `state_dir` after about `delay_us`; the run must then resume.
+/*
+ * Kills a process that is playing in `state_dir` after about `delay_us`; the run must then resume.
  */
 void runs_check_killing(const char *state_dir, uint64_t seed, int delay_us);
 

@@ -166,7 +166,8 @@ struct scenario *scenario_new(const char *rules, const char *drawing, const char
     return s;
 }
 
-/* Things are made as they are on a new floor: unannounced, and due to act right after the player.
+/*
+ * Things are made as they are on a new floor: unannounced, and due to act right after the player.
  */
 static void begin_building(struct scenario *s)
 {
