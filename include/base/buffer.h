@@ -49,14 +49,49 @@ struct reader {
 };
 
 struct reader reader_over(const void *bytes, size_t size);
-size_t reader_left(const struct reader *reader);
+
+static inline size_t reader_left(const struct reader *reader)
+{
+    return reader->size - reader->offset;
+}
 
 /* The next `size` bytes in place, or NULL if there are fewer. */
-const uint8_t *reader_take(struct reader *reader, size_t size);
+static inline const uint8_t *reader_take(struct reader *reader, size_t size)
+{
+    if (reader->overrun || size > reader_left(reader)) {
+        reader->overrun = true;
+        return NULL;
+    }
+    reader->offset += size;
+    return reader->bytes + reader->offset - size;
+}
 
-uint8_t reader_u8(struct reader *reader);
-uint16_t reader_u16(struct reader *reader);
-uint32_t reader_u32(struct reader *reader);
-uint64_t reader_u64(struct reader *reader);
+static inline uint8_t reader_u8(struct reader *reader)
+{
+    const uint8_t *bytes = reader_take(reader, 1);
+
+    return bytes ? bytes[0] : 0;
+}
+
+static inline uint16_t reader_u16(struct reader *reader)
+{
+    const uint8_t *bytes = reader_take(reader, 2);
+
+    return (uint16_t)(bytes ? bytes[0] << 8 | bytes[1] : 0);
+}
+
+static inline uint32_t reader_u32(struct reader *reader)
+{
+    const uint8_t *b = reader_take(reader, 4);
+
+    return b ? (uint32_t)b[0] << 24 | (uint32_t)b[1] << 16 | (uint32_t)b[2] << 8 | b[3] : 0;
+}
+
+static inline uint64_t reader_u64(struct reader *reader)
+{
+    uint64_t high = reader_u32(reader), low = reader_u32(reader);
+
+    return reader->overrun ? 0 : high << 32 | low;
+}
 
 #endif

@@ -36,8 +36,9 @@ extern const struct point DIRECTIONS[DIRECTION_COUNT];
 #define NOWHERE ((struct point){-1, -1})
 
 /* Visits each point of `rect`, row by row, as `p`. */
-#define EACH_POINT(p, rect) \
-    for (struct point p = {(rect).x, (rect).y}; rect_contains(rect, p); (p) = rect_next(rect, p))
+#define EACH_POINT(p, rect)                     \
+    for (struct point p = {(rect).x, (rect).y}; \
+         (rect).width > 0 && (p).y < (rect).y + (rect).height; (p) = rect_next(rect, p))
 
 static inline struct point point_add(struct point a, struct point b)
 {
@@ -103,7 +104,7 @@ static inline struct rect rect_around(struct point center, int radius)
 
 static inline bool grid_contains(struct grid grid, struct point p)
 {
-    return rect_contains((struct rect){0, 0, grid.width, grid.height}, p);
+    return (unsigned)p.x < (unsigned)grid.width && (unsigned)p.y < (unsigned)grid.height;
 }
 
 static inline int grid_index(struct grid grid, struct point p)

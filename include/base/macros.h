@@ -17,8 +17,10 @@
 #define FITS_SET(count, type) _Static_assert((count) <= 8 * sizeof(type), #count " outgrew " #type)
 
 #ifdef __GNUC__
+#define ALWAYS_INLINE inline __attribute__((always_inline))
 #define PRINTF_LIKE(format_at, args_at) __attribute__((format(printf, format_at, args_at)))
 #else
+#define ALWAYS_INLINE inline
 #define PRINTF_LIKE(format_at, args_at)
 #endif
 

@@ -25,10 +25,21 @@ struct dice {
 /* The stream of `seed` called `name`; `index` tells apart, say, one floor's from the next. */
 struct rng rng_stream(uint64_t seed, const char *name, int index);
 
-uint64_t rng_next(struct rng *rng);
+static inline uint64_t rng_next(struct rng *rng)
+{
+    uint64_t bits = rng->state += UINT64_C(0x9e3779b97f4a7c15);
+
+    bits = (bits ^ bits >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
+    bits = (bits ^ bits >> 27) * UINT64_C(0x94d049bb133111eb);
+    return bits ^ bits >> 31;
+}
 
 /* From 0 to `bound` - 1; 0 if `bound` is not positive. */
-int rng_below(struct rng *rng, int bound);
+static inline int rng_below(struct rng *rng, int bound)
+{
+    /* With 64 bits against at most 31, the modulo's bias is too small to observe. */
+    return bound > 0 ? (int)(rng_next(rng) % (uint64_t)bound) : 0;
+}
 
 /* From `low` to `high`, both included. */
 int rng_between(struct rng *rng, int low, int high);

@@ -74,6 +74,11 @@ struct terrain_table {
     uint8_t costs[TRAVEL_TUNNEL][TERRAIN_MAX];
 };
 
+static inline terrain_set terrain_only(enum terrain terrain)
+{
+    return (terrain_set)1 << terrain;
+}
+
 static inline bool terrain_is_in(terrain_set set, enum terrain terrain)
 {
     return set >> terrain & 1;

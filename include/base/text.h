@@ -25,6 +25,9 @@ char *text_clean_copy(struct arena *arena, const char *text);
 /* Whether text_clean would leave `text` as it is, here or in a build that knows a later Unicode. */
 bool text_is_clean(const char *text);
 
+/* The length of the printable ASCII that `text` starts with. */
+size_t text_ascii_size(const char *text);
+
 /* The rare half of text_next, for it alone to call. */
 uint32_t text_next_beyond_ascii(const char **cursor);
 

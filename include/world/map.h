@@ -108,6 +108,9 @@ struct point map_find(const struct map *map, enum terrain terrain);
 /* The open cell nearest to `at`, which may be off the map; NOWHERE if there is none. */
 struct point map_nearest_open(const struct map *map, struct point at);
 
+/* How many cells of `area` are one of `kinds`. */
+int map_count(const struct map *map, struct rect area, terrain_set kinds);
+
 int map_count_open(const struct map *map);
 
 /* Has the rooms show the floor's passages in turn. */

@@ -39,10 +39,6 @@ bool record_read(struct reader *in, const struct content *content, const struct 
 bool record_check(const struct content *content, const struct shape *shape, const void *record,
                   struct error *error);
 
-/* Folds in the fields, as their `hashing` says. A definition counts by its name, not its id. */
-uint64_t record_hash(uint64_t hash, const struct content *content, const struct shape *shape,
-                     const void *record);
-
 /* Clean text of under STRING_SIZE bytes, after its length. */
 enum { STRING_SIZE = 1024 };
 void string_write(struct buffer *out, const char *text);

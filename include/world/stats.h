@@ -60,7 +60,10 @@ bool stats_is_ambushed(const struct stage *stage, entity attacker, entity target
 /* How near the player can come, in sight, before an unaware monster or a sleeper notices. */
 int stats_stealth(const struct stage *stage, bool of_sleeper);
 
-/* The same for one monster; -1 if it has noticed already, or the rules leave that to chance. */
+/* Whether a monster has yet to notice the player, and the rules do not leave that to chance. */
+bool stats_is_unaware(const struct stage *stage, entity monster);
+
+/* How near the player can come before this monster notices; -1 unless it is unaware. */
 int stats_notice(const struct stage *stage, entity monster);
 
 /* The most that a creature loses to one blow that was not announced. */

@@ -10,15 +10,15 @@ enum { SPARE_CAPACITY = 120 };
 
 char *buffer_extend(struct buffer *buffer, size_t size)
 {
-    size_t start = buffer->size;
-
-    if (!buffer->bytes || start + size >= buffer->capacity) {
-        buffer->capacity = start + start / 2 + size + SPARE_CAPACITY;
+    if (!buffer->bytes || buffer->size + size >= buffer->capacity) {
+        buffer->capacity = buffer->size + buffer->size / 2 + size + SPARE_CAPACITY;
         buffer->bytes = memory_resize(buffer->bytes, buffer->capacity, 1);
     }
+
+    char *start = buffer->bytes + buffer->size;
     buffer->size += size;
-    buffer->bytes[buffer->size] = '\0';
-    return buffer->bytes + start;
+    start[size] = '\0';
+    return start;
 }
 
 void buffer_add(struct buffer *buffer, const void *bytes, size_t size)
@@ -36,6 +36,7 @@ static void add_integer(struct buffer *buffer, uint64_t value, int size)
 {
     char *bytes = buffer_extend(buffer, size);
 
+#pragma GCC unroll 8
     for (int i = size - 1; i >= 0; i--, value >>= 8)
         bytes[i] = (char)(value & 0xff);
 }
@@ -154,49 +155,4 @@ void buffer_free(struct buffer *buffer)
 struct reader reader_over(const void *bytes, size_t size)
 {
     return (struct reader){.bytes = bytes ? bytes : "", .size = size};
-}
-
-size_t reader_left(const struct reader *reader)
-{
-    return reader->size - reader->offset;
-}
-
-const uint8_t *reader_take(struct reader *reader, size_t size)
-{
-    if (reader->overrun || size > reader_left(reader)) {
-        reader->overrun = true;
-        return NULL;
-    }
-    reader->offset += size;
-    return reader->bytes + reader->offset - size;
-}
-
-static uint64_t take_integer(struct reader *reader, int size)
-{
-    const uint8_t *bytes = reader_take(reader, size);
-    uint64_t value = 0;
-
-    for (int i = 0; bytes && i < size; i++)
-        value = value << 8 | bytes[i];
-    return value;
-}
-
-uint8_t reader_u8(struct reader *reader)
-{
-    return (uint8_t)take_integer(reader, 1);
-}
-
-uint16_t reader_u16(struct reader *reader)
-{
-    return (uint16_t)take_integer(reader, 2);
-}
-
-uint32_t reader_u32(struct reader *reader)
-{
-    return (uint32_t)take_integer(reader, 4);
-}
-
-uint64_t reader_u64(struct reader *reader)
-{
-    return take_integer(reader, 8);
 }

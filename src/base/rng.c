@@ -12,21 +12,6 @@ struct rng rng_stream(uint64_t seed, const char *name, int index)
     return (struct rng){hash_add(hash_text(rng_next(&scrambler), name), (uint32_t)index)};
 }
 
-uint64_t rng_next(struct rng *rng)
-{
-    uint64_t bits = rng->state += UINT64_C(0x9e3779b97f4a7c15);
-
-    bits = (bits ^ bits >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
-    bits = (bits ^ bits >> 27) * UINT64_C(0x94d049bb133111eb);
-    return bits ^ bits >> 31;
-}
-
-int rng_below(struct rng *rng, int bound)
-{
-    /* With 64 bits against at most 31, the modulo's bias is too small to observe. */
-    return bound > 0 ? (int)(rng_next(rng) % (uint64_t)bound) : 0;
-}
-
 int rng_between(struct rng *rng, int low, int high)
 {
     return low + rng_below(rng, high - low + 1);

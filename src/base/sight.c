@@ -25,15 +25,20 @@ struct slope {
     int rise, run;
 };
 
+/* Here a cell is a column and a row, as the eye would number them facing `outward`. */
 struct quadrant {
     struct sight *sight;
-    struct grid grid;
+    const uint8_t *cells;
     uint64_t opaque;
-    struct point origin;
-    struct point outward, sideways;
+    int origin, per_row, per_column; /* a grid index, and what a step adds to it */
     int radius;
-    struct rect lit;
+    struct rect grid, lit;
     int depth; /* of the last row that can show anything */
+};
+
+/* The columns from `first` through `last`. */
+struct span {
+    int first, last;
 };
 
 static int floor_divide(int dividend, int divisor)
@@ -41,94 +46,134 @@ static int floor_divide(int dividend, int divisor)
     return dividend / divisor - (dividend % divisor < 0);
 }
 
-static void light(struct sight *sight, int index)
+static struct span span_meet(struct span a, struct span b)
 {
-    if (sight->lit[index])
-        return;
-    sight->lit[index] = true;
-    sight->cells[sight->count++] = (uint16_t)index;
+    return (struct span){max_int(a.first, b.first), min_int(a.last, b.last)};
 }
 
-static bool center_between(int depth, int column, struct slope start, struct slope end)
+static struct span columns_of(struct rect rect)
 {
-    return column * start.run >= depth * start.rise && column * end.run <= depth * end.rise;
+    return (struct span){rect.x, rect.x + rect.width - 1};
 }
 
-/* Lights the cell if it shows between the slopes, and tells whether it blocks sight. */
-static bool visit(const struct quadrant *q, int depth, int column, struct slope start,
-                  struct slope end)
+static bool blocks(const struct quadrant *q, int index)
 {
-    struct point at = {q->origin.x + q->outward.x * depth + q->sideways.x * column,
-                       q->origin.y + q->outward.y * depth + q->sideways.y * column};
+    return q->opaque >> q->cells[index] & 1;
+}
 
-    if (!grid_contains(q->grid, at))
-        return true;
+static int index_of(const struct quadrant *q, int depth, int column)
+{
+    return q->origin + depth * q->per_row + column * q->per_column;
+}
 
-    int index = grid_index(q->grid, at);
-    bool blocks = q->opaque >> q->grid.cells[index] & 1;
+static void light(const struct quadrant *q, int depth, struct span span)
+{
+    struct sight *sight = q->sight;
+    int count = sight->count, step = q->per_column;
+
+    for (int left = span.last - span.first, index = index_of(q, depth, span.first); left >= 0;
+         left--, index += step) {
+        if (!sight->lit[index])
+            sight->cells[count++] = (uint16_t)index;
+        sight->lit[index] = true;
+    }
+    sight->count = count;
+}
+
+/* Lights what is in range of the cells that show in a row. */
+static void light_row(const struct quadrant *q, int depth, struct span shown)
+{
     /* Half a cell more than the radius rounds the disc off, with no lone cell at each pole. */
-    bool in_range =
-        depth * depth + column * column <= q->radius * (q->radius + 1) || rect_contains(q->lit, at);
+    int reach = q->radius * (q->radius + 1) - depth * depth;
+    struct span room = span_meet(shown, columns_of(q->lit)), disc = shown;
 
-    if (in_range && (blocks || center_between(depth, column, start, end)))
-        light(q->sight, index);
-    return blocks;
+    if (depth >= q->lit.y && depth < q->lit.y + q->lit.height) {
+        light(q, depth, room);
+        if (room.first == shown.first && room.last == shown.last)
+            return;
+    }
+    while (disc.first <= disc.last && disc.first * disc.first > reach)
+        disc.first++;
+    while (disc.first <= disc.last && disc.last * disc.last > reach)
+        disc.last--;
+    light(q, depth, disc);
+}
+
+/* Of the cells that the wedge touches, only the two outermost can have their centres outside it. */
+static struct span shown_of(const struct quadrant *q, int depth, struct span touched,
+                            struct slope start, struct slope end)
+{
+    struct span shown = touched;
+
+    shown.first += touched.first * start.run < depth * start.rise &&
+                   !blocks(q, index_of(q, depth, touched.first));
+    shown.last -=
+        touched.last * end.run > depth * end.rise && !blocks(q, index_of(q, depth, touched.last));
+    return shown;
 }
 
 static void scan_row(const struct quadrant *q, int depth, struct slope start, struct slope end)
 {
-    if (depth > q->depth)
+    struct span wedge = {floor_divide(2 * depth * start.rise + start.run, 2 * start.run),
+                         -floor_divide(end.run - 2 * depth * end.rise, 2 * end.run)};
+    struct span touched = span_meet(wedge, columns_of(q->grid));
+
+    if (touched.first > touched.last)
         return;
+    light_row(q, depth, shown_of(q, depth, touched, start, end));
+    for (int column = touched.first, index = index_of(q, depth, column);
+         column <= touched.last && depth < q->depth; column++, index += q->per_column) {
+        if (blocks(q, index))
+            continue;
 
-    int first = floor_divide(2 * depth * start.rise + start.run, 2 * start.run);
-    int last = -floor_divide(end.run - 2 * depth * end.rise, 2 * end.run);
-    bool in_gap = false;
-
-    for (int column = first; column <= last; column++) {
-        bool blocks = visit(q, depth, column, start, end);
-        struct slope edge = {2 * column - 1, 2 * depth};
-
-        if (blocks && in_gap)
-            scan_row(q, depth + 1, start, edge);
-        else if (!blocks && !in_gap && column > first)
-            start = edge;
-        in_gap = !blocks;
+        struct slope from =
+            column == wedge.first ? start : (struct slope){2 * column - 1, 2 * depth};
+        for (; column < touched.last && !blocks(q, index + q->per_column); column++)
+            index += q->per_column;
+        scan_row(q, depth + 1, from,
+                 column == wedge.last ? end : (struct slope){2 * column + 1, 2 * depth});
     }
-    if (in_gap)
-        scan_row(q, depth + 1, start, end);
 }
 
-/* How many rows `rect` reaches out from `origin`. */
-static int depth_of(struct rect rect, struct point origin, struct point outward)
+/* `rect` in the columns and rows of an eye at `origin` that faces `outward`. */
+static struct rect as_faced(struct rect rect, struct point origin, struct point outward)
 {
-    struct point corner = {outward.x > 0 ? rect.x + rect.width - 1 : rect.x,
-                           outward.y > 0 ? rect.y + rect.height - 1 : rect.y};
+    struct rect faced = {rect.x - origin.x, rect.y - origin.y, rect.width, rect.height};
 
-    return rect.width > 0 ? (corner.x - origin.x) * outward.x + (corner.y - origin.y) * outward.y
-                          : 0;
+    if (outward.x != 0)
+        faced = (struct rect){faced.y, faced.x, faced.height, faced.width};
+    if (outward.x + outward.y < 0)
+        faced = (struct rect){1 - faced.x - faced.width, 1 - faced.y - faced.height, faced.width,
+                              faced.height};
+    return faced;
 }
 
 void sight_cast(struct sight *sight, struct grid grid, uint64_t opaque, struct point origin,
                 int radius, struct rect lit)
 {
-    while (sight->count > 0)
-        sight->lit[sight->cells[--sight->count]] = false;
-    light(sight, grid_index(grid, origin));
+    for (int i = 0, count = sight->count; i < count; i++)
+        sight->lit[sight->cells[i]] = false;
+    sight->count = 1;
+    sight->cells[0] = (uint16_t)grid_index(grid, origin);
+    sight->lit[sight->cells[0]] = true;
 
     for (int i = 0; i < STRAIGHT_DIRECTION_COUNT; i++) {
         struct point outward = DIRECTIONS[i];
-        struct quadrant quadrant = {
+        struct quadrant q = {
             .sight = sight,
-            .grid = grid,
+            .cells = grid.cells,
             .opaque = opaque,
-            .origin = origin,
-            .outward = outward,
-            .sideways = {outward.y, outward.x},
+            .origin = grid_index(grid, origin),
+            .per_row = grid_index(grid, outward),
+            .per_column = grid_index(grid, (struct point){outward.y, outward.x}),
             .radius = min_int(radius, SIGHT_MAX_RADIUS),
-            .lit = lit,
-            .depth = max_int(radius, depth_of(lit, origin, outward)),
+            .grid = as_faced((struct rect){0, 0, grid.width, grid.height}, origin, outward),
+            .lit = as_faced(lit, origin, outward),
         };
 
-        scan_row(&quadrant, 1, (struct slope){-1, 1}, (struct slope){1, 1});
+        q.depth = max_int(radius, lit.width > 0 ? q.lit.y + q.lit.height - 1 : 0);
+        q.depth = min_int(q.depth, q.grid.y + q.grid.height - 1);
+        if (q.depth > 0)
+            scan_row(&q, 1, (struct slope){-1, 1}, (struct slope){1, 1});
     }
 }

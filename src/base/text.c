@@ -88,10 +88,19 @@ char *text_clean_copy(struct arena *arena, const char *text)
     return copy;
 }
 
+size_t text_ascii_size(const char *text)
+{
+    const char *end = text;
+
+#pragma GCC unroll 4
+    while (*end >= ' ' && *end <= '~')
+        end++;
+    return (size_t)(end - text);
+}
+
 bool text_is_clean(const char *text)
 {
-    while (*text >= ' ' && *text <= '~')
-        text++;
+    text += text_ascii_size(text);
     while (*text) {
         const char *start = text;
         uint32_t glyph = text_next(&text);
@@ -186,6 +195,9 @@ static bool skip_start(const char **text, const char *start)
 
 bool text_same_word(const char *a, const char *b)
 {
+    for (; *a == *b && (uint8_t)*a < 0x80; a++, b++)
+        if (!*a)
+            return true;
     return skip_start(&a, b) && !*a;
 }
 

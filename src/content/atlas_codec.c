@@ -18,9 +18,10 @@ _Static_assert(PASSAGE_MAX_LINES <= UINT8_MAX && REVIEW_MAX_FLOORS <= UINT8_MAX,
 /* Text is its size plus one, then its bytes; a size of 0 stands for NULL. */
 void atlas_put_text(struct buffer *out, const char *text)
 {
-    buffer_add_u32(out, text ? (uint32_t)strlen(text) + 1 : 0);
-    if (text)
-        buffer_add_text(out, text);
+    size_t size = text ? strlen(text) : 0;
+
+    buffer_add_u32(out, text ? (uint32_t)size + 1 : 0);
+    buffer_add(out, text, size);
 }
 
 static const char *take_optional_text(struct reader *in, struct arena *arena)
@@ -31,7 +32,8 @@ static const char *take_optional_text(struct reader *in, struct arena *arena)
     if (!bytes)
         return NULL;
     const char *text = arena_copy(arena, bytes, size - 1);
-    in->overrun |= strlen(text) != size - 1 || !text_is_clean(text);
+    in->overrun |=
+        text_ascii_size(text) != size - 1 && (strlen(text) != size - 1 || !text_is_clean(text));
     return text;
 }
 
@@ -87,11 +89,12 @@ static void put_line(struct buffer *out, const struct code_line *line)
     atlas_put_text(out, line->text);
     buffer_add_u16(out, (uint16_t)line->indent);
     buffer_add_u8(out, (uint8_t)line->change);
-    for (size_t at = 0, run; line->text[at]; at += run) {
-        for (run = 1; run < MAX_RUN && line->text[at + run]; run++)
-            if (line->syntax[at + run] != line->syntax[at])
-                break;
-        buffer_add_u8(out, (uint8_t)((run - 1) << 4 | line->syntax[at]));
+    for (int at = 0, size = (int)strlen(line->text), end; at < size; at = end) {
+        int limit = min_int(size, at + MAX_RUN);
+
+        for (end = at + 1; end < limit && line->syntax[end] == line->syntax[at];)
+            end++;
+        buffer_add_u8(out, (uint8_t)((end - at - 1) << 4 | line->syntax[at]));
     }
 }
 

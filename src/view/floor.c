@@ -1,6 +1,5 @@
 /* The floor as a whole: its rooms and their code, its portals, its theme and its set piece. */
 #include "parts.h"
-#include "world/lines.h"
 #include "world/plan.h"
 
 /* A rectangle shows its passage from the top left, as far as it fits. */
@@ -15,15 +14,16 @@ static int fill_rectangle(struct view_line *lines, const struct view_room *room)
     return row;
 }
 
-static int fill_silhouette(struct view_line *lines, const struct stage *stage, int room, int most)
+static int fill_silhouette(struct view_line *lines, const struct view_room *room,
+                           const struct map *map, int index)
 {
-    const struct map *map = &stage->world.map;
     int count = 0;
 
     for (const struct map_line *line = map->lines;
-         line < map->lines + map->line_count && count < most; line++)
-        if (line->room == room && line_code(stage, line))
-            lines[count++] = (struct view_line){line_code(stage, line), line->at, line->width};
+         line < map->lines + map->line_count && count < room->floor.height; line++)
+        if (line->room == index && line->line < room->passage->line_count)
+            lines[count++] =
+                (struct view_line){&room->passage->lines[line->line], line->at, line->width};
     return count;
 }
 
@@ -44,9 +44,8 @@ static void add_rooms(struct viewer *viewer)
         if (room.passage) {
             struct view_line *lines = arena_new(&viewer->arena, room.floor.height, sizeof *lines);
 
-            room.lines.count = map->rooms[i].is_ragged
-                                   ? fill_silhouette(lines, viewer->stage, i, room.floor.height)
-                                   : fill_rectangle(lines, &room);
+            room.lines.count = map->rooms[i].is_ragged ? fill_silhouette(lines, &room, map, i)
+                                                       : fill_rectangle(lines, &room);
             room.lines.items = lines;
         }
         viewer->view.is_shaped |= map->rooms[i].is_ragged;

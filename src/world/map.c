@@ -74,6 +74,20 @@ struct point map_nearest_open(const struct map *map, struct point at)
     return nearest;
 }
 
+int map_count(const struct map *map, struct rect area, terrain_set kinds)
+{
+    int count = 0;
+
+    area = rect_intersect(area, (struct rect){0, 0, map->width, map->height});
+    for (int y = area.y; y < area.y + area.height; y++) {
+        const uint8_t *row = &map->terrain[map_index(map, (struct point){area.x, y})];
+
+        for (int x = 0; x < area.width; x++)
+            count += terrain_is_in(kinds, row[x]);
+    }
+    return count;
+}
+
 int map_count_open(const struct map *map)
 {
     int count = 0;

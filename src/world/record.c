@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/hash.h"
 #include "base/text.h"
 
 void string_write(struct buffer *out, const char *text)
@@ -176,24 +175,4 @@ bool record_check(const struct content *content, const struct shape *shape, cons
             return false;
     }
     return true;
-}
-
-uint64_t record_hash(uint64_t hash, const struct content *content, const struct shape *shape,
-                     const void *record)
-{
-    const struct field *end = shape->fields + shape->field_count;
-
-    for (const struct field *field = shape->fields; field < end; field++) {
-        int64_t value = field_get(field, record);
-
-        if (field->hashing != HASH_ALWAYS) {
-            if (field->hashing == HASH_NEVER || value == field->initial)
-                continue;
-            hash = hash_text(hash, field->name); /* or two such columns could pass for each other */
-        }
-        hash =
-            hash_add(hash, field->type == FIELD_REF ? content_def(content, (def_id)value)->name_hash
-                                                    : (uint64_t)value);
-    }
-    return hash;
 }

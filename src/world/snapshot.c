@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/hash.h"
 #include "check.h"
 #include "tables.h"
 
@@ -243,53 +242,4 @@ bool snapshot_read(struct reader *in, int version, const struct content *content
         return false;
     world_reindex(world);
     return true;
-}
-
-static uint64_t hash_list(uint64_t hash, const struct content *content, const struct shape *shape,
-                          const void *items, int count)
-{
-    hash = hash_add(hash, count);
-    for (int i = 0; i < count; i++)
-        hash = record_hash(hash, content, shape, item_at(items, shape, i));
-    return hash;
-}
-
-static uint64_t hash_planes(uint64_t hash, const struct world *world)
-{
-    const struct map *map = &world->map;
-
-    hash = hash_add(hash_add(hash, map->width), map->height);
-    hash = hash_add(hash_add(hash, map->start.x), map->start.y);
-    hash = hash_bytes(hash, map->terrain, cell_count(map));
-    hash = hash_bytes(hash, map->hardness, cell_count(map));
-    return hash_bytes(hash, world->remembered, cell_count(map));
-}
-
-/* The first eight components sit below the id and the rest above it, as 1.0.0 left room for. */
-static uint64_t hash_of_slot(const struct world *world, int index)
-{
-    uint64_t components = world->components[index];
-
-    return components >> 8 << 40 | (uint64_t)world_entity(world, index) << 8 | (components & 0xff);
-}
-
-uint64_t world_hash(const struct world *world, const struct content *content)
-{
-    uint64_t hash = record_hash(0, content, &SETUP_SHAPE, &world->setup);
-
-    hash = record_hash(hash, content, &RUN_SHAPE, &world->run);
-    hash = hash_list(hash, content, &FOOTPRINT_SHAPE, world->trail, world->trail_length);
-    hash = hash_list(hash, content, &ROOM_SHAPE, world->map.rooms, world->map.room_count);
-    hash = hash_planes(hash, world);
-    hash = record_hash(hash, content, &SITE_SHAPE, &world->map.set_piece);
-    for (int i = 0; i < world->map.portal_count; i++)
-        hash = record_hash(hash, content, &PORTAL_SHAPE, &world->map.portals[i]);
-    for (int index = 1; index < world->slot_count; index++) {
-        hash = hash_add(hash, hash_of_slot(world, index));
-        for (unsigned rest = world->components[index], kind = 0; rest; rest >>= 1, kind++)
-            if (rest & 1)
-                hash = record_hash(hash, content, COMPONENT_TABLES[kind].shape,
-                                   component_at(world, kind, index));
-    }
-    return hash;
 }

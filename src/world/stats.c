@@ -142,15 +142,20 @@ int stats_stealth(const struct stage *stage, bool of_sleeper)
     return is_stealthy ? (stage->rules->notice + 1) / 2 : stage->rules->notice;
 }
 
+bool stats_is_unaware(const struct stage *stage, entity monster)
+{
+    return stage_has(stage, MECHANIC_STEALTH) &&
+           stage->world.creature[slot(monster)].side == SIDE_HOSTILE &&
+           stage->world.mind[slot(monster)].alertness < ALERTNESS_HUNTING;
+}
+
 int stats_notice(const struct stage *stage, entity monster)
 {
     enum { POUNCE_DISTANCE = 2 };
     const struct world *world = &stage->world;
     uint32_t traits = stats_traits(stage, monster);
 
-    if (!stage_has(stage, MECHANIC_STEALTH) ||
-        world->creature[slot(monster)].side != SIDE_HOSTILE ||
-        world->mind[slot(monster)].alertness >= ALERTNESS_HUNTING)
+    if (!stats_is_unaware(stage, monster))
         return -1;
     if (traits & BIT(TRAIT_LURKING) && stage_is_in_cover(stage, monster))
         return min_int(POUNCE_DISTANCE, stats_stealth(stage, false));

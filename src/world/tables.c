@@ -1,7 +1,9 @@
 /* Saves store these names: never rename a field, and give a new one a fitting initial value. */
 #include "tables.h"
 
+#include "base/hash.h"
 #include "content/def.h"
+#include "world/snapshot.h"
 
 /* clang-format off */
 #define NUMBER(low, high) FIELD_INT, .min = (low), .max = (high)
@@ -239,3 +241,81 @@ const struct table COMPONENT_TABLES[] = {
     [COMPONENT_SCRIPT_RUNS] = TABLE(script_runs, SCRIPT_RUNS_FIELDS),
 };
 _Static_assert(COUNT_OF(COMPONENT_TABLES) == COMPONENT_COUNT, "each component needs a table");
+
+/*
+ * The world is hashed after every turn, which is why that is done here. With a table in sight, the
+ * compiler unrolls the loop over its fields and settles each one's type and offset, and what is
+ * left is a load and a multiply for each: a quarter of the work of walking the table.
+ */
+static ALWAYS_INLINE uint64_t hash_record(uint64_t hash, const struct content *content,
+                                          const struct shape *shape, const void *record)
+{
+#pragma GCC unroll 32
+    for (int i = 0; i < shape->field_count; i++) {
+        const struct field *field = &shape->fields[i];
+        int64_t value = field_get(field, record);
+
+        if (field->hashing != HASH_ALWAYS) {
+            if (field->hashing == HASH_NEVER || value == field->initial)
+                continue;
+            hash = hash_text(hash, field->name); /* or two such columns could pass for each other */
+        }
+        /* A definition counts by its name, not its id. */
+        hash =
+            hash_add(hash, field->type == FIELD_REF ? content_def(content, (def_id)value)->name_hash
+                                                    : (uint64_t)value);
+    }
+    return hash;
+}
+
+static uint64_t hash_map(uint64_t hash, const struct world *world, const struct content *content)
+{
+    const struct map *map = &world->map;
+    size_t cells = (size_t)map->width * map->height;
+
+    hash = hash_add(hash, map->room_count);
+    for (int i = 0; i < map->room_count; i++)
+        hash = hash_record(hash, content, &ROOM_SHAPE, &map->rooms[i]);
+    hash = hash_add(hash_add(hash, map->width), map->height);
+    hash = hash_add(hash_add(hash, map->start.x), map->start.y);
+    hash = hash_bytes(hash, map->terrain, cells);
+    hash = hash_bytes(hash, map->hardness, cells);
+    hash = hash_bytes(hash, world->remembered, cells);
+    hash = hash_record(hash, content, &SITE_SHAPE, &map->set_piece);
+    for (int i = 0; i < map->portal_count; i++)
+        hash = hash_record(hash, content, &PORTAL_SHAPE, &map->portals[i]);
+    return hash;
+}
+
+static uint64_t hash_entity(uint64_t hash, const struct world *world, const struct content *content,
+                            int index)
+{
+    uint64_t components = world->components[index];
+
+    /* The first eight components sit below the id and the rest above it, as 1.0.0 left room for. */
+    hash = hash_add(hash, components >> 8 << 40 | (uint64_t)world_entity(world, index) << 8 |
+                              (components & 0xff));
+#pragma GCC unroll 32
+    for (int kind = 0; kind < COMPONENT_COUNT; kind++) {
+        const struct table *table = &COMPONENT_TABLES[kind];
+
+        if (components & BIT(kind))
+            hash = hash_record(hash, content, table->shape,
+                               (const char *)world + table_offset(table, index));
+    }
+    return hash;
+}
+
+uint64_t world_hash(const struct world *world, const struct content *content)
+{
+    uint64_t hash = hash_record(0, content, &SETUP_SHAPE, &world->setup);
+
+    hash = hash_record(hash, content, &RUN_SHAPE, &world->run);
+    hash = hash_add(hash, world->trail_length);
+    for (int i = 0; i < world->trail_length; i++)
+        hash = hash_record(hash, content, &FOOTPRINT_SHAPE, &world->trail[i]);
+    hash = hash_map(hash, world, content);
+    for (int index = 1; index < world->slot_count; index++)
+        hash = hash_entity(hash, world, content, index);
+    return hash;
+}

@@ -64,6 +64,11 @@ enum run_file_status run_file_decode(struct source_file source, struct run_file 
                                      struct error *error);
 enum run_file_status run_file_read(const char *path, struct run_file *file, struct error *error);
 
+/* Only the summary, which is quick. A file whose bytes have changed is still found to be damaged.
+ */
+enum run_file_status run_file_peek(const char *path, struct run_summary *summary,
+                                   struct error *error);
+
 /*
  * Whether writing this kind of file at a path that the user named destroys nothing else: it holds
  * nothing, or the same kind and no newer, or (for a save) an RLG327 dungeon.

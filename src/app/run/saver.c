@@ -54,15 +54,14 @@ static void turn_to(struct saver *saver, struct run_summary *run)
     saver->met_count = 0;
 }
 
-static void take_new_id(struct saver *saver, struct run_file *file)
+void saver_begin(struct saver *saver, struct run_file *file)
 {
     file->summary.id = clock_random_seed();
     turn_to(saver, &file->summary);
 }
 
-void saver_begin(struct saver *saver, struct run_file *file, uint64_t dungeon)
+void saver_number_attempt(struct saver *saver, struct run_file *file, uint64_t dungeon)
 {
-    take_new_id(saver, file);
     file->summary.attempt = attempts_made(saver->options.state_dir, dungeon) + 1;
     saver->dungeon = dungeon;
     saver->is_uncounted = true;
@@ -165,7 +164,7 @@ static bool hold_claim(struct saver *saver, struct run_file *file, struct error 
 
     enum claim claim = autosave_claim(&saver->autosave, saver->claimed_hash, error);
     if (claim == CLAIM_BUSY || claim == CLAIM_DIVERGED) {
-        take_new_id(saver, file);
+        saver_begin(saver, file);
         claim = autosave_claim(&saver->autosave, saver->claimed_hash, error);
     }
     return claim == CLAIM_HELD;

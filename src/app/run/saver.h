@@ -32,8 +32,11 @@ struct saver {
 bool saver_init(struct saver *saver, const struct session_options *options, struct error *error);
 void saver_free(struct saver *saver);
 
-/* Turns to a new run in this dungeon_id, and gives it an id, a player and an attempt's number. */
-void saver_begin(struct saver *saver, struct run_file *file, uint64_t dungeon);
+/* Turns to a new run, and gives it an id and a player. */
+void saver_begin(struct saver *saver, struct run_file *file);
+
+/* Makes it the next attempt at this dungeon_id. That must come before it is written. */
+void saver_number_attempt(struct saver *saver, struct run_file *file, uint64_t dungeon);
 
 enum resumption {
     RESUMED_ITSELF,

@@ -45,7 +45,7 @@ enum refusal session_play(struct session *session, struct command command)
 
 void session_add_share(struct session *session, bool is_private, struct buffer *out)
 {
-    session_summary(session);
+    session_complete_summary(session);
     share_add_lines(out, &session->file, &session->game->stage.world.setup, is_private);
 }
 

@@ -17,6 +17,7 @@ struct session {
     struct command unrecorded; /* played, and not yet hashed; of no kind if there is none */
     int stored_turn, stored_floor;
     bool state_dir_is_current, named_is_current; /* nothing has changed since they were written */
+    bool awaits_number;                          /* which attempt at its dungeon it is */
     bool end_is_stored;
     bool is_abandoned;
 };
@@ -30,6 +31,9 @@ uint64_t session_hash(const struct session *session);
 
 /* Notes that whatever has been written is out of date. */
 void session_note_change(struct session *session);
+
+/* As session_summary, with the attempt's number too. */
+void session_complete_summary(struct session *session);
 
 /* Puts in the run file the setup from which its recording starts. */
 void session_note_setup(struct session *session, const struct setup *setup);

@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "session_private.h"
 #include "sightings.h"
-#include "store/runs/dungeon_id.h"
 #include "sys/paths.h"
 #include "world/retune.h"
 #include "world/snapshot.h"
@@ -42,7 +41,8 @@ static void set_game(struct session *session, struct game *game)
 
 static void begin_attempt(struct session *session)
 {
-    saver_begin(&session->saver, &session->file, dungeon_id(&session->file, &session->game->stage));
+    saver_begin(&session->saver, &session->file);
+    session->awaits_number = true;
 }
 
 static bool begin_run(struct session *session, struct setup setup, struct error *error)

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "session_private.h"
+#include "store/runs/dungeon_id.h"
 #include "sys/clock.h"
 #include "world/snapshot.h"
 
@@ -24,6 +25,18 @@ const struct run_summary *session_summary(struct session *session)
     summary->modded |= session->file.mod_count > 0;
     summary->time = clock_wall_seconds();
     return summary;
+}
+
+/* Telling one dungeon from another reads all of its code, so the first frame does not wait for it.
+ */
+void session_complete_summary(struct session *session)
+{
+    struct run_file *file = &session->file;
+
+    if (session->awaits_number)
+        saver_number_attempt(&session->saver, file, dungeon_id(file, &session->game->stage));
+    session->awaits_number = false;
+    session_summary(session);
 }
 
 void session_note_setup(struct session *session, const struct setup *setup)
@@ -59,7 +72,7 @@ void session_end_recording(struct session *session)
 {
     struct error error;
 
-    session_summary(session);
+    session_complete_summary(session);
     if (!saver_end_recording(&session->saver, &session->file, &error))
         saver_notify(&session->saver, "Cannot save the replay: %s", error.message);
     recording_stop(&session->file.recording);
@@ -68,7 +81,7 @@ void session_end_recording(struct session *session)
 void session_take_snapshot(struct session *session)
 {
     session_record_turn(session);
-    session_summary(session);
+    session_complete_summary(session);
     buffer_truncate(&session->file.world, 0);
     session->file.world_version = SNAPSHOT_VERSION;
     snapshot_write(&session->file.world, session->content, &session->game->stage.world);

@@ -31,7 +31,7 @@ struct search {
     uint16_t bends[GRID_MAX_CELLS];
 };
 
-static bool is_diggable(const struct map *map, struct point at)
+static inline bool is_diggable(const struct map *map, struct point at)
 {
     enum terrain terrain = map_terrain(map, at);
 
@@ -160,8 +160,15 @@ static struct point dig(struct builder *builder, uint32_t from, uint32_t to, int
 
         for (int i = 0; i < STRAIGHT_DIRECTION_COUNT; i++) {
             struct point step = DIRECTIONS[i], next = point_add(at, step);
-            int room = search.length[cell] > 0 ? room_behind(map, next, step) : -1;
+            int next_cell = map_index(map, next);
 
+            if (search.came_from[next_cell] != NOT_REACHED &&
+                map->terrain[next_cell] != TERRAIN_WALL)
+                continue;
+
+            int room = search.length[cell] > 0 && map->terrain[next_cell] == TERRAIN_WALL
+                           ? room_behind(map, next, step)
+                           : -1;
             if (room >= 0 && to & BIT(room) && !(search.is_tidy && is_near_door(map, next, step))) {
                 struct point door = dig_back(&search, next, cell);
 
@@ -169,7 +176,7 @@ static struct point dig(struct builder *builder, uint32_t from, uint32_t to, int
                 return door;
             }
             if (can_step(&search, at, step))
-                reach(&search, map_index(map, next), cell);
+                reach(&search, next_cell, cell);
         }
     }
     return NOWHERE;

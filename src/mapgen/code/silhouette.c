@@ -29,6 +29,13 @@ static bool is_comment(const struct passage *passage, int index)
            line->syntax[0] == SYNTAX_COMMENT;
 }
 
+static bool closes_comment(const struct passage *passage, int index)
+{
+    const char *text = passage->lines[index].text;
+
+    return *text && strlen(text) <= CLOSER_LENGTH && !is_comment(passage, index + 1);
+}
+
 static bool holds_marker(const struct atlas_floor *file, const struct code_line *line)
 {
     for (int i = 0; i < file->marker_count; i++)
@@ -46,15 +53,13 @@ static int list_shown(const struct atlas_floor *file, const struct passage *pass
     for (int i = 0; i < passage->line_count; i++) {
         const struct code_line *line = &passage->lines[i];
         bool is_blank = !*line->text;
-        bool closes =
-            !is_blank && strlen(line->text) <= CLOSER_LENGTH && !is_comment(passage, i + 1);
 
         if (!is_blank)
             comment_run = is_comment(passage, i) ? comment_run + 1 : 0;
         if (is_blank && (count == 0 || !*passage->lines[shown[count - 1]].text))
             continue;
-        if (*passage->name && comment_run + is_blank > COMMENT_ROWS && !closes &&
-            !holds_marker(file, line))
+        if (*passage->name && comment_run + is_blank > COMMENT_ROWS &&
+            !closes_comment(passage, i) && !holds_marker(file, line))
             continue;
         shown[count++] = i;
     }
@@ -66,7 +71,11 @@ static struct chamber_row row_of(const struct passage *passage, int index)
     const struct code_line *line = &passage->lines[index];
     struct chamber_row row = {.line = index, .indent = line->indent};
 
-    for (const char *cursor = line->text; *cursor && row.width <= ROOM_MAX_WIDTH;) {
+    /* Nearly all code is ASCII, which has a byte to each cell. */
+    row.width = min_int((int)text_ascii_size(line->text), ROOM_MAX_WIDTH + 1);
+    if (line->syntax)
+        memcpy(row.syntax, line->syntax, (size_t)min_int(row.width, ROOM_MAX_WIDTH));
+    for (const char *cursor = line->text + row.width; *cursor && row.width <= ROOM_MAX_WIDTH;) {
         uint8_t syntax = line->syntax ? line->syntax[cursor - line->text] : SYNTAX_PLAIN;
 
         for (int cells = line_glyph_width(text_next(&cursor)); cells > 0; cells--, row.width++)
@@ -76,30 +85,35 @@ static struct chamber_row row_of(const struct passage *passage, int index)
     return row;
 }
 
-/* A line's level is the number of shallower indentations in the room, whatever their unit. */
-static int level_of(const struct chamber *chamber, int indent)
+/* Lists the different indentations in the room, and returns how many there are. */
+static int list_indents(const struct chamber *chamber, int indents[ROOM_MAX_HEIGHT])
 {
-    int level = 0;
+    int count = 0;
 
-    for (int y = 0; y < chamber->row_count; y++) {
-        const struct chamber_row *row = &chamber->rows[y];
-        bool is_new = row->width > 0 && row->indent < indent;
+    for (const struct chamber_row *row = chamber->rows; row < chamber->rows + chamber->row_count;
+         row++) {
+        int index = 0;
 
-        for (int earlier = 0; earlier < y && is_new; earlier++)
-            is_new =
-                chamber->rows[earlier].width == 0 || chamber->rows[earlier].indent != row->indent;
-        level += is_new;
+        while (index < count && indents[index] != row->indent)
+            index++;
+        if (index == count && row->width > 0)
+            indents[count++] = row->indent;
     }
-    return level;
+    return count;
 }
 
 /* No row starts so deep that it would miss the shortest that there can be. */
 static void place_text(struct chamber *chamber, int width, int least)
 {
     int deepest = min_int(min_int(MAX_LEVELS * INDENT_CELLS, least - 2), width / 3);
+    int indents[ROOM_MAX_HEIGHT], count = list_indents(chamber, indents);
 
     for (struct chamber_row *row = chamber->rows; row < chamber->rows + chamber->row_count; row++) {
-        row->text = 1 + min_int(level_of(chamber, row->indent) * INDENT_CELLS, deepest);
+        int level = 0; /* the number of shallower indentations, whatever their unit */
+
+        for (int i = 0; i < count; i++)
+            level += indents[i] < row->indent;
+        row->text = 1 + min_int(level * INDENT_CELLS, deepest);
         row->is_cut = row->text + row->width > width - 1;
         row->width = min_int(row->width, width - 1 - row->text);
     }

@@ -130,25 +130,19 @@ static bool lay_site(struct planter *planter, struct site site)
 /* How much of the kind lies around a cell. Cells are twice as tall as wide, and so is the view. */
 static int snugness(const struct planter *planter, struct point at, enum terrain terrain)
 {
-    struct rect around = {at.x - 2, at.y - 1, 5, 3};
-    int count = 0;
-
-    EACH_POINT (near, around)
-        count += map_terrain(planter->builder->map, near) == terrain;
-    return count;
+    return map_count(planter->builder->map, (struct rect){at.x - 2, at.y - 1, 5, 3},
+                     terrain_only(terrain));
 }
 
 /* Whether a kind has half of the room that a cell is in. More would leave no choice of ground. */
 static bool has_swamped(const struct map *map, struct point at, enum terrain terrain)
 {
-    int room = map_room_at(map, at), lead = 0;
+    terrain_set indoors = terrain_only(TERRAIN_FLOOR) | ~(terrain_only(TERRAIN_BASIC_COUNT) - 1);
+    int room = map_room_at(map, at);
 
-    if (room < 0)
-        return false;
-    EACH_POINT (cell, map->rooms[room].area)
-        if (terrain_is_indoors(map_terrain(map, cell)))
-            lead += map_terrain(map, cell) == terrain ? 1 : -1;
-    return lead >= 0;
+    return room >= 0 &&
+           2 * map_count(map, map->rooms[room].area, terrain_only(terrain) & indoors) >=
+               map_count(map, map->rooms[room].area, indoors);
 }
 
 /* Takes the rest of a room from what spills. */
@@ -162,16 +156,15 @@ static void close_room(struct planter *planter, struct point at)
 /* A free cell on the shore, or NOWHERE if none turns up. */
 static struct point draw_shore(const struct planter *planter, enum terrain terrain)
 {
-    const struct map *map = planter->builder->map;
+    struct grid grid = map_grid(planter->builder->map);
     struct rng *rng = planter->builder->rng;
 
     for (int tries = 0; tries < SPILL_TRIES; tries++) {
-        struct point from =
-            grid_point(map_grid(map), planter->cells[rng_below(rng, planter->count)]);
-        struct point to = point_add(from, DIRECTIONS[rng_below(rng, STRAIGHT_DIRECTION_COUNT)]);
+        int from = planter->cells[rng_below(rng, planter->count)];
+        int to = from + grid_index(grid, DIRECTIONS[rng_below(rng, STRAIGHT_DIRECTION_COUNT)]);
 
-        if (can_lay(planter, to, terrain))
-            return to;
+        if (grid.cells[to] == TERRAIN_FLOOR && can_lay(planter, grid_point(grid, to), terrain))
+            return grid_point(grid, to);
     }
     return NOWHERE;
 }

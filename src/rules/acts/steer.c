@@ -61,9 +61,10 @@ entity foe_in_sight(struct game *game, entity creature)
     struct sighting best = {0, game->stage.rules->sight + 1};
 
     /* One that is unaware has eyes for the player alone. */
-    int notice = stats_notice(&game->stage, creature);
-    if (notice >= 0) {
-        best.distance = notice + 1;
+    if (stats_is_unaware(&game->stage, creature)) {
+        if (!stage_in_sight(&game->stage, at, cell_of(game, world->run.player)))
+            return 0;
+        best.distance = stats_notice(&game->stage, creature) + 1;
         look_for(game, creature, at, world->run.player, &best);
         return best.foe;
     }

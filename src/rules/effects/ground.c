@@ -106,10 +106,17 @@ static bool is_plain(struct game *game, struct point at)
 
 static bool is_on_edge(struct game *game, struct point at, def_id what)
 {
-    for (int i = 0; i < STRAIGHT_DIRECTION_COUNT; i++)
-        if (stage_ground(&game->stage, point_add(at, DIRECTIONS[i]))->id == what)
-            return is_plain(game, at);
-    return false;
+    const struct map *map = &world_of(game)->map;
+    enum terrain terrain = content_terrain_number(game->stage.content, what);
+
+    if (!map_is_open(map, at))
+        return false;
+
+    const uint8_t *cell =
+        &map->terrain[map_index(map, at)]; /* being open, it is not on the border */
+    return (cell[-1] == terrain || cell[1] == terrain || cell[-map->width] == terrain ||
+            cell[map->width] == terrain) &&
+           is_plain(game, at);
 }
 
 bool effect_spread(struct game *game, const struct effect *effect, const struct cause *cause)

@@ -14,6 +14,9 @@
 
 enum { FORMAT_VERSION = 2, MAX_SUMMARY_SIZE = 65536, MAX_EDITION_SIZE = 2 << 20 };
 
+/* How much of a file is decoded. Every block's checksum and version is checked either way. */
+enum extent { EVERYTHING, SUMMARY_ONLY };
+
 static const char *const MAGIC[RUN_FILE_KIND_COUNT] = {"DUNGSAVE", "DUNGPLAY"};
 static const char *const NOUNS[RUN_FILE_KIND_COUNT] = {"save", "replay"};
 
@@ -337,17 +340,25 @@ void run_file_encode(struct buffer *out, const struct run_file *file, enum run_f
     }
 }
 
+static bool is_whole(const struct part *part, struct block *block, struct run_file *file,
+                     enum extent extent)
+{
+    if (extent == SUMMARY_ONLY && part->read != read_summary)
+        return true;
+    return part->read(block, file) && !block->payload.overrun && reader_left(&block->payload) == 0;
+}
+
 /* Reads one block, and takes it off the set of those that are `awaited`. */
 static enum run_file_status read_part(struct block *block, uint32_t *awaited, struct run_file *file,
-                                      struct error *error)
+                                      enum extent extent, struct error *error)
 {
     for (int i = 0; i < COUNT_OF(PARTS); i++) {
         if (strcmp(block->tag, PARTS[i].tag) != 0)
             continue;
         if (block->version > PARTS[i].version)
             return RUN_FILE_NEWER;
-        if (!(*awaited & BIT(i)) || block->version < 1 || !PARTS[i].read(block, file) ||
-            block->payload.overrun || reader_left(&block->payload) > 0) {
+        if (!(*awaited & BIT(i)) || block->version < 1 ||
+            !is_whole(&PARTS[i], block, file, extent)) {
             error_set(error, "its %s is impossible", PARTS[i].name);
             return RUN_FILE_DAMAGED;
         }
@@ -359,7 +370,7 @@ static enum run_file_status read_part(struct block *block, uint32_t *awaited, st
 
 /* Says what is wrong in `error`, as the end of a sentence, if the file is damaged. */
 static enum run_file_status read_blocks(struct reader *in, struct run_file *file,
-                                        struct error *error)
+                                        enum extent extent, struct error *error)
 {
     int format, count;
 
@@ -375,8 +386,8 @@ static enum run_file_status read_blocks(struct reader *in, struct run_file *file
     for (int i = 0; i < count && status == RUN_FILE_SOUND; i++) {
         struct block block;
 
-        status =
-            block_read(in, &block) ? read_part(&block, &awaited, file, error) : RUN_FILE_DAMAGED;
+        status = block_read(in, &block) ? read_part(&block, &awaited, file, extent, error)
+                                        : RUN_FILE_DAMAGED;
     }
     return status == RUN_FILE_SOUND && (awaited || reader_left(in)) ? RUN_FILE_DAMAGED : status;
 }
@@ -397,8 +408,8 @@ bool run_file_recognizes(struct source_file source)
     return find_kind(source, &kind);
 }
 
-enum run_file_status run_file_decode(struct source_file source, struct run_file *file,
-                                     struct error *error)
+static enum run_file_status decode(struct source_file source, struct run_file *file,
+                                   enum extent extent, struct error *error)
 {
     if (!find_kind(source, &file->kind)) {
         error_set(error, "%s is %s; name a file that dungeon wrote", source.path,
@@ -407,7 +418,7 @@ enum run_file_status run_file_decode(struct source_file source, struct run_file 
     }
 
     struct reader in = reader_over(source.bytes, source.size);
-    enum run_file_status status = read_blocks(&in, file, error);
+    enum run_file_status status = read_blocks(&in, file, extent, error);
     if (status == RUN_FILE_NEWER)
         error_set(error, "%s is a %s from a newer version of dungeon; upgrade to open it",
                   source.path, NOUNS[file->kind]);
@@ -417,7 +428,14 @@ enum run_file_status run_file_decode(struct source_file source, struct run_file 
     return status;
 }
 
-enum run_file_status run_file_read(const char *path, struct run_file *file, struct error *error)
+enum run_file_status run_file_decode(struct source_file source, struct run_file *file,
+                                     struct error *error)
+{
+    return decode(source, file, EVERYTHING, error);
+}
+
+static enum run_file_status load(const char *path, struct run_file *file, enum extent extent,
+                                 struct error *error)
 {
     struct buffer bytes = {0};
 
@@ -425,8 +443,24 @@ enum run_file_status run_file_read(const char *path, struct run_file *file, stru
         return RUN_FILE_UNREADABLE;
 
     enum run_file_status status =
-        run_file_decode((struct source_file){path, buffer_text(&bytes), bytes.size}, file, error);
+        decode((struct source_file){path, buffer_text(&bytes), bytes.size}, file, extent, error);
     buffer_free(&bytes);
+    return status;
+}
+
+enum run_file_status run_file_read(const char *path, struct run_file *file, struct error *error)
+{
+    return load(path, file, EVERYTHING, error);
+}
+
+enum run_file_status run_file_peek(const char *path, struct run_summary *summary,
+                                   struct error *error)
+{
+    struct run_file file = {0};
+    enum run_file_status status = load(path, &file, SUMMARY_ONLY, error);
+
+    *summary = file.summary;
+    run_file_free(&file);
     return status;
 }
 
@@ -442,7 +476,7 @@ static bool holds_only(struct source_file source, enum run_file_kind kind, struc
                          source.path, NOUNS[kind]);
 
     struct run_file file = {0};
-    bool is_newer = run_file_decode(source, &file, error) == RUN_FILE_NEWER;
+    bool is_newer = decode(source, &file, SUMMARY_ONLY, error) == RUN_FILE_NEWER;
     run_file_free(&file);
     return !is_newer ||
            error_set(error, "%s is from a newer version, so it was left alone; name another file",

@@ -61,11 +61,8 @@ static bool is_named(const struct folder_entry *entry, const char *suffix)
 enum run_file_status saved_run_peek(const char *path, struct run_summary *summary,
                                     struct error *error)
 {
-    struct run_file file = {0};
-    enum run_file_status status = run_file_read(path, &file, error);
+    enum run_file_status status = run_file_peek(path, summary, error);
 
-    *summary = file.summary;
-    run_file_free(&file);
     return status == RUN_FILE_FOREIGN ? RUN_FILE_DAMAGED : status;
 }
 
