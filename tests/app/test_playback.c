@@ -53,9 +53,9 @@ static void seeking_goes_both_ways(void **state)
 
     (void)state;
     assert_true(status->same_rules && status->step_count == TURNS + 1);
-    playback_seek(playback, 20);
+    playback_seek(playback, 1 + 20); /* the first command takes no turn */
     assert_int_equal(playback_view(playback)->turn, 20);
-    playback_seek(playback, 5);
+    playback_seek(playback, 1 + 5);
     assert_true(playback_step(playback));
     assert_int_equal(playback_view(playback)->turn, 6);
     playback_seek(playback, 1000);
@@ -80,7 +80,7 @@ static void playback_stops_at_the_first_turn_that_differs(void **state)
     struct playback *playback = open_playback(path);
     for (int round = 0; round < 2; round++) {
         playback_seek(playback, 0);
-        playback_seek(playback, TURNS);
+        playback_seek(playback, 1 + TURNS);
         assert_int_equal(playback_view(playback)->turn, 12);
         assert_string_equal(playback_status(playback)->difference.message,
                             "turn 12 differs from the recording");
@@ -124,7 +124,7 @@ static void under_other_rules_the_result_still_shows(void **state)
     runs_repack(path, file);
 
     struct playback *playback = open_playback(path);
-    playback_seek(playback, TURNS);
+    playback_seek(playback, 1 + TURNS);
     assert_contains(playback_status(playback)->difference.message, result);
     playback_free(playback);
 

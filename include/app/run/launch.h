@@ -12,7 +12,7 @@ void launch_free_content(struct content *content);
 
 /* Each returns a game that borrows `content` and the file's atlas, or NULL. */
 
-/* At the first turn of `setup`, on the file's plan if it has one. */
+/* At the first turn of `setup`, on the file's start map if it has one. */
 struct game *launch_new(const struct run_file *file, const struct content *content,
                         struct setup setup, const struct profiler *profiler, struct error *error);
 
@@ -26,5 +26,9 @@ struct game *launch_saved(const struct run_file *file, const struct content *con
 
 /* Plays one recorded command. False if it is refused, or leads to another state than it did. */
 bool launch_step(struct game *game, struct step step);
+
+/* Fills in all of `summary` that the file and its game decide. */
+void launch_summarize(const struct run_file *file, const struct game *game,
+                      struct run_summary *summary);
 
 #endif

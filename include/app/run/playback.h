@@ -38,7 +38,7 @@ const struct view *playback_view(struct playback *playback);
 /* Plays the next command. False at the end, which is also where the game first differs. */
 bool playback_step(struct playback *playback);
 
-/* Goes back or forth to `turn`, or as near as the recording allows. */
-void playback_seek(struct playback *playback, int turn);
+/* Goes back or forth until `step` commands are played, or as near as the recording allows. */
+void playback_seek(struct playback *playback, int step);
 
 #endif

@@ -19,21 +19,13 @@ static void show_position(const struct viewing *viewing)
         ui_notice(viewing->ui, status->difference.message);
 }
 
-static void seek(struct playback *playback, int step)
-{
-    if (step < playback_status(playback)->step)
-        playback_seek(playback, 0);
-    while (playback_status(playback)->step < step && playback_step(playback))
-        continue;
-}
-
 static void carry_out(void *context, struct request request)
 {
     const struct viewing *viewing = context;
     bool has_stepped = request.kind == REQUEST_REPLAY_STEP && playback_step(viewing->playback);
 
     if (request.kind == REQUEST_REPLAY_SEEK)
-        seek(viewing->playback, request.number);
+        playback_seek(viewing->playback, request.number);
     (has_stepped ? ui_show : ui_refresh)(viewing->ui, playback_view(viewing->playback));
     show_position(viewing);
 }

@@ -96,6 +96,13 @@ struct game *launch_saved(const struct run_file *file, const struct content *con
 
 bool launch_step(struct game *game, struct step step)
 {
-    return game_play(game, step.command) == REFUSAL_NONE &&
-           world_hash(&game->stage.world, game->stage.content) == step.hash;
+    return game_play(game, step.command) == REFUSAL_NONE && game_hash(game) == step.hash;
+}
+
+void launch_summarize(const struct run_file *file, const struct game *game,
+                      struct run_summary *summary)
+{
+    summary_take(summary, &game->stage);
+    memcpy(summary->version, file->edition.version, sizeof summary->version);
+    summary->modded |= file->mod_count > 0;
 }

@@ -1,7 +1,5 @@
 #include "app/run/playback.h"
 
-#include <string.h>
-
 #include "app/run/launch.h"
 #include "store/runs/share.h"
 #include "world/snapshot.h"
@@ -55,9 +53,7 @@ static bool ends_as_recorded(const struct playback *playback)
 {
     struct run_summary replayed = playback->file.summary;
 
-    summary_take(&replayed, &playback->game->stage);
-    memcpy(replayed.version, playback->file.edition.version, sizeof replayed.version);
-    replayed.modded |= playback->file.mod_count > 0;
+    launch_summarize(&playback->file, playback->game, &replayed);
 
     json_t *claimed = summary_to_json(&playback->file.summary);
     json_t *found = summary_to_json(&replayed);
@@ -109,7 +105,7 @@ static bool load(struct playback *playback, const char *path, struct error *erro
         explain(playback, error->message, error);
         return false;
     }
-    if (world_hash(&playback->game->stage.world, playback->content) != file->recording.start_hash)
+    if (game_hash(playback->game) != file->recording.start_hash)
         note_difference(playback, 0, "differs from the recording");
     check_ending(playback);
     return true;
@@ -183,12 +179,12 @@ bool playback_step(struct playback *playback)
     return true;
 }
 
-void playback_seek(struct playback *playback, int turn)
+void playback_seek(struct playback *playback, int step)
 {
     struct error ignored; /* what started once starts again */
 
-    if (turn < current_turn(playback))
+    if (step < playback->status.step)
         rewind_game(playback, &ignored);
-    while (current_turn(playback) < turn && playback_step(playback))
+    while (playback->status.step < step && playback_step(playback))
         continue;
 }

@@ -1,11 +1,6 @@
 #include "app/run/review_report.h"
 #include "base/text.h"
 
-static const char *plural(int count)
-{
-    return text_plural(count);
-}
-
 void review_add_left_out(struct buffer *out, const struct review *review)
 {
     if (review->files_left_out > 0)
@@ -13,8 +8,8 @@ void review_add_left_out(struct buffer *out, const struct review *review)
             out,
             "%d hunk%s of %d file%s left out, as a walk holds at most %d rooms and %d MiB; "
             "--path or --exclude chooses which\n",
-            review->hunks_left_out, plural(review->hunks_left_out), review->files_left_out,
-            plural(review->files_left_out), REVIEW_MAX_ROOMS, REVIEW_MAX_MIB);
+            review->hunks_left_out, text_plural(review->hunks_left_out), review->files_left_out,
+            text_plural(review->files_left_out), REVIEW_MAX_ROOMS, REVIEW_MAX_MIB);
 }
 
 static void add_entry(struct buffer *out, const struct review_entry *entry, int rooms_seen)
@@ -27,7 +22,7 @@ static void add_entry(struct buffer *out, const struct review_entry *entry, int 
     if (entry->hunks > 0)
         buffer_printf(out, ":%d", entry->line);
     if (entry->rooms == 0)
-        buffer_printf(out, " (%d hunk%s)\n", entry->hunks, plural(entry->hunks));
+        buffer_printf(out, " (%d hunk%s)\n", entry->hunks, text_plural(entry->hunks));
     else if (rooms_seen > 0 && rooms_seen < entry->rooms)
         buffer_printf(out, " (%s; %d of its %d rooms seen)\n", entry->remark, rooms_seen,
                       entry->rooms);

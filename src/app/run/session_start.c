@@ -152,7 +152,7 @@ static bool recording_still_plays(const struct session *session)
 
     for (int i = 0; plays && i < recording_count(recording); i++)
         plays = launch_step(game, recording_step(recording, i));
-    plays = plays && world_hash(&game->stage.world, session->content) == session_hash(session);
+    plays = plays && game_hash(game) == session_hash(session);
     game_free(game);
     return plays;
 }

@@ -1,6 +1,5 @@
 /* Keeps a session's run file up to date with its game, and decides when the saver writes it. */
-#include <string.h>
-
+#include "app/run/launch.h"
 #include "session_private.h"
 #include "sys/clock.h"
 #include "world/snapshot.h"
@@ -19,9 +18,7 @@ const struct run_summary *session_summary(struct session *session)
 {
     struct run_summary *summary = &session->file.summary;
 
-    summary_take(summary, &session->game->stage);
-    memcpy(summary->version, session->file.edition.version, sizeof summary->version);
-    summary->modded |= session->file.mod_count > 0;
+    launch_summarize(&session->file, session->game, summary);
     summary->time = clock_wall_seconds();
     return summary;
 }
