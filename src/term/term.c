@@ -238,10 +238,12 @@ static enum term_event next_event(struct term *term, struct input *input)
 
 enum term_event term_wait(struct term *term, int timeout_ms, struct input *input)
 {
+    bool had_input = term_has_input(term);
     enum term_event event = next_event(term, input);
     bool holds_esc = decoder_holds_esc(&term->decoder);
 
-    if (event != TERM_TIMEOUT)
+    /* A frame may have been skipped for bytes that came to nothing, such as a button's release. */
+    if (event != TERM_TIMEOUT || (had_input && !holds_esc))
         return event;
     switch (signals_wait(holds_esc ? DECODER_ESC_MS : timeout_ms)) {
     case WAKE_TIMEOUT:

@@ -343,6 +343,18 @@ static void a_tap_moves_the_player(void **state)
     assert_saved_run_is("l");
 }
 
+/* As from a trackpad, or over ssh. The release means nothing, and must not hold up the frame. */
+static void a_right_click_that_comes_with_its_release_is_drawn(void **state)
+{
+    struct console *console = start((struct console_spec){0});
+
+    (void)state;
+    play(console, ".");
+    console_type(console, "\033[<2;20;7M\033[<2;20;7m");
+    console_expect(console, "stop looking");
+    console_close(console);
+}
+
 static void the_menu_starts_and_abandons_runs(void **state)
 {
     const char *repo = sandbox_repo();
@@ -431,6 +443,7 @@ int main(void)
         cmocka_unit_test(the_editor_has_the_terminal_until_it_ends),
         cmocka_unit_test(any_size_is_survived),
         cmocka_unit_test(a_tap_moves_the_player),
+        cmocka_unit_test(a_right_click_that_comes_with_its_release_is_drawn),
         cmocka_unit_test(the_menu_starts_and_abandons_runs),
         cmocka_unit_test(a_replay_plays_pauses_and_seeks),
         cmocka_unit_test(a_slow_survey_and_a_long_batch_show_progress),
