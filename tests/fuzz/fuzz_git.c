@@ -1,10 +1,12 @@
 /* All that comes from git: its records and patches, the files themselves, and their cached form. */
 #include <string.h>
 
+#include "../../src/repo/files/centrality.h"
 #include "../../src/repo/survey/history.h"
 #include "base/text.h"
 #include "content/atlas_codec.h"
 #include "harness.h"
+#include "repo/conventions/debt_signs.h"
 #include "repo/conventions/languages.h"
 #include "repo/conventions/source.h"
 #include "repo/files/listing.h"
@@ -110,6 +112,26 @@ static void check_storable(const struct atlas *atlas)
     buffer_free(&bytes);
 }
 
+static void weigh(const char *path, struct outline *outline, int lines)
+{
+    static struct arena arena;
+    static const struct debt_sign *signs;
+    struct centrality ranking = {0};
+    struct sample sample = {0};
+    struct debts debts = {0};
+
+    if (!outline->language)
+        return;
+    signs = signs ? signs : debt_signs(&arena);
+    debt_find_signs(&debts, signs, outline->language, outline->text, &outline->arena);
+    debt_find_in_functions(&debts, outline, &outline->arena);
+    for (int i = 0; i < debts.count; i++)
+        assert_in_range(debts.items[i].line, 1, lines);
+    centrality_add(&ranking, (struct floor_file){path, .lines = lines}, outline);
+    centrality_finish(&ranking, &sample);
+    sample_free(&sample);
+}
+
 static void survey(const char *path, const char *text, int lines, const struct patch *patch)
 {
     struct atlas atlas = {.is_diff = true};
@@ -122,6 +144,7 @@ static void survey(const char *path, const char *text, int lines, const struct p
     if (patch->file_count > 0)
         changed = patch->files[0];
     outline_read(&outline, language_of(path), text);
+    weigh(path, &outline, lines);
     passages_cut(&outline, &(struct passage_order){.floors = 1}, &cut.files[0], &outline.arena);
     passages_cut(&outline,
                  &(struct passage_order){1, .hunk_count = changed.hunk_count, changed.hunks},
@@ -139,8 +162,9 @@ static void survey(const char *path, const char *text, int lines, const struct p
 
 static void read_as_source(const char *bytes, size_t size, const struct patch *patch)
 {
-    static const char *const PATHS[] = {"a.c",  "a.js", "a.py",   "a.go", "a.rs", "a.el",
-                                        "a.hs", "a.rb", "a.java", "a.sh", "a"};
+    static const char *const PATHS[] = {"a.c",   "a.js",   "a.py", "a.go",  "a.rs", "a.el",  "a.hs",
+                                        "a.rb",  "a.java", "a.sh", "a.cpp", "a.cs", "a.tsx", "a.kt",
+                                        "a.php", "a.lua",  "a.ex", "a.sql", "a"};
     struct buffer text = {0};
     int lines = source_decode(&text, bytes, size);
     const char *path = PATHS[size % COUNT_OF(PATHS)];

@@ -1,10 +1,11 @@
-/* The JSON that we read: GitHub's replies, and a state folder's pet, scores and markers. */
+/* JSON: GitHub's replies, and a state folder's pet, scores, markers and attempts. */
 #include <string.h>
 
 #include "harness.h"
 #include "pet/portrait.h"
 #include "repo/health/github.h"
 #include "store/content/pet_content_file.h"
+#include "store/state/attempts.h"
 #include "store/state/pet_file.h"
 #include "store/state/scores.h"
 #include "store/state/trophies.h"
@@ -28,6 +29,8 @@ static void seed_state_dir(void)
     assert_true(pet_file_write(state_dir, &pet, &error) && scores_add(state_dir, &run, &error) &&
                 markers_meet(state_dir, markers, 2, SAMPLE_COMMIT, &error) &&
                 markers_award(state_dir, markers, 1, SAMPLE_COMMIT, &error));
+    assert_true(attempts_begin(state_dir, 1, &run.attempt, &error) &&
+                attempts_end(state_dir, 1, &error));
     fuzz_seed_folder(state_dir, 4096);
 }
 
@@ -106,6 +109,8 @@ static void read_json_files(const char *bytes, size_t size)
     for (int i = 0; i < memory.trophy_count; i++)
         buffer_printf(&out, "%s %s\n", memory.trophies[i].marker.path,
                       memory.trophies[i].marker.text);
+    assert_true(attempts_made(path_parent(&arena, fuzz_file("attempts.json", bytes, size)), 1) >=
+                0);
     screen_check_text(buffer_text(&out));
     marker_memory_free(&memory);
     scores_free(&scores);
@@ -117,6 +122,6 @@ void fuzz_one(const char *bytes, size_t size, const char *text)
 {
     read_reply(bytes, size);
     read_pet(bytes, size);
-    if (strstr(text, "\"scores\"") || strstr(text, "\"met\""))
+    if (strstr(text, "\"scores\"") || strstr(text, "\"met\"") || strstr(text, "\"begun\""))
         read_json_files(bytes, size);
 }

@@ -1,8 +1,10 @@
 /* Seeds and mutations for the fuzzers of saves and replays. */
+#include <glob.h>
 #include <string.h>
 
 #include "../../src/store/runs/blocks.h"
 #include "harness.h"
+#include "repo/repo.h"
 #include "store/rlg327/rlg327.h"
 #include "support/game/runs.h"
 #include "sys/files.h"
@@ -42,6 +44,40 @@ static void seed_planned_run(enum run_file_kind kind)
     session_free(session);
 }
 
+/* A walk through a diff, less some files, fills the tables that other runs leave empty. */
+static void seed_review(enum run_file_kind kind)
+{
+    const char *folder = sandbox_repo();
+    struct repo_request request = {folder, .is_diff = true, .base = "HEAD~", .exclude_count = 1,
+                                   .excludes = WORDS("b.c")};
+    struct session_start start = runs_plain("quest", 1);
+    struct repo repo;
+    struct error error;
+
+    sandbox_write(folder, "a.c", sandbox_code("a", 4));
+    sandbox_commit(folder);
+    sandbox_write(folder, "a.c", sandbox_code("b", 30));
+    sandbox_commit(folder);
+    assert_true(repo_open(&repo, &request, &error));
+    start.atlas = &repo.atlas;
+    start.survey = &repo.survey;
+    seed_run(&start, kind, 10);
+    repo_close(&repo);
+}
+
+/* Those that releases wrote have the older versions of each block. */
+static void seed_released_runs(enum run_file_kind kind)
+{
+    glob_t found;
+
+    assert_int_equal(glob(kind == RUN_SAVE ? "tests/release/*/*.save" : "tests/release/*/*.replay",
+                          0, NULL, &found),
+                     0);
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        fuzz_seed(sandbox_read(found.gl_pathv[i]), file_inspect(found.gl_pathv[i]).size);
+    globfree(&found);
+}
+
 void fuzz_seed_runs(enum run_file_kind kind)
 {
     const char *mod = sandbox_read("data/mods/rubber-duck.yaml");
@@ -59,6 +95,8 @@ void fuzz_seed_runs(enum run_file_kind kind)
     start.mod_count = 1;
     seed_run(&start, kind, 10);
     seed_planned_run(kind);
+    seed_review(kind);
+    seed_released_runs(kind);
 }
 
 /* Most of a world is its map; the run comes before that, and the entities after. */

@@ -47,6 +47,10 @@ struct changed_file *changes_add_file(struct changes *changes, const char *path)
 /* Adds a hunk to the latest file, copying its body. */
 void changes_add_hunk(struct changes *changes, struct changed_hunk hunk);
 
+/* Adds the files of git's `list` that `listing` selects, with their hunks from its `patch`. */
+void changes_read_diff(struct changes *changes, struct reader list, struct reader patch,
+                       const struct listing *listing);
+
 /* Adds what `git diff FROM TO` shows of the files that `listing` selects. */
 bool changes_add_diff(struct changes *changes, const char *root, const char *from, const char *to,
                       const struct listing *listing, struct error *error);

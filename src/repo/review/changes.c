@@ -113,8 +113,8 @@ static void read_part(struct changes *changes, struct reader *patch)
 }
 
 /* The list and the patch run in step, which spares unquoting paths. A new type takes two parts. */
-static void read_diff(struct changes *changes, struct reader list, struct reader patch,
-                      const struct listing *listing)
+void changes_read_diff(struct changes *changes, struct reader list, struct reader patch,
+                       const struct listing *listing)
 {
     struct change change;
 
@@ -137,8 +137,8 @@ bool changes_add_diff(struct changes *changes, const char *root, const char *fro
                    patch_with_context(&patch, root, from, to, error);
 
     if (is_read)
-        read_diff(changes, reader_over(list.bytes, list.size), reader_over(patch.bytes, patch.size),
-                  listing);
+        changes_read_diff(changes, reader_over(list.bytes, list.size),
+                          reader_over(patch.bytes, patch.size), listing);
     buffer_free(&list);
     buffer_free(&patch);
     return is_read;

@@ -139,7 +139,8 @@ static void add_hunk(struct changes *changes, const char *first, int number, con
     buffer_free(&body);
 }
 
-static void add_hunks(struct changes *changes, const char *path, const char *text, const char *ours)
+void conflicts_add_hunks(struct changes *changes, const char *path, const char *text,
+                         const char *ours)
 {
     const char *line = text, *close;
     int number = 1;
@@ -176,7 +177,7 @@ static void inspect(void *context, const struct candidate *file, const char *byt
         source_decode(&text, raw.bytes, raw.size) > 0) {
         source_decode(&ours, bytes, size);
         if (inspection->changes)
-            add_hunks(inspection->changes, file->path, text.bytes, buffer_text(&ours));
+            conflicts_add_hunks(inspection->changes, file->path, text.bytes, buffer_text(&ours));
         locate(&repo->survey.conflicts[file->tag], &repo->survey.arena, text.bytes,
                buffer_text(&ours));
     }

@@ -9,4 +9,8 @@
  * adds their hunks to `changes`, unless that is NULL. */
 void conflicts_find(struct repo *repo, struct changes *changes);
 
+/* Adds each conflict in a work tree file's `text`, but for any that `ours` had committed. */
+void conflicts_add_hunks(struct changes *changes, const char *path, const char *text,
+                         const char *ours);
+
 #endif
