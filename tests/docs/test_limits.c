@@ -10,7 +10,7 @@
 #include "sys/files.h"
 #include "sys/paths.h"
 
-enum { MIB = 1 << 20 };
+enum { KIB = 1 << 10, MIB = 1 << 20 };
 
 /* A row of the page, and where its constant is defined. */
 static const struct {
@@ -52,10 +52,26 @@ static const struct {
     {"Lines of a function in a room", "include/content/atlas.h", "PASSAGE_MAX_LINES"},
     {"A line of code", "include/content/atlas.h", "PASSAGE_MAX_WIDTH"},
     {"Entries looked at outside git", "src/repo/files/disk.c", "MAX_ENTRIES"},
-    {"Markers in a survey", "src/repo/files/sample.c", "MAX_MARKERS"},
+    {"TODOs and other markers in a repo", "src/repo/files/sample.c", "MAX_MARKERS"},
     {"Git's listing of a tree", "src/repo/files/objects.c", "STREAM_LIMIT"},
-    {"Rooms in a review", "include/content/review.h", "REVIEW_MAX_ROOMS"},
-    {"Their text, in MiB", "include/content/review.h", "REVIEW_MAX_MIB"},
+    {"Rooms in a walk", "include/content/review.h", "REVIEW_MAX_ROOMS"},
+    {"Rooms for one hunk", "src/repo/review/walk.c", "HUNK_MAX_ROOMS"},
+    {"A changed file", "src/repo/review/excerpt.c", "WHOLE_FILE_LIMIT"},
+    {"A note being typed", "include/ui/ui.h", "UI_NOTE_SIZE"},
+    {"All the notes on one line", "src/store/runs/notes.c", "BOOKMARK_TEXT_SIZE"},
+    {"The built-in content in a save or replay", "src/store/runs/run_file.c", "MAX_EDITION_SIZE"},
+    {"A file of code", "include/repo/conventions/source.h", "SOURCE_MAX_SIZE"},
+    {"A `.gitattributes` file", "include/repo/conventions/source.h", "SOURCE_MAX_SIZE"},
+    {"Lines in one edit of such a file", "src/repo/fixes/drift.c", "MAX_CHANGED_LINES"},
+    {"Git's listing of the work tree", "src/repo/health/markers.c", "LISTING_LIMIT"},
+    {"A line of an lcov or Go report", "src/repo/coverage/listing.c", "LONGEST_LINE"},
+    {"Memory to parse an XML report", "src/repo/coverage/xml.c", "PARSER_ALLOWANCE"},
+    {"The totals in a JSON report", "src/repo/coverage/json.c", "LARGEST_OBJECT"},
+    {"Entries looked at for a coverage report", "src/repo/coverage/search.c", "MOST_ENTRIES"},
+    {"Coverage reports tried", "src/repo/coverage/search.c", "MOST_TRIED"},
+    {"`attempts.json`", "src/store/state/json_file.c", "JSON_FILE_MAX_SIZE"},
+    {"An entry in the cache", "src/repo/git/cache.c", "MAX_ENTRY_SIZE"},
+    {"The text of all the rooms, in MiB", "include/content/review.h", "REVIEW_MAX_MIB"},
     {"The patch of `--diff`", "src/repo/git/patch.c", "PATCH_LIMIT"},
     {"A file in conflict", "src/repo/survey/conflict.c", "FILE_LIMIT"},
     {"A coverage report", "include/repo/coverage/coverage.h", "COVERAGE_FILE_LIMIT"},
@@ -82,7 +98,9 @@ static long documented(const char *row)
 
     for (; (*text >= '0' && *text <= '9') || *text == ','; text++)
         number = *text == ',' ? number : number * 10 + (*text - '0');
-    return text_starts_with(text, " MiB") ? number * MIB : number;
+    return number * (text_starts_with(text, " MiB")   ? MIB
+                     : text_starts_with(text, " KiB") ? KIB
+                                                      : 1);
 }
 
 /* Most are private to one file, so they are read from it: "NAME = 64" or "NAME = 4 << 20". */
@@ -219,7 +237,7 @@ static void large_files_in_a_repo_are_passed_over(void **state)
 static void a_survey_stops_at_its_limit_of_markers(void **state)
 {
     const char *repo = sandbox_repo();
-    long most = documented("Markers in a survey");
+    long most = documented("TODOs and other markers in a repo");
     struct buffer code = {0};
 
     (void)state;
