@@ -62,9 +62,10 @@ _dungeon() {
 }
 
 _dungeon_offer_branches() {
-    local name
+    local name start=''
+    [[ $word == *..* ]] && start=${word%..*}.. # the first end of a range
     while IFS= read -r name; do
-        [[ $name == "$word"* ]] && COMPREPLY+=("$(printf %q "$name")")
+        [[ $start$name == "$word"* ]] && COMPREPLY+=("$(printf %q "$start$name")")
     done < <(git for-each-ref --format='%(refname:short)' refs/heads refs/remotes 2>/dev/null)
 }
 

@@ -12,7 +12,7 @@ verbs=(
     'replay:watch or verify a recorded run'
     'scores:list high scores and trophies'
     'bot:let the computer play many games'
-    'check:validate the content or a mod'
+    'check:find mistakes in a mod or in config.yaml'
 )
 
 specs=(
@@ -24,8 +24,8 @@ specs=(
     '--load=-[resume a save or open an RLG327 dungeon]::file:_files'
     '--record=[write the replay to a file]:file:_files'
     '--solo[keep playing after the last monster dies]'
-    '--merge[show the merge marker]'
-    '--diff=-[walk the hunks of this branch, or of A..B]::base:->branch'
+    '--merge[walk the conflicts of a merge in progress]'
+    '--diff=-[walk the hunks of this branch, or of A..B or A...B]::range:->branch'
     '*--path=[make the floors of this file or folder]:file or folder:_files'
     '*--exclude=[leave these files out]:glob:_files'
     '(--no-repo)-C[read another repository]:folder:_files -/'
@@ -39,7 +39,7 @@ specs=(
     '--profile[time each system]'
     '--role=[start as this role]:role:(hacker firefighter architect manager)'
     '--difficulty=[add rules]:level:(0 1 2 3 4)'
-    '--wizard[try out content]'
+    '--wizard[see the map and conjure anything]'
     '(- *)--help[print a summary of usage]'
     '(- *)--version[print the version]'
 )
@@ -80,6 +80,7 @@ case $state in
 command) _describe command verbs ;;
 branch)
     branches=(${(f)"$(git for-each-ref --format='%(refname:short)' refs/heads refs/remotes 2>/dev/null)"})
+    compset -P '*..(|.)' # the second end of a range
     compadd -a branches
     ;;
 *) return 1 ;;
