@@ -5,7 +5,7 @@
 BENCH_REPO ?= build/linux
 NETHACK_DIR ?= /usr/lib/games/nethack
 
-BENCHES := $(addprefix $(BUILD)/tests/bench/bench_,start play sight markers turn scale frame)
+BENCHES := $(addprefix $(BUILD)/tests/bench/bench_,start commit play sight markers turn scale frame)
 BENCH_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,\
 	$(filter-out tests/bench/bench_%,$(wildcard tests/bench/*.c)))
 RUN_BENCH = DUNGEON_BIN='$(abspath $(BUILD)/dungeon)' BENCH_REPO=$(call quote,$(BENCH_REPO)) \

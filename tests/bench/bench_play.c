@@ -5,7 +5,7 @@
 #include "support/sandbox.h"
 #include "support/test.h"
 
-enum { GAMES = 10, MOVES = 50, MOST_BYTES = 400 };
+enum { GAMES = 10, MOVES = 50, MOST_BYTES = 250, MOST_BYTES_RARELY = 1000 };
 enum party { OURS, NETHACK, PARTY_COUNT };
 
 static struct samples times[PARTY_COUNT], bytes[PARTY_COUNT], peaks[PARTY_COUNT];
@@ -57,14 +57,18 @@ int main(void)
     assert_true(times[OURS].count >= GAMES * MOVES / 2);
 
     struct row row = compare("Key to finished frame", UNIT_NANOSECONDS, times, 50);
-    row.most_ratio = 2;
+    row.most_ratio = 1.25;
     row_print(row);
-    row_print(compare("  95th percentile", UNIT_NANOSECONDS, times, 95));
+    row = compare("  95th percentile", UNIT_NANOSECONDS, times, 95);
+    row.most_ratio = 1.5;
+    row_print(row);
 
-    row = compare("Bytes written per move", UNIT_BYTES, bytes, 50);
+    row = compare("Bytes a move at 256 colours", UNIT_BYTES, bytes, 50);
     row.most = MOST_BYTES;
     row_print(row);
-    row_print(compare("  95th percentile", UNIT_BYTES, bytes, 95));
+    row = compare("  95th percentile", UNIT_BYTES, bytes, 95);
+    row.most = MOST_BYTES_RARELY;
+    row_print(row);
 
     row = compare("Memory in play, at its peak", UNIT_KIBIBYTES, peaks, 50);
     row.most_ratio = 1.5;

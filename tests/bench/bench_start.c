@@ -79,7 +79,7 @@ static void time_return_visits(void)
     for (int state_dir = SLOT_EMPTY; state_dir <= SLOT_UNFINISHED; state_dir++) {
         row_print((struct row){WORKS[state_dir], UNIT_NANOSECONDS,
                                samples_median(&ours[state_dir].shown), "NetHack",
-                               samples_median(&nethack), .most_ratio = 2.5});
+                               samples_median(&nethack), .most_ratio = 2});
         row_print((struct row){"  until a move made at once is answered", UNIT_NANOSECONDS,
                                .ours = samples_median(&ours[state_dir].answered)});
     }

@@ -62,8 +62,8 @@ int main(void)
         count(&typed, "turn", WORDS("-C", measure_repo(), seed, "--json", "--keys", keys.bytes));
     }
     buffer_free(&keys);
-    row_print(average("Instructions for a quest turn of `bot`", bot, MOST_INSTRUCTIONS));
-    row_print(average("  of `--keys`, on a random walk", typed, MOST_INSTRUCTIONS));
-    row_print(average("  with the state's hash, in `replay --verify`", verified, 0));
+    row_print(average("Instructions for a recorded quest turn", verified, MOST_INSTRUCTIONS));
+    row_print(average("  for a turn of `bot`", bot, MOST_INSTRUCTIONS));
+    row_print(average("  for a turn of `--keys`, on a random walk", typed, MOST_INSTRUCTIONS));
     return rows_status();
 }
