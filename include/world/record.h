@@ -8,6 +8,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "base/hash.h"
 #include "content/content.h"
 
 enum { COLUMNS_MAX = 255 };
@@ -38,6 +39,32 @@ bool record_read(struct reader *in, const struct content *content, const struct 
 /* Whether every field holds what it may: a number in range, a definition of the right kind. */
 bool record_check(const struct content *content, const struct shape *shape, const void *record,
                   struct error *error);
+
+/*
+ * Folds in the fields, as their `hashing` says. A definition counts by its name, not its id.
+ *
+ * This runs on the whole world after every turn. Given a table that it can see, the compiler
+ * unrolls the loop and settles each field's type and offset, which leaves a quarter of the work.
+ */
+static ALWAYS_INLINE uint64_t record_hash(uint64_t hash, const struct content *content,
+                                          const struct shape *shape, const void *record)
+{
+#pragma GCC unroll 32
+    for (int i = 0; i < shape->field_count; i++) {
+        const struct field *field = &shape->fields[i];
+        int64_t value = field_get(field, record);
+
+        if (field->hashing != HASH_ALWAYS) {
+            if (field->hashing == HASH_NEVER || value == field->initial)
+                continue;
+            hash = hash_text(hash, field->name); /* or two such columns could pass for each other */
+        }
+        hash =
+            hash_add(hash, field->type == FIELD_REF ? content_def(content, (def_id)value)->name_hash
+                                                    : (uint64_t)value);
+    }
+    return hash;
+}
 
 /* Clean text of under STRING_SIZE bytes, after its length. */
 enum { STRING_SIZE = 1024 };

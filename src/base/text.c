@@ -92,7 +92,6 @@ size_t text_ascii_size(const char *text)
 {
     const char *end = text;
 
-#pragma GCC unroll 4
     while (*end >= ' ' && *end <= '~')
         end++;
     return (size_t)(end - text);

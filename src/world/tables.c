@@ -1,8 +1,8 @@
 /* Saves store these names: never rename a field, and give a new one a fitting initial value. */
 #include "tables.h"
 
-#include "base/hash.h"
 #include "content/def.h"
+#include "world/record.h"
 #include "world/snapshot.h"
 
 /* clang-format off */
@@ -242,32 +242,7 @@ const struct table COMPONENT_TABLES[] = {
 };
 _Static_assert(COUNT_OF(COMPONENT_TABLES) == COMPONENT_COUNT, "each component needs a table");
 
-/*
- * The world is hashed after every turn, which is why that is done here. With a table in sight, the
- * compiler unrolls the loop over its fields and settles each one's type and offset, and what is
- * left is a load and a multiply for each: a quarter of the work of walking the table.
- */
-static ALWAYS_INLINE uint64_t hash_record(uint64_t hash, const struct content *content,
-                                          const struct shape *shape, const void *record)
-{
-#pragma GCC unroll 32
-    for (int i = 0; i < shape->field_count; i++) {
-        const struct field *field = &shape->fields[i];
-        int64_t value = field_get(field, record);
-
-        if (field->hashing != HASH_ALWAYS) {
-            if (field->hashing == HASH_NEVER || value == field->initial)
-                continue;
-            hash = hash_text(hash, field->name); /* or two such columns could pass for each other */
-        }
-        /* A definition counts by its name, not its id. */
-        hash =
-            hash_add(hash, field->type == FIELD_REF ? content_def(content, (def_id)value)->name_hash
-                                                    : (uint64_t)value);
-    }
-    return hash;
-}
-
+/* The hash is taken here, where the tables are in sight, for the sake of record_hash. */
 static uint64_t hash_map(uint64_t hash, const struct world *world, const struct content *content)
 {
     const struct map *map = &world->map;
@@ -275,15 +250,15 @@ static uint64_t hash_map(uint64_t hash, const struct world *world, const struct 
 
     hash = hash_add(hash, map->room_count);
     for (int i = 0; i < map->room_count; i++)
-        hash = hash_record(hash, content, &ROOM_SHAPE, &map->rooms[i]);
+        hash = record_hash(hash, content, &ROOM_SHAPE, &map->rooms[i]);
     hash = hash_add(hash_add(hash, map->width), map->height);
     hash = hash_add(hash_add(hash, map->start.x), map->start.y);
     hash = hash_bytes(hash, map->terrain, cells);
     hash = hash_bytes(hash, map->hardness, cells);
     hash = hash_bytes(hash, world->remembered, cells);
-    hash = hash_record(hash, content, &SITE_SHAPE, &map->set_piece);
+    hash = record_hash(hash, content, &SITE_SHAPE, &map->set_piece);
     for (int i = 0; i < map->portal_count; i++)
-        hash = hash_record(hash, content, &PORTAL_SHAPE, &map->portals[i]);
+        hash = record_hash(hash, content, &PORTAL_SHAPE, &map->portals[i]);
     return hash;
 }
 
@@ -300,7 +275,7 @@ static uint64_t hash_entity(uint64_t hash, const struct world *world, const stru
         const struct table *table = &COMPONENT_TABLES[kind];
 
         if (components & BIT(kind))
-            hash = hash_record(hash, content, table->shape,
+            hash = record_hash(hash, content, table->shape,
                                (const char *)world + table_offset(table, index));
     }
     return hash;
@@ -308,12 +283,12 @@ static uint64_t hash_entity(uint64_t hash, const struct world *world, const stru
 
 uint64_t world_hash(const struct world *world, const struct content *content)
 {
-    uint64_t hash = hash_record(0, content, &SETUP_SHAPE, &world->setup);
+    uint64_t hash = record_hash(0, content, &SETUP_SHAPE, &world->setup);
 
-    hash = hash_record(hash, content, &RUN_SHAPE, &world->run);
+    hash = record_hash(hash, content, &RUN_SHAPE, &world->run);
     hash = hash_add(hash, world->trail_length);
     for (int i = 0; i < world->trail_length; i++)
-        hash = hash_record(hash, content, &FOOTPRINT_SHAPE, &world->trail[i]);
+        hash = record_hash(hash, content, &FOOTPRINT_SHAPE, &world->trail[i]);
     hash = hash_map(hash, world, content);
     for (int index = 1; index < world->slot_count; index++)
         hash = hash_entity(hash, world, content, index);
