@@ -20,4 +20,8 @@ typedef void file_visitor(void *context, const struct candidate *file, const cha
 bool objects_read(const char *root, const struct candidates *blobs, file_visitor *visit,
                   void *context);
 
+/* The same for files that are known only by their paths in `commit`. No path may hold a newline. */
+bool objects_read_paths(const char *root, const char *commit, const struct candidates *files,
+                        file_visitor *visit, void *context);
+
 #endif

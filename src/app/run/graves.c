@@ -16,19 +16,29 @@ static bool award_fixed(const struct repo *repo, struct marker_memory *memory, s
     for (int i = 0; i < memory->met_count; i++)
         if (met[i].is_fixed)
             fixed[fixed_count++] = met[i].marker;
-    return markers_award(repo->state_dir, fixed, fixed_count, repo->survey.head, error);
+    if (fixed_count == 0)
+        return true;
+    if (!markers_award(repo->state_dir, fixed, fixed_count, repo->survey.head, error))
+        return false;
+    marker_memory_free(memory);
+    return marker_memory_read(repo->state_dir, memory, error);
+}
+
+/* Leaves in `memory` what the state folder has afterwards. */
+static void recall_and_award(const struct repo *repo, struct marker_memory *memory)
+{
+    struct error error;
+
+    if (!marker_memory_read(repo->state_dir, memory, &error) ||
+        (memory->met_count > 0 && !award_fixed(repo, memory, &error)))
+        debug_log("no trophies were awarded: %s", error.message);
 }
 
 void graves_award(const struct repo *repo)
 {
     struct marker_memory memory;
-    struct error error;
 
-    if (!repo->survey.head)
-        return;
-    if (!marker_memory_read(repo->state_dir, &memory, &error) ||
-        (memory.met_count > 0 && !award_fixed(repo, &memory, &error)))
-        debug_log("no trophies were awarded: %s", error.message);
+    recall_and_award(repo, &memory);
     marker_memory_free(&memory);
 }
 
@@ -51,10 +61,8 @@ static void add_graves(struct atlas *atlas, const struct marker_memory *memory)
 void graves_dig(struct repo *repo)
 {
     struct marker_memory memory;
-    struct error error;
 
-    graves_award(repo);
-    if (marker_memory_read(repo->state_dir, &memory, &error))
-        add_graves(&repo->atlas, &memory);
+    recall_and_award(repo, &memory);
+    add_graves(&repo->atlas, &memory);
     marker_memory_free(&memory);
 }

@@ -114,29 +114,36 @@ bool objects_list(const char *root, const char *commit, struct listing *listing,
     return false;
 }
 
-/* Starts cat-file on the blobs. `ids` receives its input, and must outlive it. */
+static struct buffer list_ids(const struct candidates *blobs)
+{
+    struct buffer ids = {0};
+
+    for (int i = 0; i < blobs->count; i++)
+        buffer_printf(&ids, "%s\n", blobs->items[i].id.hex);
+    return ids;
+}
+
+/* Starts cat-file on the objects that `names` lists, which must outlive it. */
 static bool start_batch(struct process *git, const char *root, const char *mode,
-                        const struct candidates *blobs, struct buffer *ids)
+                        const struct buffer *names)
 {
     const char *const *args = WORDS("cat-file", mode, "--buffer");
     struct git_call call = long_call(root, args);
     struct error error;
 
-    for (int i = 0; i < blobs->count; i++)
-        buffer_printf(ids, "%s\n", blobs->items[i].id.hex);
-    call.input = ids->bytes;
-    call.input_size = ids->size;
+    call.input = names->bytes;
+    call.input_size = names->size;
     call.output_limit = BATCH_LIMIT;
     return git_start(git, &call, &error);
 }
 
 bool objects_measure(const char *root, const struct candidates *blobs, struct listing *listing)
 {
-    struct buffer ids = {0}, out = {0};
+    struct buffer ids = list_ids(blobs), out = {0};
     struct process git;
     struct error error;
     bool is_whole =
-        start_batch(&git, root, "--batch-check", blobs, &ids) && git_finish(&git, &out, &error);
+        start_batch(&git, root, "--batch-check", &ids) && git_finish(&git, &out, &error);
     struct reader output = reader_over(out.bytes, out.size);
 
     for (int i = 0; i < blobs->count; i++) {
@@ -167,17 +174,18 @@ static bool take_object(struct reader *output, const char **bytes, size_t *size)
     return true;
 }
 
-bool objects_read(const char *root, const struct candidates *blobs, file_visitor *visit,
-                  void *context)
+/* Frees `names`, which has a line for each of the blobs. */
+static bool read_named(const char *root, const struct candidates *blobs, struct buffer names,
+                       file_visitor *visit, void *context)
 {
-    struct buffer ids = {0}, pending = {0};
+    struct buffer pending = {0};
     struct process git;
     struct error error;
     int answered = 0, read = 0;
 
     if (blobs->count == 0)
         return true;
-    start_batch(&git, root, "--batch", blobs, &ids);
+    start_batch(&git, root, "--batch", &names);
     while (process_read(&git, &pending)) {
         struct reader output = reader_over(pending.bytes, pending.size);
         const char *bytes;
@@ -191,7 +199,23 @@ bool objects_read(const char *root, const struct candidates *blobs, file_visitor
         buffer_drop_front(&pending, output.offset);
     }
     git_finish(&git, NULL, &error);
-    buffer_free(&ids);
+    buffer_free(&names);
     buffer_free(&pending);
     return read == blobs->count;
+}
+
+bool objects_read(const char *root, const struct candidates *blobs, file_visitor *visit,
+                  void *context)
+{
+    return read_named(root, blobs, list_ids(blobs), visit, context);
+}
+
+bool objects_read_paths(const char *root, const char *commit, const struct candidates *files,
+                        file_visitor *visit, void *context)
+{
+    struct buffer names = {0};
+
+    for (int i = 0; i < files->count; i++)
+        buffer_printf(&names, "%s:%s\n", commit, files->items[i].path);
+    return read_named(root, files, names, visit, context);
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "absent.h"
 #include "repo/conventions/source.h"
 #include "repo/fixes/drift.h"
 #include "repo/git/cache.h"
@@ -157,9 +158,8 @@ static bool is_fixed(struct comparison *comparison, const struct marker *marker)
            !survives_in_tree(&lost, comparison->root, comparison->head);
 }
 
-/* Appends a byte to `answers` for each marker of the group. False if git failed along the way. */
-static bool judge(const struct repo *repo, struct met_marker *const *group, int count,
-                  struct buffer *answers)
+/* Judges markers that were met at one commit. False if git failed along the way. */
+static bool judge(const struct repo *repo, struct met_marker *const *group, int count)
 {
     const char *commit = group[0]->commit, *head = repo->survey.head;
     struct comparison comparison = {.root = repo->root, .commit = commit, .head = head};
@@ -169,36 +169,11 @@ static bool judge(const struct repo *repo, struct met_marker *const *group, int 
         comparison.is_unsure =
             !patch_list_changes(&comparison.changes, repo->root, commit, head, &error);
     for (int i = 0; i < count; i++)
-        buffer_add_u8(answers, is_fixed(&comparison, &group[i]->marker));
+        group[i]->is_fixed = is_fixed(&comparison, &group[i]->marker);
     patch_free(&comparison.patch);
     buffer_free(&comparison.changes);
     arena_free(&comparison.arena);
     return !comparison.is_unsure;
-}
-
-/* Settles the markers that were met at one commit. */
-static void settle(const struct repo *repo, struct met_marker *const *group, int count)
-{
-    struct buffer key = {0}, answers = {0};
-
-    cache_add_field(&key, "fixes");
-    cache_add_field(&key, repo->root);
-    cache_add_field(&key, repo->survey.head);
-    cache_add_field(&key, group[0]->commit);
-    for (int i = 0; i < count; i++) {
-        const struct marker *marker = &group[i]->marker;
-
-        buffer_printf(&key, "%d %d %s\n%s\n", marker->kind, marker->line, marker->path,
-                      marker->text);
-    }
-    if (!cache_get(&key, &answers) && judge(repo, group, count, &answers))
-        cache_put(&key, &answers);
-
-    struct reader in = reader_over(answers.bytes, answers.size);
-    for (int i = 0; i < count; i++)
-        group[i]->is_fixed = reader_u8(&in) != 0;
-    buffer_free(&key);
-    buffer_free(&answers);
 }
 
 static int compare_commits(const void *a, const void *b)
@@ -210,24 +185,66 @@ static int compare_commits(const void *a, const void *b)
     return order != 0 ? order : (left > right) - (left < right);
 }
 
+/* Judging takes several runs of git for each commit, so it is kept for markers that have moved or
+ * gone. */
+static bool judge_all(const struct repo *repo, struct met_marker **open, int count)
+{
+    bool is_sure = true;
+
+    count = absent_keep(repo, open, count);
+    qsort(open, count, sizeof(struct met_marker *), compare_commits);
+    for (int first = 0, end = 0; first < count; first = end) {
+        while (end < count && strcmp(open[end]->commit, open[first]->commit) == 0)
+            end++;
+        is_sure &= judge(repo, open + first, end - first);
+    }
+    return is_sure;
+}
+
+static struct buffer key_for(const struct repo *repo, struct met_marker *const *open, int count)
+{
+    struct buffer key = {0};
+
+    cache_add_field(&key, "fixes");
+    cache_add_field(&key, repo->root);
+    cache_add_field(&key, repo->survey.head);
+    for (int i = 0; i < count; i++) {
+        const struct marker *marker = &open[i]->marker;
+
+        buffer_printf(&key, "%s %d %d %s\n%s\n", open[i]->commit, marker->kind, marker->line,
+                      marker->path, marker->text);
+    }
+    return key;
+}
+
+static bool may_be_fixed(const struct met_marker *met, const char *head)
+{
+    return head && met->commit && commit_is_sound(met->commit) && strcmp(met->commit, head) != 0;
+}
+
 void repo_find_fixes(const struct repo *repo, struct met_marker *met, int count)
 {
     struct met_marker **open = memory_new(count, sizeof(struct met_marker *));
-    const char *head = repo->survey.head;
     int open_count = 0;
 
     for (int i = 0; i < count; i++) {
         met[i].is_fixed = false;
-        if (head && met[i].commit && commit_is_sound(met[i].commit) &&
-            strcmp(met[i].commit, head) != 0)
+        if (may_be_fixed(&met[i], repo->survey.head))
             open[open_count++] = &met[i];
     }
-    qsort(open, open_count, sizeof(struct met_marker *), compare_commits);
-    for (int first = 0, end = 0; first < open_count; first = end) {
-        while (end < open_count && strcmp(open[end]->commit, open[first]->commit) == 0)
-            end++;
-        settle(repo, open + first, end - first);
+
+    /* Whatever is fixed is then forgotten, so only "none of these" is worth remembering. */
+    struct buffer key = key_for(repo, open, open_count), nothing = {0};
+    if (open_count > 0 && !cache_get(&key, &nothing)) {
+        bool is_quiet = judge_all(repo, open, open_count);
+
+        for (int i = 0; i < count; i++)
+            is_quiet &= !met[i].is_fixed;
+        if (is_quiet)
+            cache_put(&key, &nothing);
     }
+    buffer_free(&nothing);
+    buffer_free(&key);
     free(open);
 }
 
