@@ -11,4 +11,7 @@
  */
 void decode_text(struct buffer *out, const void *bytes, size_t size);
 
+/* Whether they start with the mark by which decode_text knows UTF-16. */
+bool decode_is_utf16(const void *bytes, size_t size);
+
 #endif

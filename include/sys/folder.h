@@ -23,6 +23,10 @@ struct folder {
 /* Lists up to `limit` entries. On failure `folder` is empty; either way, free it. */
 bool folder_list(const char *path, int limit, struct folder *folder, struct error *error);
 
+/* As folder_list, in a fraction of the time: of each entry's `info`, only the kind is sure to be
+ * set. */
+bool folder_skim(const char *path, int limit, struct folder *folder, struct error *error);
+
 void folder_free(struct folder *folder);
 
 #endif

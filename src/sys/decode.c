@@ -50,12 +50,17 @@ static bool overshoots_unicode(const uint8_t *bytes, size_t size)
     return false;
 }
 
+bool decode_is_utf16(const void *bytes, size_t size)
+{
+    return size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0);
+}
+
 void decode_text(struct buffer *out, const void *bytes, size_t size)
 {
     const char *in = bytes;
     size_t before = out->size;
 
-    if (size >= 2 && (memcmp(in, "\xff\xfe", 2) == 0 || memcmp(in, "\xfe\xff", 2) == 0)) {
+    if (decode_is_utf16(in, size)) {
         for (size_t at = 2; at + 2 <= size; at += 2) {
             at += convert(out, *in == '\xff' ? "UTF-16LE" : "UTF-16BE", in + at, size - at);
             if (at + 2 <= size)

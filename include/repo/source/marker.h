@@ -18,6 +18,9 @@ struct marker_search {
     struct tokens tokens;
 };
 
+/* False only if no marker is in them. Any encoding will do in which ASCII stands for itself. */
+bool marker_may_be_in(const char *bytes, size_t size);
+
 /* With no language, as for a piece of a patch, all of the text is taken for a comment. */
 struct marker_search marker_search_in(const struct language *language, const char *text);
 

@@ -16,4 +16,7 @@ size_t source_line_size(const char *line);
 /* The start of the next line, or NULL after the last. */
 const char *source_next_line(const char *line);
 
+/* One more than its newlines. */
+int source_count_lines(const char *text, size_t size);
+
 #endif

@@ -41,8 +41,6 @@ static void drop_returns(struct buffer *text)
 
 int source_decode(struct buffer *text, const void *bytes, size_t size)
 {
-    int lines = 0;
-
     buffer_truncate(text, 0);
     decode_text(text, bytes, size);
     if (text->size == 0 || memchr(text->bytes, '\0', text->size))
@@ -53,9 +51,7 @@ int source_decode(struct buffer *text, const void *bytes, size_t size)
         drop_returns(text);
     if (has_final_newline)
         buffer_truncate(text, text->size - 1);
-    for (const char *line = text->bytes; line; line = source_next_line(line))
-        lines++;
-    return text->size > 0 ? lines : 0;
+    return text->size > 0 ? source_count_lines(text->bytes, text->size) : 0;
 }
 
 static const char *text_in(const json_t *object, const char *key)

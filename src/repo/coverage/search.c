@@ -55,9 +55,12 @@ struct search {
     struct candidate *candidates;
 };
 
+/* Each glob ends in a plain letter, which rules out most names far sooner than fnmatch does. */
 static bool matches_any(const char *const *globs, const char *name)
 {
-    while (*globs && fnmatch(*globs, name, 0) != 0)
+    char last = name[strlen(name) - 1];
+
+    while (*globs && ((*globs)[strlen(*globs) - 1] != last || fnmatch(*globs, name, 0) != 0))
         globs++;
     return *globs != NULL;
 }
@@ -66,7 +69,7 @@ static void list(struct search *search, const char *path, struct folder *folder)
 {
     struct error error;
 
-    folder_list(path, search->entries_left, folder, &error);
+    folder_skim(path, search->entries_left, folder, &error);
     search->entries_left -= folder->count;
 }
 
@@ -76,14 +79,15 @@ static void consider(struct search *search, const struct folder_entry *file)
 
     if (!is_named && !matches_any(SHARED_NAMES, file->name))
         return;
-    if (file->info.size > COVERAGE_FILE_LIMIT) {
+
+    struct file_info info = file_inspect_link(file->path);
+    if (info.size > COVERAGE_FILE_LIMIT) {
         debug_log("%s is past the limit for a coverage report", file->path);
         return;
     }
     search->candidates = memory_grow(search->candidates, search->count, sizeof *search->candidates);
-    search->candidates[search->count++] =
-        (struct candidate){arena_text(&search->arena, file->path + search->root_size),
-                           file->info.modified_ns, !is_named};
+    search->candidates[search->count++] = (struct candidate){
+        arena_text(&search->arena, file->path + search->root_size), info.modified_ns, !is_named};
 }
 
 enum lead { LEADS_NOWHERE, LEADS_ON, HOLDS_REPORTS };

@@ -5,17 +5,18 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "census.h"
 #include "repo/git/git.h"
 #include "repo/health/health.h"
 #include "repo/source/secret.h"
 #include "sys/task.h"
-#include "tally.h"
 
 enum { LISTING_LIMIT = 512 << 20 };
 
 struct count {
     const struct health_request *request;
-    struct tallies found;
+    struct tally sum;
+    struct arena arena;
 };
 
 /* The output of a running `git ls-files`. */
@@ -77,14 +78,20 @@ static const char *next_tracked(void *context)
     return NULL;
 }
 
+static enum taste taste_of(const struct health_request *request)
+{
+    return request->baseline ? TASTE_NEWEST : TASTE_CLEAREST;
+}
+
 static bool count_listed(void *context, struct process *git)
 {
     struct count *count = context;
     const struct health_request *request = count->request;
     int threads = request->threads > 0 ? request->threads : task_core_count();
     struct tracked tracked = {.git = git};
-    bool is_counted = tally_files(request->root, (struct tally_source){next_tracked, &tracked},
-                                  threads, &count->found);
+    struct census census = {request->root, threads,      taste_of(request),
+                            request->now,  next_tracked, &tracked};
+    bool is_counted = census_take(&census, &count->sum, &count->arena);
 
     buffer_free(&tracked.pending);
     buffer_free(&tracked.previous);
@@ -96,76 +103,32 @@ static int saturate(int64_t number)
     return number > INT_MAX ? INT_MAX : (int)number;
 }
 
-struct choice {
-    const struct tally *file;
-    enum marker_kind kind;
-};
-
-/*
- * Past a baseline, the marker that costs is a new one, and so is likely in the file last changed.
- * Otherwise one that explains itself is best, then a known fault, then the fuller remark, then the
- * more crowded file.
- */
-static bool is_better(struct choice a, struct choice b, bool has_baseline)
+static struct chosen_marker describe(const struct specimen *specimen)
 {
-    static const int URGENCY[] = {[MARKER_TODO] = 0, [MARKER_HACK] = 1, [MARKER_FIXME] = 2};
-    enum clarity a_clarity = a.file->specimens[a.kind].clarity;
-    enum clarity b_clarity = b.file->specimens[b.kind].clarity;
-
-    if (has_baseline && a.file->modified_at != b.file->modified_at)
-        return a.file->modified_at > b.file->modified_at;
-    if ((a_clarity == CLARITY_NONE) != (b_clarity == CLARITY_NONE))
-        return a_clarity > b_clarity;
-    if (a.kind != b.kind)
-        return URGENCY[a.kind] > URGENCY[b.kind];
-    if (a_clarity != b_clarity)
-        return a_clarity > b_clarity;
-    return tally_total(a.file) > tally_total(b.file);
-}
-
-static struct choice choose(const struct count *count, const int counts[MARKER_KIND_COUNT])
-{
-    const int *baseline = count->request->baseline;
-    struct choice best = {0};
-
-    for (size_t i = 0; i < count->found.count; i++) {
-        for (enum marker_kind kind = 0; kind < MARKER_KIND_COUNT; kind++) {
-            struct choice choice = {&count->found.files[i], kind};
-
-            if (choice.file->specimens[kind].line > 0 &&
-                (!baseline || counts[kind] > baseline[kind]) &&
-                (!best.file || is_better(choice, best, baseline != NULL)))
-                best = choice;
-        }
-    }
-    return best;
-}
-
-static struct chosen_marker describe(struct choice choice)
-{
-    struct specimen specimen = choice.file->specimens[choice.kind];
     struct chosen_marker marker = {
-        .in_file = saturate(tally_total(choice.file)), .line = specimen.line, .kind = choice.kind};
+        .in_file = saturate(specimen->in_file), .line = specimen->line, .kind = specimen->kind};
     struct arena arena = {0};
 
-    text_clean_into(marker.path, sizeof marker.path, secret_shown_name(&arena, choice.file->path));
-    text_clean_into(marker.text, sizeof marker.text, specimen.text);
+    text_clean_into(marker.path, sizeof marker.path, secret_shown_name(&arena, specimen->path));
+    text_clean_into(marker.text, sizeof marker.text, specimen->text);
     arena_free(&arena);
     return marker;
 }
 
 static struct marker_signals sum_up(const struct count *count)
 {
+    const int *baseline = count->request->baseline;
     struct marker_signals markers = {0};
+    struct specimen best = {0};
 
-    for (size_t i = 0; i < count->found.count; i++)
-        for (int kind = 0; kind < MARKER_KIND_COUNT; kind++)
-            markers.counts[kind] =
-                saturate(markers.counts[kind] + count->found.files[i].counts[kind]);
-
-    struct choice choice = choose(count, markers.counts);
-    if (choice.file)
-        markers.worst = describe(choice);
+    for (int kind = 0; kind < MARKER_KIND_COUNT; kind++) {
+        markers.counts[kind] = saturate(count->sum.counts[kind]);
+        if ((!baseline || markers.counts[kind] > baseline[kind]) &&
+            specimen_is_better(&count->sum.best[kind], &best, taste_of(count->request)))
+            best = count->sum.best[kind];
+    }
+    if (best.line > 0)
+        markers.worst = describe(&best);
     return markers;
 }
 
@@ -178,6 +141,6 @@ struct marker_signals health_markers(const struct health_request *request)
     if (!request->is_bare &&
         git_list_index(call_for(&count, NULL), "-t", count_listed, &count, &error))
         markers = sum_up(&count);
-    tallies_free(&count.found);
+    arena_free(&count.arena);
     return markers;
 }

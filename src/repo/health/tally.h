@@ -1,4 +1,4 @@
-/* Counts the markers in many files of a work tree, on several threads. */
+/* The markers of some files of a work tree: how many there are, and the most worth clearing. */
 #ifndef REPO_HEALTH_TALLY_H
 #define REPO_HEALTH_TALLY_H
 
@@ -15,46 +15,38 @@ enum clarity {
     CLARITY_FULL,  /* a sentence */
 };
 
-/* The first of a file's clearest markers of one kind. */
+/* A marker in the project's own code. */
 struct specimen {
-    int line; /* 0 if there is none, or the file is not the project's own code */
-    const char *text;
+    int line; /* 0 if there is none */
+    enum marker_kind kind;
+    const char *path, *text;
     enum clarity clarity;
-};
-
-struct tally {
-    const char *path;
-    int64_t counts[MARKER_KIND_COUNT];
-    struct specimen specimens[MARKER_KIND_COUNT];
+    int64_t in_file; /* the markers there, this one included */
     int64_t modified_at;
 };
 
-static inline int64_t tally_total(const struct tally *file)
-{
-    return file->counts[MARKER_TODO] + file->counts[MARKER_FIXME] + file->counts[MARKER_HACK];
-}
-
-/* The paths are taken as they are needed, so that a huge tree's are never all held. */
-struct tally_source {
-    /* The next, good until the next call; then NULL. One thread at a time asks. */
-    const char *(*next_path)(void *context);
-    void *context;
+/* Zeroed, it is the tally of no files. It borrows its text. */
+struct tally {
+    int64_t counts[MARKER_KIND_COUNT];
+    struct specimen best[MARKER_KIND_COUNT];
 };
 
-/* Starts zeroed. */
-struct tallies {
-    struct arena arena;
-    size_t count;
-    struct tally *files;
+/* What makes one marker more worth clearing than another. */
+enum taste {
+    TASTE_CLEAREST,
+    TASTE_NEWEST, /* past a baseline, the marker that costs is likely in the file last changed */
 };
 
-/*
- * Finds the files that have markers, and sorts them by path. It is quickest if the
- * paths come sorted. One that is missing, not regular or behind a symlink has no markers. False if
- * `root` cannot be opened, or if process_shutdown cut the work short. Free `found` either way.
+/* Whether `a` is to be taken before `b`, which may be none. No two markers tie. */
+bool specimen_is_better(const struct specimen *a, const struct specimen *b, enum taste taste);
+
+/* Adds other files' tally, and copies into `arena` what it keeps of it. The order does not matter.
  */
-bool tally_files(const char *root, struct tally_source source, int threads, struct tallies *found);
+void tally_add(struct tally *sum, const struct tally *more, enum taste taste, struct arena *arena);
 
-void tallies_free(struct tallies *tallies);
+void tally_encode(struct buffer *out, const struct tally *tally);
+
+/* The result borrows from the bytes. */
+struct tally tally_decode(struct reader *in);
 
 #endif

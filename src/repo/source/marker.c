@@ -93,6 +93,21 @@ static bool is_in_comment(struct tokens *tokens, size_t at, size_t size)
     return tokens->found.start <= at && tokens->found.syntax == SYNTAX_COMMENT;
 }
 
+bool marker_may_be_in(const char *bytes, size_t size)
+{
+    for (size_t at = 0; (at = skip_to_word(bytes, at, size)) < size; at++) {
+        for (int i = 0; i < COUNT_OF(SPELLINGS); i++) {
+            size_t end = at + SPELLINGS[i].size;
+
+            if (end <= size && (at == 0 || !is_word(bytes[at - 1])) &&
+                (end == size || !is_word(bytes[end])) &&
+                has_phrase(bytes + at, SPELLINGS[i].size, SPELLINGS[i].word))
+                return true;
+        }
+    }
+    return false;
+}
+
 struct marker_search marker_search_in(const struct language *language, const char *text)
 {
     struct marker_search search = {.line = 1, .size = strlen(text)};

@@ -71,11 +71,13 @@ static bool is_constant(const char *start)
     return is_digit(*at) && (!has_small_letters || at[word_length(at)] == ',');
 }
 
-static bool is_table(const char *line)
+static bool is_table(const char *line, int lines)
 {
     int counted = 0, constants = 0;
 
-    for (; line; line = source_next_line(line)) {
+    /* It stops once not even all the lines that are left could make it one. */
+    for (; line && (constants + lines) * 100 >= (counted + lines) * TABLE_PERCENT;
+         line = source_next_line(line), lines--) {
         const char *start = line + blank_length(line);
         const char *content = is_word(*start) ? start : start + strspn(start, "{}[](),; \t");
 
@@ -84,28 +86,48 @@ static bool is_table(const char *line)
         counted++;
         constants += is_constant(start);
     }
-    return counted >= MIN_TABLE_LINES && constants * 100 >= counted * TABLE_PERCENT;
+    return !line && counted >= MIN_TABLE_LINES && constants * 100 >= counted * TABLE_PERCENT;
 }
 
 static bool is_minified(const struct buffer *text)
 {
-    size_t in_long_lines = 0;
+    size_t in_short_lines = 0;
 
     for (const char *line = text->bytes, *next; line; line = next) {
         next = source_next_line(line);
 
         size_t size = (size_t)((next ? next : text->bytes + text->size) - line);
-        if (size > MINIFIED_LINE_SIZE)
-            in_long_lines += size;
+        if (size <= MINIFIED_LINE_SIZE && (in_short_lines += size) * 2 >= text->size)
+            return false;
     }
-    return in_long_lines * 2 > text->size;
+    return in_short_lines * 2 < text->size;
+}
+
+int source_count_lines(const char *text, size_t size)
+{
+    enum { BLOCK_SIZE = 128 }; /* counted in a byte, with no branch, so that it vectorizes */
+    int lines = 1;
+    size_t at = 0;
+
+    for (; at + BLOCK_SIZE <= size; at += BLOCK_SIZE) {
+        uint8_t in_block = 0;
+
+        for (size_t i = 0; i < BLOCK_SIZE; i++)
+            in_block = (uint8_t)(in_block + (text[at + i] == '\n'));
+        lines += in_block;
+    }
+    for (; at < size; at++)
+        lines += text[at] == '\n';
+    return lines;
 }
 
 const char *source_machine_made(const struct buffer *text)
 {
+    int lines = source_count_lines(text->bytes, text->size);
+
     if (text_starts_with(text->bytes, "version https://git-lfs."))
         return "a Git LFS pointer";
     if (is_minified(text))
         return "minified";
-    return is_table(text->bytes) ? "a table of constants" : NULL;
+    return is_table(text->bytes, lines) ? "a table of constants" : NULL;
 }
