@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum { SHA1_DIGITS = 40, SHA256_DIGITS = 64, COMMIT_SIZE = SHA256_DIGITS + 1 };
+enum { SHORT_COMMIT_DIGITS = 12 };
 
 /* The length of the full id that `text` starts with, or 0 if it starts with none. */
 static inline size_t commit_length(const char *text)

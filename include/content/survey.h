@@ -54,9 +54,11 @@ struct file_cutter {
     void *context;
 };
 
-/* One --path or --exclude, as it would be typed at the top of the repo. */
+enum pick_kind { PICK_PATH, PICK_EXCLUDE, PICK_RANGE, PICK_KIND_COUNT };
+
+/* One --path, --exclude or range of --diff, as it would be typed at the top of any clone. */
 struct pick {
-    bool excludes;
+    enum pick_kind kind;
     const char *text;
 };
 

@@ -93,17 +93,44 @@ static void death_costs_score_and_the_walk_goes_on(void **state)
     const char *mod =
         sandbox_write(sandbox_folder(), "m.yaml",
                       "monsters: [{name: Bug, damage: 1d2+20, attack: 20, hp: 500}]\n");
-    const char *input = "";
+    const char *input = "status\n";
 
     (void)state;
     for (int i = 0; i < 20; i++)
         input = sandbox_text("%sfight\n", input);
+    input = sandbox_text("%sstatus\n", input);
 
     const char *out = program_feed(input, WORDS("--text", "-C", one_character(), "--diff=HEAD~",
                                                 "--nummon=30", "--mod", mod))
                           .out;
     assert_contains(out, "wake at the floor's start. It costs 100 points.");
     assert_null(strstr(out, "You die"));
+
+    int deaths = 0;
+    for (const char *at = out; (at = strstr(at, "It costs 100 points.")); at++)
+        deaths++;
+    assert_in_range(deaths, 1, 9);
+    assert_contains(out, "kills 0, score 1000.");
+    assert_contains(out, sandbox_text("kills 0, score %d.", 1000 - 100 * deaths));
+}
+
+static void the_line_to_share_names_the_range_and_plays_it_again(void **state)
+{
+    const char *repo = one_character(), *replay = sandbox_text("%s/r", sandbox_folder());
+
+    (void)state;
+    program_run("-C", repo, "--diff=HEAD~", "--record", replay, "--keys=.");
+    sandbox_write(repo, "later.c", "int later;\n");
+    sandbox_commit(repo);
+
+    const char *diff = strstr(program_run("replay", replay, "--verify").out, "--diff=");
+    assert_non_null(diff);
+    diff = sandbox_text("%.*s", (int)strcspn(diff, " \n"), diff);
+
+    const char *again = program_run("-C", repo, diff, "--keys=").out;
+    assert_contains(again, "a.c:2 (+1 -1");
+    assert_lacks(again, "later.c");
+    assert_lacks(program_run("replay", replay, "--verify", "--private").out, "--diff=");
 }
 
 static void a_conflict_shows_both_sides(void **state)
@@ -147,6 +174,7 @@ int main(void)
         cmocka_unit_test(two_dots_compare_the_ends_and_three_start_from_the_fork),
         cmocka_unit_test(past_the_limit_it_says_what_is_left_out),
         cmocka_unit_test(death_costs_score_and_the_walk_goes_on),
+        cmocka_unit_test(the_line_to_share_names_the_range_and_plays_it_again),
         cmocka_unit_test(a_conflict_shows_both_sides),
         cmocka_unit_test(a_signal_still_prints_the_notes),
     };

@@ -19,8 +19,9 @@ struct selection {
 bool selection_make(struct selection *selection, struct repo *repo,
                     const struct repo_request *request, struct error *error);
 
-/* Gives the survey the picks that make the same selection from the top of the repo. */
-void selection_describe(const struct selection *selection, struct survey *survey);
+/* Gives the survey the picks that make the same selection from the top of the repo. `fork`
+ * is the base of a diff, or NULL. */
+void selection_describe(const struct selection *selection, const char *fork, struct survey *survey);
 
 struct judgement {
     bool is_selected;

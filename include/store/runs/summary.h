@@ -8,7 +8,7 @@
 #include "content/edition.h"
 #include "world/stage.h"
 
-enum { SHORT_COMMIT_DIGITS = 12, SUMMARY_NAME_SIZE = 128, SUMMARY_DATE_SIZE = sizeof "2031-04-09" };
+enum { SUMMARY_NAME_SIZE = 128, SUMMARY_DATE_SIZE = sizeof "2031-04-09" };
 
 struct run_summary {
     uint64_t id; /* the same across saves and resumes */

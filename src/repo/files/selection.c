@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/commit.h"
 #include "base/text.h"
 #include "repo/source/secret.h"
 #include "sys/paths.h"
@@ -75,27 +76,32 @@ bool selection_make(struct selection *selection, struct repo *repo,
     return true;
 }
 
-static void add_pick(struct survey *survey, bool excludes, const char *folder, const char *text)
+static void add_pick(struct survey *survey, enum pick_kind kind, const char *folder,
+                     const char *text)
 {
     const char *whole = arena_printf(&survey->arena, "%s%s", folder, text);
 
     survey->picks[survey->pick_count++] =
-        (struct pick){excludes, *whole ? secret_shown_name(&survey->arena, whole) : "."};
+        (struct pick){kind, *whole ? secret_shown_name(&survey->arena, whole) : "."};
 }
 
-void selection_describe(const struct selection *selection, struct survey *survey)
+void selection_describe(const struct selection *selection, const char *fork, struct survey *survey)
 {
     survey->pick_count = 0;
-    survey->picks = arena_new(&survey->arena, selection->path_count + 2 * selection->glob_count,
+    survey->picks = arena_new(&survey->arena, 1 + selection->path_count + 2 * selection->glob_count,
                               sizeof *survey->picks);
+    if (fork)
+        add_pick(survey, PICK_RANGE, "",
+                 arena_printf(&survey->arena, "%.*s..%.*s", SHORT_COMMIT_DIGITS, fork,
+                              SHORT_COMMIT_DIGITS, survey->head));
     for (int i = 0; i < selection->path_count; i++)
-        add_pick(survey, false, "", selection->paths[i]);
+        add_pick(survey, PICK_PATH, "", selection->paths[i]);
     for (int i = 0; i < selection->glob_count; i++) {
         const char *glob = selection->globs[i];
 
-        add_pick(survey, true, "", glob);
+        add_pick(survey, PICK_EXCLUDE, "", glob);
         if (*selection->folder && strchr(glob, '/')) /* one with no slash matches at any depth */
-            add_pick(survey, true, selection->folder, glob + (*glob == '/'));
+            add_pick(survey, PICK_EXCLUDE, selection->folder, glob + (*glob == '/'));
     }
 }
 

@@ -154,7 +154,7 @@ static bool read_floors(struct repo *repo, const struct location *location, cons
                        "playing with the rest, so the dungeon differs from a full clone's";
     repo->atlas.head = repo->survey.head;
     repo->atlas.is_diff = fork != NULL;
-    selection_describe(&selection, &repo->survey);
+    selection_describe(&selection, fork, &repo->survey);
     shelf_open(repo);
     repo->survey.seed = seed_of(&repo->survey, &visit, fork);
     return is_read;

@@ -61,8 +61,7 @@ void run_file_set_picks(struct run_file *file, const struct pick *picks, int cou
     file->picks = arena_new(&file->arena, count, sizeof *picks);
     file->pick_count = count;
     for (int i = 0; i < count; i++)
-        file->picks[i] =
-            (struct pick){picks[i].excludes, text_clean_copy(&file->arena, picks[i].text)};
+        file->picks[i] = (struct pick){picks[i].kind, text_clean_copy(&file->arena, picks[i].text)};
 }
 
 static bool read_atlas(struct block *block, struct run_file *file)
@@ -137,7 +136,7 @@ static void write_picks(struct buffer *out, const struct run_file *file)
 {
     buffer_add_u16(out, (uint16_t)file->pick_count);
     for (int i = 0; i < file->pick_count; i++) {
-        buffer_add_u8(out, file->picks[i].excludes);
+        buffer_add_u8(out, (uint8_t)file->picks[i].kind);
         buffer_add_u32(out, (uint32_t)strlen(file->picks[i].text));
         buffer_add_text(out, file->picks[i].text);
     }
@@ -152,10 +151,10 @@ static bool read_picks(struct block *block, struct run_file *file)
     for (; file->pick_count < count; file->pick_count++) {
         struct pick *pick = &file->picks[file->pick_count];
 
-        pick->excludes = reader_u8(in) != 0;
+        pick->kind = reader_u8(in);
         size_t size = reader_u32(in);
         const uint8_t *bytes = reader_take(in, size);
-        if (in->overrun)
+        if (in->overrun || pick->kind >= PICK_KIND_COUNT)
             return false;
         pick->text = arena_copy(&file->arena, bytes, size);
         if (strlen(pick->text) != size || !text_is_clean(pick->text))

@@ -53,9 +53,23 @@ static void add_pick(struct buffer *out, struct pick pick, bool is_private)
     struct arena arena = {0};
     const char *text = is_private ? "files" : pick.text;
 
-    add_option(out, pick.excludes ? "--exclude" : "--path",
+    add_option(out, pick.kind == PICK_EXCLUDE ? "--exclude" : "--path",
                text_starts_with(text, "--") ? arena_printf(&arena, "./%s", text) : text);
     arena_free(&arena);
+}
+
+/* The range may come from a stranger's replay, and is only told if it is two ids. */
+static void add_diff(struct buffer *out, const struct run_file *file, bool is_private)
+{
+    buffer_add_text(out, " --diff");
+    for (int i = 0; i < file->pick_count && !is_private; i++) {
+        const char *text = file->picks[i].text;
+
+        if (file->picks[i].kind == PICK_RANGE && !text[strspn(text, "0123456789abcdef.")]) {
+            buffer_printf(out, "=%s", text);
+            return;
+        }
+    }
 }
 
 static void add_sources(struct buffer *out, const struct run_file *file, bool is_private)
@@ -63,11 +77,12 @@ static void add_sources(struct buffer *out, const struct run_file *file, bool is
     if (file->start_map.bytes)
         add_file(out, "--load", file->start_map.path, is_private);
     else if (file->atlas.is_diff)
-        buffer_add_text(out, " --diff");
+        add_diff(out, file, is_private);
     else if (!file->atlas.head && file->atlas.floor_count == 0)
         buffer_add_text(out, " --no-repo");
     for (int i = 0; i < file->pick_count; i++)
-        add_pick(out, file->picks[i], is_private);
+        if (file->picks[i].kind != PICK_RANGE)
+            add_pick(out, file->picks[i], is_private);
     for (int i = 0; i < file->mod_count; i++)
         add_file(out, "--mod", file->mods[i].path, is_private);
 }
