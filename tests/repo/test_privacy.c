@@ -119,6 +119,31 @@ static void ordinary_code_is_left_alone(void **state)
         assert_string_equal(masked(LINES[i]), LINES[i]);
 }
 
+static void the_path_of_a_module_is_no_secret_but_anything_like_it_is(void **state)
+{
+    static const char *const PATHS[][2] = {
+        {"a.rb", "autoload :FormToken,   'guard/middleware/form_token'"},
+        {"a.ts", "import type { SkipToken } from '@some-scope/query-client';"},
+        {"a.ts", "export {\n  getQueryKey,\n} from './internals/getQueryKey';"},
+        {"a.js", "import password from './forms/password'"},
+    };
+    static const char *const SECRETS[][2] = {
+        {"a.rb", "form_token = 'correct/horse/battery/Zq'"},
+        {"a.rb", "set :token, 'correct/horse/battery/Zq'"},
+        {"a.rb", "autoload :Token, 'a/b'; password 'horse/Zq'"},
+        {"a.rb", "autoload :Token, 'hunter2/Zq1234'"},
+        {"a.py", "import a; password = 'horse/Zq'"},
+        {"a.js", "import { token } from 'https://x.invalid/a?token=Zq123456'"},
+        {"a.js", "// import the password from 'horse/Zq'"},
+    };
+
+    (void)state;
+    for (int i = 0; i < COUNT_OF(PATHS); i++)
+        assert_string_equal(masked_as(PATHS[i][0], PATHS[i][1]), PATHS[i][1]);
+    for (int i = 0; i < COUNT_OF(SECRETS); i++)
+        assert_lacks(masked_as(SECRETS[i][0], SECRETS[i][1]), "Zq");
+}
+
 static void nearly_all_random_keys_are_masked_with_no_hint(void **state)
 {
     static const char *const ALPHABETS[] = {
@@ -269,6 +294,7 @@ int main(void)
         cmocka_unit_test(a_window_masks_as_the_whole_text_does),
         cmocka_unit_test(tokens_decide_what_may_be_masked),
         cmocka_unit_test(ordinary_code_is_left_alone),
+        cmocka_unit_test(the_path_of_a_module_is_no_secret_but_anything_like_it_is),
         cmocka_unit_test(nearly_all_random_keys_are_masked_with_no_hint),
         cmocka_unit_test(nothing_private_reaches_the_survey_the_atlas_or_the_cache),
         cmocka_unit_test(a_password_is_masked_wherever_it_is_handed_over),

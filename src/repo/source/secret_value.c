@@ -4,6 +4,7 @@
  * string or a comment, and in shell or plain text, a value needs no quotes, so there the word that
  * the name introduces is masked too.
  */
+#include "base/text.h"
 #include "repo/source/ascii.h"
 #include "repo/source/secret.h"
 
@@ -269,6 +270,36 @@ static void read_bare(struct statement *statement, char *at, const char *end)
     read_stretch(statement, at, end, true);
 }
 
+static bool is_path_of_words(const char *at, const char *end)
+{
+    const char *slash = memchr(at, '/', (size_t)(end - at));
+
+    while (at < end && (is_letter(*at) || is_one_of(*at, "/._-@")))
+        at++;
+    return slash && at == end;
+}
+
+/*
+ * Whether a string in code is where a name is loaded from, and so not its value: import {Token}
+ * from './lexer/token', or autoload :Token, 'lexer/token'. `code` is what leads up to it.
+ */
+static bool names_module(const char *code, const char *open, const char *close)
+{
+    const char *line = open;
+
+    if (close - open < 2 || !is_path_of_words(open + 1, close - 1))
+        return false;
+    while (line > code && line[-1] != '\n')
+        line--;
+    line += blank_length(line);
+
+    size_t size = (size_t)(open - line);
+    if (size >= 7 && strncmp(open - 7, "} from ", 7) == 0)
+        return true;
+    return !memchr(line, '=', size) && !memchr(line, ';', size) &&
+           (text_starts_with(line, "autoload :") || text_starts_with(line, "import "));
+}
+
 void secret_mask_values(const struct language *language, char *text)
 {
     struct statement statement = {0};
@@ -289,7 +320,8 @@ void secret_mask_values(const struct language *language, char *text)
         else
             read_stretch(&statement, text + done, open, false);
         if (is_found && tokens.found.syntax == SYNTAX_STRING &&
-            (!statement.suspicion || statement.name_end <= open))
+            (!statement.suspicion ||
+             (statement.name_end <= open && !names_module(text + done, open, close))))
             take_string(&statement, open, close);
         if (is_found)
             read_bare(&(struct statement){0}, open + 1, close);
