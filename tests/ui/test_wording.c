@@ -4,7 +4,7 @@
 #include "ui/words/wording.h"
 
 static const struct party PET = {3, "Byte", false, true, SIDE_PLAYER};
-static const struct party UNSEEN = {4, "something", false, false, SIDE_HOSTILE};
+static const struct party UNSEEN = {4, "something", false, true, SIDE_HOSTILE};
 
 static void collect(void *out, const char *sentence, enum tone tone)
 {
@@ -30,6 +30,9 @@ static void sentences_agree_with_their_subjects(void **state)
     } cases[] = {
         {{EVENT_HIT, PARTY_YOU, PARTY_BUG, .amount = 4}, " You hit the Bug for 4."},
         {{EVENT_CRITICAL, UNSEEN, PET, .amount = 9}, "-Something crits Byte for 9!"},
+        {{EVENT_HIT, PARTY_BUG, .target = PARTY_YOU}, " The Bug hits you, to no effect."},
+        {{EVENT_CRITICAL, PARTY_YOU, .target = PARTY_BUG}, " You hit the Bug, to no effect."},
+        {{EVENT_SAID, UNSEEN, .says = "something barks!"}, " Something barks!"},
         {{EVENT_MISSED, PARTY_BUG, .target = PARTY_YOU}, " The Bug misses you."},
         {{EVENT_DIED, PARTY_YOU, .target = PARTY_BUG}, "+You kill the Bug."},
         {{EVENT_DIED, .target = PARTY_BUG}, "+The Bug dies."},
@@ -87,7 +90,7 @@ static void every_event_is_worded_unless_the_map_shows_it(void **state)
 
     (void)state;
     for (enum event_kind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
-        struct report report = {kind, PARTY_BUG, PARTY_YOU, "Thing", "Words.", .amount = 1};
+        struct report report = {kind, PARTY_BUG, PARTY_YOU, "Thing", "Words.", .amount = 3};
         bool is_shown = kind == EVENT_ARRIVED || kind == EVENT_ACTED || kind == EVENT_MOVED ||
                         kind == EVENT_OPENED || kind == EVENT_SHOT || kind == EVENT_BURST ||
                         kind == EVENT_FELLED || kind == EVENT_EXPIRED || kind == EVENT_PHASE;
@@ -99,6 +102,25 @@ static void every_event_is_worded_unless_the_map_shows_it(void **state)
     }
     for (enum refusal refusal = REFUSAL_GAME_OVER; refusal < REFUSAL_COUNT; refusal++)
         assert_string_not_equal(word_refusal(refusal), word_refusal(REFUSAL_IMPOSSIBLE));
+    buffer_free(&out);
+}
+
+static void trickles_and_auras_are_told_only_when_asked_for(void **state)
+{
+    struct report reports[] = {
+        {EVENT_USED, PARTY_YOU, .what = "Tea"},
+        {EVENT_HEALED, .target = PARTY_YOU, .amount = 1},
+        {EVENT_STATUS_GAINED, PARTY_YOU, PET, "Empowered", .adjective = true},
+        {EVENT_STATUS_GAINED, PARTY_BUG, PET, "Poison", .harmful = true},
+        {EVENT_HEALED, .target = PARTY_BUG, .amount = 1},
+    };
+    struct buffer out = {0};
+
+    (void)state;
+    word(reports + 1, COUNT_OF(reports) - 1, &out);
+    assert_string_equal(buffer_text(&out), "-Byte suffers Poison. The Bug heals 1.");
+    word(reports, COUNT_OF(reports), &out);
+    assert_contains(buffer_text(&out), "+You heal 1.+Byte is Empowered.");
     buffer_free(&out);
 }
 
@@ -119,7 +141,7 @@ static void a_status_that_lasts_one_turn_is_told_once(void **state)
     struct report reports[] = {
         {EVENT_STATUS_GAINED, .target = PARTY_BUG, .what = "Stun", .harmful = true},
         {EVENT_STATUS_LOST, .target = PARTY_BUG, .what = "Stun"},
-        {EVENT_STATUS_LOST, .target = PET, .what = "Stun"},
+        {EVENT_STATUS_LOST, .target = PET, .what = "Stun", .harmful = true},
     };
     struct buffer out = {0};
 
@@ -149,6 +171,7 @@ int main(void)
         cmocka_unit_test(sentences_agree_with_their_subjects),
         cmocka_unit_test(repeats_are_folded),
         cmocka_unit_test(every_event_is_worded_unless_the_map_shows_it),
+        cmocka_unit_test(trickles_and_auras_are_told_only_when_asked_for),
         cmocka_unit_test(a_blow_from_afar_is_a_shot),
         cmocka_unit_test(a_status_that_lasts_one_turn_is_told_once),
         cmocka_unit_test(favour_spent_on_a_prayer_is_a_cost),

@@ -149,7 +149,8 @@ static void fill_skills(struct ui *ui, const struct frame *frame, struct list *l
         const char *note = "ready";
 
         if (power.ready_in > 0)
-            note = arena_printf(&list->arena, "in %d turns", power.ready_in);
+            note = arena_printf(&list->arena, "in %d turn%s", power.ready_in,
+                                power.ready_in == 1 ? "" : "s");
         else if (power.cost > 0)
             note = arena_printf(&list->arena, "%d mana", power.cost);
         list_add(list, (struct row){list_letter(i), skill->label.name, note, &skill->label,

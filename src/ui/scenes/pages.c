@@ -63,7 +63,8 @@ static void add_deity(struct page *page, const struct view *view)
     add_described(page, view, &player->deity);
     add_fact(page, "Favour", "%+d", player->favor);
     if (player->prayer_in > 0)
-        add_fact(page, "Next prayer", "in %d turns", player->prayer_in);
+        add_fact(page, "Next prayer", "in %d turn%s", player->prayer_in,
+                 player->prayer_in == 1 ? "" : "s");
 }
 
 static void write_character(struct ui *ui, struct page *page)
@@ -73,8 +74,8 @@ static void write_character(struct ui *ui, struct page *page)
 
     page->title = "Character";
     add_figures(page, player);
-    add_fact(page, "Score", "%d, with %d kills in %d turns", player->score, player->kills,
-             view->turn);
+    add_fact(page, "Score", "%d, with %d kill%s in %d turn%s", player->score, player->kills,
+             player->kills == 1 ? "" : "s", view->turn, view->turn == 1 ? "" : "s");
     add_fact(page, "Run", "%s%s, seed %" PRIu64, view->rules, view->ranked ? "" : " (unranked)",
              view->seed);
     for (int i = 0; i < view->difficulty; i++)

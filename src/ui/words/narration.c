@@ -114,6 +114,18 @@ static bool was_shot(const struct view *view, const struct report *blow)
            blow[-1].source.id == blow->source.id;
 }
 
+static struct phrase phrase_for_hit(const struct view *view, const struct report *report)
+{
+    bool is_shot = report->kind == EVENT_HIT && was_shot(view, report);
+
+    if (report->amount == 0)
+        return (struct phrase){is_shot ? "%s shoot[|s] %t%x, to no effect."
+                                       : "%s hit[|s] %t%x, to no effect.",
+                               SLANT_NONE};
+    return is_shot ? (struct phrase){"%s shoot[|s] %t%x for %n.", SLANT_HURTS}
+                   : PHRASES[report->kind];
+}
+
 /* A prayer that is answered uses favour up, which is no sign of displeasure. */
 static struct phrase phrase_for_lost_favor(const struct view *view)
 {
@@ -146,8 +158,8 @@ static struct phrase phrase_for(const struct view *view, const struct report *re
     case EVENT_STATUS_LOST:
         return report->adjective ? (struct phrase){"%t [are|is] no longer %w.", SLANT_NONE} : usual;
     case EVENT_HIT:
-        return was_shot(view, report) ? (struct phrase){"%s shoot[|s] %t%x for %n.", SLANT_HURTS}
-                                      : usual;
+    case EVENT_CRITICAL:
+        return phrase_for_hit(view, report);
     case EVENT_ORDERED:
         return (struct phrase){ORDERS[clamp_int(report->amount, 0, ORDER_COUNT - 1)], SLANT_NONE};
     default:
@@ -181,15 +193,18 @@ struct fold {
     int amount;
 };
 
+static bool is_unseen(const struct party *party)
+{
+    return !party->name || !*party->name || strcmp(party->name, "something") == 0;
+}
+
 static void add_party(struct buffer *out, const struct party *party, bool is_owner)
 {
-    bool is_unseen = !party->name || !*party->name || strcmp(party->name, "something") == 0;
-
     if (party->is_player)
         buffer_add_text(out, is_owner ? "your" : "you");
     else
-        buffer_printf(out, "%s%s%s", party->is_proper || is_unseen ? "" : "the ",
-                      is_unseen ? "something" : party->name, is_owner ? "'s" : "");
+        buffer_printf(out, "%s%s%s", party->is_proper || is_unseen(party) ? "" : "the ",
+                      is_unseen(party) ? "something" : party->name, is_owner ? "'s" : "");
 }
 
 static void add_field(struct buffer *out, const struct fold *fold, char field)
@@ -212,7 +227,7 @@ static void add_field(struct buffer *out, const struct fold *fold, char field)
 
 static bool opens_with(const struct buffer *sentence, const struct party *party)
 {
-    return party->is_proper && !party->is_player && party->name &&
+    return party->is_proper && !party->is_player && !is_unseen(party) &&
            strncmp(buffer_text(sentence), party->name, strlen(party->name)) == 0;
 }
 
@@ -291,12 +306,47 @@ static bool began_this_turn(const struct view *view, const struct report *loss)
     return false;
 }
 
+/* Whether the player did something that they will want to hear the outcome of. */
+static bool has_used_power(const struct view *view)
+{
+    for (int i = 0; i < view->reports.count; i++) {
+        enum event_kind kind = view->reports.items[i].kind;
+
+        if (view->reports.items[i].source.is_player &&
+            (kind == EVENT_USED || kind == EVENT_CAST || kind == EVENT_THREW ||
+             kind == EVENT_PRAYED))
+            return true;
+    }
+    return false;
+}
+
+/* What auras and regeneration do for the player's side, turn after turn, would bury the fight. */
+static bool is_routine(const struct view *view, const struct report *report)
+{
+    enum { TRICKLE = 2 };
+    bool is_ally = report->target.side == SIDE_PLAYER && !report->target.is_player;
+
+    switch (report->kind) {
+    case EVENT_HEALED:
+    case EVENT_MANA:
+        return (is_ally || report->target.is_player) && report->amount > 0 &&
+               report->amount <= TRICKLE && !has_used_power(view);
+    case EVENT_STATUS_GAINED:
+    case EVENT_STATUS_LOST:
+        return is_ally && !report->harmful && !has_used_power(view);
+    default:
+        return false;
+    }
+}
+
 /*
  * Where one blow always kills, its damage is not news. And a stun that is told as over in the same
  * breath reads as if it had not worked.
  */
 static bool is_dull(const struct view *view, const struct report *report)
 {
+    if (is_routine(view, report))
+        return true;
     if (report->kind == EVENT_STATUS_LOST)
         return began_this_turn(view, report);
     return !view_has_blows(view) && report->kind == EVENT_HIT && report->amount > 0;
