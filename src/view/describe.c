@@ -35,14 +35,21 @@ static void explain_status(struct buffer *out, const struct stage *stage, const 
         buffer_truncate(out, start);
 }
 
+static bool gives_status(const struct content *content, const struct effect *effect)
+{
+    return effect->status && primitive_of(content, effect)->purpose != PURPOSE_CURE;
+}
+
 /* Whether an effect gives a status, and no earlier one of the definition's has given the same. */
-static bool is_first_to_give(const struct def *def, const struct effect *effect)
+static bool is_first_to_give(const struct content *content, const struct def *def,
+                             const struct effect *effect)
 {
     for (int list = -1; effect->status && list < def->scripts.count; list++) {
         effect_list effects = list < 0 ? def->power.effects : def->scripts.items[list].effects;
 
         for (int i = 0; i < effects.count; i++)
-            if (effects.items[i].status == effect->status)
+            if (effects.items[i].status == effect->status &&
+                gives_status(content, &effects.items[i]))
                 return &effects.items[i] == effect;
     }
     return false;
@@ -57,7 +64,7 @@ static void explain_statuses(struct buffer *out, const struct stage *stage, cons
         for (int i = 0; i < effects.count; i++) {
             const struct def *status = content_def(stage->content, effects.items[i].status);
 
-            if (is_first_to_give(def, &effects.items[i]))
+            if (is_first_to_give(stage->content, def, &effects.items[i]))
                 explain_status(out, stage, status, dice_mean(effects.items[i].amount));
         }
     }
@@ -109,7 +116,7 @@ static void describe_held(struct buffer *out, const struct stage *stage, entity 
                       def->power.windup ? ", after a turn's warning" : "");
         phrase_power(out, stage->content, &def->power, "itself");
         if (def->power.casts > 0)
-            buffer_printf(out, "It can %d more times.\n",
+            buffer_printf(out, "Casts left: %d.\n",
                           def->power.casts - stage->world.identity[slot(held)].fired);
     } else if (def->kind == DEF_STATUS && stage->world.lasting[slot(held)].turns == 0) {
         explain_status(out, stage, def, stage->world.lasting[slot(held)].potency);
@@ -210,11 +217,16 @@ static void describe_terrain(struct buffer *out, const struct stage *stage, cons
 
 static void describe_role(struct buffer *out, const struct stage *stage, const struct def *def)
 {
-    buffer_printf(out, "%+d HP, %+d mana", def->role.hp, def->role.mana);
-    for (int i = 0; i < def->role.carries.count; i++)
-        buffer_printf(out, "%s%s", i == 0 ? ". Brings " : ", ",
-                      content_def(stage->content, def->role.carries.items[i])->name);
-    buffer_add_text(out, ".\n");
+    int count = def->role.carries.count;
+
+    if (def->role.hp != 0)
+        buffer_printf(out, "%+d HP%s", def->role.hp, def->role.mana != 0 ? ", " : ".\n");
+    if (def->role.mana != 0)
+        buffer_printf(out, "%+d mana.\n", def->role.mana);
+    for (int i = 0; i < count; i++)
+        buffer_printf(out, "%s%s%s", i == 0 ? "Brings " : "",
+                      content_def(stage->content, def->role.carries.items[i])->name,
+                      i == count - 1 ? ".\n" : ", ");
     describe_bearing(out, stage, def, "you");
 }
 

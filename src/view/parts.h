@@ -46,6 +46,12 @@ struct viewer {
         (list).count++;                                                                           \
     } while (0)
 
+static inline const struct word *primitive_of(const struct content *content,
+                                              const struct effect *effect)
+{
+    return lexicon_word(&content->vocabulary->lexicons[LEXICON_PRIMITIVES], effect->primitive);
+}
+
 /* labels.c */
 
 struct label label_of_def(const struct def *def);
@@ -68,6 +74,11 @@ struct view_item view_of_item(struct viewer *viewer, entity e);
 struct view_skill view_of_skill(struct viewer *viewer, entity e);
 int view_of_knockback(const struct stage *stage);
 struct view_feature view_of_feature(struct viewer *viewer, entity e);
+
+/* threat.c */
+
+/* `blow` is the most that the foe's plain hit does. */
+int threat_worst_action(const struct stage *stage, entity foe, int blow);
 
 /* reports.c */
 

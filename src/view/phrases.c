@@ -13,11 +13,6 @@ struct wording {
     bool same_whom; /* the effect before it was done to the same */
 };
 
-static const struct word *word_at(const struct content *content, enum lexicon_kind kind, int index)
-{
-    return lexicon_word(&content->vocabulary->lexicons[kind], index);
-}
-
 static void capitalize(struct buffer *out, size_t at)
 {
     if (at < out->size && out->bytes[at] >= 'a' && out->bytes[at] <= 'z')
@@ -157,9 +152,7 @@ static void add_status(struct buffer *out, const struct wording *wording)
 static void add_what(struct buffer *out, const struct wording *wording)
 {
     const struct effect *effect = wording->effect;
-    bool wants_spell =
-        word_at(wording->content, LEXICON_PRIMITIVES, effect->primitive)->what_kinds ==
-        BIT(DEF_SPELL);
+    bool wants_spell = primitive_of(wording->content, effect)->what_kinds == BIT(DEF_SPELL);
 
     buffer_add_text(out, effect->what  ? content_def(wording->content, effect->what)->name
                          : wants_spell ? "a new spell"
@@ -210,23 +203,92 @@ static bool is_same_whom(const struct content *content, const struct effect *bef
                          const struct effect *effect)
 {
     return before->to == effect->to && before->radius == effect->radius &&
-           strstr(word_at(content, LEXICON_PRIMITIVES, before->primitive)->phrase, "{who}");
+           strstr(primitive_of(content, before)->phrase, "{who}");
 }
 
+/* The rest of a phrase without what would read badly after the hole just filled. */
+static const char *tidy_after(struct buffer *out, const char *hole, const char *rest,
+                              const struct wording *wording)
+{
+    const struct effect *effect = wording->effect;
+    bool is_own =
+        effect->to == REACH_SELF || (effect->to == REACH_OTHER && wording->other == wording->self);
+    bool is_one = effect->of == BASIS_NONE && effect->per_floor == 0 &&
+                  dice_min(effect->amount) == 1 && dice_max(effect->amount) == 1;
+
+    if (text_starts_with(hole, "{who} (") && is_own)
+        return strchr(rest, ')') + 1; /* an aside about other targets */
+    if (is_one &&
+        (text_starts_with(hole, "{amount} turns") || text_starts_with(hole, "{amount} cells"))) {
+        buffer_add(out, rest, strlen(" turn"));
+        return rest + strlen(" turns");
+    }
+    return rest;
+}
+
+/* A gift of less than nothing is told as a cost. */
+static void add_effect(struct buffer *out, struct wording wording)
+{
+    const char *phrase = primitive_of(wording.content, wording.effect)->phrase;
+    struct effect effect = *wording.effect;
+
+    if (text_starts_with(phrase, "gives {who} {amount}") && effect.amount.count == 0 &&
+        effect.amount.bonus < 0 && effect.per_floor == 0) {
+        buffer_add_text(out, "costs");
+        phrase += strlen("gives");
+        effect.amount.bonus *= -1;
+    }
+    wording.effect = &effect;
+    while (*phrase)
+        phrase = tidy_after(out, phrase, add_next(out, phrase, &wording), &wording);
+}
+
+static bool is_same_deed(const struct effect *a, const struct effect *b)
+{
+    return a->primitive == b->primitive && a->amount.count == b->amount.count &&
+           a->amount.sides == b->amount.sides && a->amount.bonus == b->amount.bonus &&
+           a->of == b->of && a->per_floor == b->per_floor && a->element == b->element &&
+           a->status == b->status && a->what == b->what && a->turns == b->turns &&
+           a->radius == b->radius;
+}
+
+/* Whether the second would be told in the very words of the first. */
+static bool reads_alike(const struct content *content, const struct effect *a,
+                        const struct effect *b)
+{
+    bool tells_reach = strstr(primitive_of(content, a)->phrase, "{who}") || reach_is_group(a->to) ||
+                       reach_is_group(b->to);
+
+    return is_same_deed(a, b) && (a->to == b->to || !tells_reach);
+}
+
+/* Effects in a row that read alike are told once, with a count if they fall on the same place. */
 static void add_effects(struct buffer *out, effect_list effects, struct wording wording)
 {
-    for (int i = 0; i < effects.count; i++) {
-        const char *phrase =
-            word_at(wording.content, LEXICON_PRIMITIVES, effects.items[i].primitive)->phrase;
+    for (int i = 0, next; i < effects.count; i = next) {
+        const struct effect *effect = &effects.items[i];
+        int times = 0;
 
+        for (next = i;
+             next < effects.count && reads_alike(wording.content, effect, &effects.items[next]);
+             next++)
+            times += effects.items[next].to == effect->to;
         if (i > 0)
-            buffer_add_text(out, i == effects.count - 1 ? ", and " : ", ");
-        wording.same_whom =
-            i > 0 && is_same_whom(wording.content, wording.effect, &effects.items[i]);
-        wording.effect = &effects.items[i];
-        while (*phrase)
-            phrase = add_next(out, phrase, &wording);
+            buffer_add_text(out, next == effects.count ? ", and " : ", ");
+        wording.same_whom = i > 0 && is_same_whom(wording.content, effect - 1, effect);
+        wording.effect = effect;
+        add_effect(out, wording);
+        if (times > 1)
+            buffer_printf(out, " (x%d)", times);
     }
+}
+
+static bool names_own_radius(const struct power *power)
+{
+    for (int i = 0; i < power->effects.count; i++)
+        if (power->effects.items[i].to == REACH_OTHER)
+            return false;
+    return true;
 }
 
 static void add_aim(struct buffer *out, const struct power *power)
@@ -237,7 +299,7 @@ static void add_aim(struct buffer *out, const struct power *power)
 
     if (power->aim != AIM_SELF)
         buffer_printf(out, "%s, range %d", AIMS[power->aim], power->range);
-    if (power->radius > 0 && power->aim != AIM_BEAM) {
+    if (power->radius > 0 && power->aim != AIM_BEAM && !names_own_radius(power)) {
         separate(out, start, ", ");
         buffer_printf(out, "radius %d", power->radius);
     }
@@ -276,7 +338,9 @@ static void add_conditions(struct buffer *out, const struct content *content, te
 {
     for (int i = 0; i < tests.count; i++) {
         const struct test *test = &tests.items[i];
-        const char *phrase = word_at(content, LEXICON_CONDITIONS, test->condition)->phrase;
+        const char *phrase =
+            lexicon_word(&content->vocabulary->lexicons[LEXICON_CONDITIONS], test->condition)
+                ->phrase;
         const char *hole = phrase + strcspn(phrase, "{");
 
         buffer_printf(out, "%s%.*s", lead, (int)(hole - phrase), phrase);
@@ -299,6 +363,8 @@ static void add_occasion(struct buffer *out, const struct content *content,
         buffer_printf(out, "every %d turns", script->every);
     else if (is_terrain && script->on == HOOK_STRUCK)
         buffer_add_text(out, "when someone is pushed into it");
+    else if (is_terrain && script->on == HOOK_SPAWN)
+        buffer_add_text(out, "as it forms");
     else if (is_terrain && script->on == HOOK_USE)
         buffer_add_text(out, "on opening");
     else
@@ -313,22 +379,48 @@ static void add_occasion(struct buffer *out, const struct content *content,
         buffer_add_text(out, ", once");
     else if (script->limit > 1)
         buffer_printf(out, ", up to %d times", script->limit);
-    buffer_add_text(out, ": ");
+}
+
+static bool is_unconditional(const struct script *script)
+{
+    return script->when.count == 0 && script->unless.count == 0 && script->chance >= 100 &&
+           script->limit == 0 && script->every <= 1;
+}
+
+/* Whether two scripts differ in nothing but their occasion, and so can share a sentence. */
+static bool do_the_same(const struct def *def, const struct script *a, const struct script *b,
+                        const char *self)
+{
+    if (!is_unconditional(a) || !is_unconditional(b) || a->on == b->on ||
+        a->effects.count != b->effects.count ||
+        strcmp(other_in(def, a->on, self), other_in(def, b->on, self)) != 0)
+        return false;
+    for (int i = 0; i < a->effects.count; i++)
+        if (!is_same_deed(&a->effects.items[i], &b->effects.items[i]) ||
+            a->effects.items[i].to != b->effects.items[i].to)
+            return false;
+    return true;
 }
 
 void phrase_scripts(struct buffer *out, const struct content *content, const struct def *def,
                     const char *self, int potency)
 {
+    size_t start = out->size;
+
     for (int i = 0; i < def->scripts.count; i++) {
         const struct script *script = &def->scripts.items[i];
-        size_t start = out->size;
 
         if (script->effects.count == 0)
             continue;
+        separate(out, start, ", or ");
         add_occasion(out, content, script, def->kind == DEF_TERRAIN);
+        if (i + 1 < def->scripts.count && do_the_same(def, script, script + 1, self))
+            continue;
+        buffer_add_text(out, ": ");
         add_effects(out, script->effects,
                     (struct wording){content, NULL, self, other_in(def, script->on, self),
                                      .potency = potency});
         end_sentence(out, start);
+        start = out->size;
     }
 }
