@@ -57,6 +57,7 @@ struct terrain_kind {
     uint32_t glyph;
     enum color color;
     struct point flow;        /* the step by which it carries, or 0,0 */
+    int carry;                /* the most cells that it carries by in a turn */
     int key;                  /* of a gate: the definition of the item that it needs, or 0 */
     int harm, harm_per_floor; /* the mean, on the first floor, if it hurts, slams or shoots */
 };

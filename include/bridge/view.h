@@ -81,6 +81,7 @@ struct view_power {
     int push;             /* cells that it pushes by */
     int stun;             /* turns for which it leaves its targets helpless */
     enum terrain lays;    /* on the cells that it touches, or TERRAIN_UNKNOWN */
+    bool conducts;        /* it is a shock, which a pool that it touches carries on */
     bool lingers;         /* it leaves a hazard on them, such as a fire */
 };
 
@@ -290,6 +291,7 @@ struct view_oracle {
     void (*describe)(const void *source, const struct label *label, struct buffer *out);
     bool (*aim)(const void *source, entity thing, bool is_thrown, struct point at,
                 struct area *area);
+    int (*worst)(const void *source, const struct view_creature *foe);
 };
 
 /* Appends what a thing is and does, with its real numbers, as paragraphs that end in newlines. */
@@ -311,6 +313,12 @@ static inline bool view_aim_throw(const struct view *view, entity thing, struct 
                                   struct area *area)
 {
     return view->oracle->aim(view->source, thing, true, at, area);
+}
+
+/* The most that a foe can take from the player at one unannounced stroke, any slam included. */
+static inline int view_worst(const struct view *view, const struct view_creature *foe)
+{
+    return view->oracle->worst(view->source, foe);
 }
 
 /* TERRAIN_UNKNOWN off the map. */

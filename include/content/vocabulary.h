@@ -51,6 +51,7 @@ struct word {
     enum purpose purpose;
     enum choice choice;
     bool pushes;
+    bool carries;
 };
 
 /* A table whose entries each begin with a struct word. */

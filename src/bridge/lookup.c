@@ -77,7 +77,7 @@ bool can_kill_soon(const struct view *view, const struct view_creature *creature
     int hp = view->player.body.hp;
 
     return is_foe(creature) && view_has_blows(view) && !view->player.invulnerable && hp > 0 &&
-           2 * creature->theirs.max_damage >= hp;
+           2 * view_worst(view, creature) >= hp;
 }
 
 const struct view_difficulty *opened_difficulty(const struct view *view)

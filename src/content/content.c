@@ -54,6 +54,21 @@ static uint32_t natures_of(const struct content *content, const struct def *def)
            (terrain->freezes_to ? BIT(NATURE_FREEZES) : 0);
 }
 
+static int carry_of(const struct content *content, const struct def *def)
+{
+    const struct lexicon *primitives = &content->vocabulary->lexicons[LEXICON_PRIMITIVES];
+    int cells = 0;
+
+    for (int i = 0; i < def->scripts.count; i++) {
+        effect_list effects = def->scripts.items[i].effects;
+
+        for (int j = 0; j < effects.count; j++)
+            if (lexicon_word(primitives, effects.items[j].primitive)->carries)
+                cells = max_int(cells, dice_max(effects.items[j].amount));
+    }
+    return min_int(cells, GRID_MAX_WIDTH);
+}
+
 static void tabulate_terrain(struct content *content, const struct def *def)
 {
     /* A hazard is worth a long way round, and a current is crossed but not followed. */
@@ -64,8 +79,13 @@ static void tabulate_terrain(struct content *content, const struct def *def)
     uint32_t natures = natures_of(content, def);
     int number = table->count++;
 
-    table->kinds[number] = (struct terrain_kind){
-        def->id, def->name, def->token, def->color, FLOWS[terrain->flows], .key = terrain->key};
+    table->kinds[number] = (struct terrain_kind){def->id,
+                                                 def->name,
+                                                 def->token,
+                                                 def->color,
+                                                 FLOWS[terrain->flows],
+                                                 carry_of(content, def),
+                                                 .key = terrain->key};
     for (int i = 0; i < def->scripts.count; i++) {
         const struct effect *first = def->scripts.items[i].effects.items;
 

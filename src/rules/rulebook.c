@@ -215,7 +215,7 @@ static const struct primitive PRIMITIVES[] = {
               .purpose = PURPOSE_REVEAL),
 
     PRIMITIVE(carry, SCOPE_CREATURE, "carries {who} {amount} cells with the flow",
-              .needs = WITH(AMOUNT)),
+              .needs = WITH(AMOUNT), .carries = true),
     PRIMITIVE(eject, SCOPE_CREATURE, "throws {who} back to the room's door",
               .purpose = PURPOSE_NONE),
     PRIMITIVE(spread, SCOPE_ONCE, "spreads {what} by {amount}, nearby",

@@ -81,12 +81,6 @@ struct view_creature view_of_creature(struct viewer *viewer, entity e)
     return shown;
 }
 
-static bool pushes(const struct content *content, const struct effect *effect)
-{
-    return lexicon_word(&content->vocabulary->lexicons[LEXICON_PRIMITIVES], effect->primitive)
-        ->pushes;
-}
-
 static void add_effect(const struct content *content, const struct effect *effect,
                        struct view_power *shown)
 {
@@ -97,12 +91,13 @@ static void add_effect(const struct content *content, const struct effect *effec
         shown->element = effect->element;
     shown->is_blind |=
         effect->to != REACH_FOES && effect->to != REACH_SELF && what->kind != DEF_TERRAIN;
-    if (pushes(content, effect))
+    if (primitive_of(content, effect)->pushes)
         shown->push = dice_mean(effect->amount);
     if (def_has(status, TRAIT_HELPLESS))
         shown->stun = effect->turns > 0 ? effect->turns : status->lasting.turns;
     if (what->kind == DEF_TERRAIN)
         shown->lays = content_terrain_number(content, what->id);
+    shown->conducts |= effect->element == ELEMENT_SHOCK && effect->to == REACH_OTHER;
     shown->lingers |= def_has(what, TRAIT_HAZARD);
 }
 
@@ -122,6 +117,7 @@ static struct view_power view_of_power(const struct stage *stage, const struct p
     }
     for (int i = 0; i < power->effects.count; i++)
         add_effect(stage->content, &power->effects.items[i], &shown);
+    shown.conducts = shown.conducts && stage_has(stage, MECHANIC_ELEMENTS);
     return shown;
 }
 
@@ -134,7 +130,7 @@ int view_of_knockback(const struct stage *stage)
         const struct script *script = &def->scripts.items[i];
 
         if (script->on == HOOK_HIT && script->effects.count > 0 &&
-            pushes(stage->content, script->effects.items))
+            primitive_of(stage->content, script->effects.items)->pushes)
             return dice_mean(script->effects.items->amount);
     }
     return 0;

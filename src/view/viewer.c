@@ -47,7 +47,12 @@ static bool oracle_aim(const void *source, entity thing, bool is_thrown, struct 
     return true;
 }
 
-static const struct view_oracle ORACLE = {oracle_describe, oracle_aim};
+static int oracle_worst(const void *source, const struct view_creature *foe)
+{
+    return threat_worst_action(source, foe->label.id, foe->theirs.max_damage);
+}
+
+static const struct view_oracle ORACLE = {oracle_describe, oracle_aim, oracle_worst};
 
 static struct view view_of_run(const struct stage *stage)
 {

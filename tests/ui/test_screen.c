@@ -302,7 +302,8 @@ static void describe_at_length(const void *source, const struct label *label, st
 
 static void a_description_that_is_cut_can_be_read_to_its_end(void **state)
 {
-    static const struct view_oracle WORDY = {.describe = describe_at_length};
+    static const struct view_oracle WORDY = {.describe = describe_at_length,
+                                             .worst = tableau_worst};
     static const char *const CASES[][3] = {{"x", "Fact 25 of the Bug.", "stop looking"},
                                            {"i", "Fact 25 of the Hotfix.", "Inventory"}};
 

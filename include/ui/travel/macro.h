@@ -29,6 +29,7 @@ struct macro {
     struct point expected;       /* where the last step should have led */
     struct point previous;       /* where it was taken from */
     entity foes[MACRO_MAX_FOES]; /* those in sight when it began */
+    entity quarry;               /* the foe at `goal` that the fight key is walking to, or 0 */
     int rooms_left;              /* of a review, before the last step */
     bool warned;                 /* a conflict was near before the last step */
     bool is_late;                /* and the build was about to time out */
@@ -42,6 +43,10 @@ struct macro {
 };
 
 struct macro macro_begin(enum macro_kind kind, struct point goal, const struct view *view);
+
+/* The same in place of the last macro, so that the fight key keeps after the foe it was after. */
+void macro_restart(struct macro *macro, enum macro_kind kind, struct point goal,
+                   const struct view *view);
 
 /*
  * The next command, given the view after the last. False when the macro stops: it is done, a foe

@@ -16,6 +16,21 @@ struct shot {
 /* What it would touch if aimed `at` a cell. False if it cannot be aimed there. */
 bool shot_area(const struct view *view, struct shot shot, struct point at, struct area *area);
 
+/* The known cells outside its `area` that a pool would carry it to. */
+struct pool {
+    int count;
+    struct point cells[GRID_MAX_CELLS];
+};
+
+void shot_pool(const struct view *view, struct shot shot, const struct area *area,
+               struct pool *pool);
+
+/* Whether a pool's shock would hurt one who is in it. */
+static inline bool is_earthed(const struct view_creature *creature)
+{
+    return !creature->flies && !(creature->immune & BIT(ELEMENT_SHOCK));
+}
+
 /* The ally that it would harm if aimed there, or NULL. */
 const struct view_creature *shot_ally(const struct view *view, struct shot shot, struct point at);
 

@@ -11,6 +11,7 @@ enum {
     ELBOW_ROOM = 3, /* rows around the player that messages leave clear, if they can */
     MOST_IN_A_ROW = 8,
     HINT_TURNS = 3, /* after these, a hint is about somewhere else */
+    READ_TURNS = 5, /* and what has been read would be taken for news of the fight at hand */
 };
 
 static bool shows_every_foe(const struct lens *lens, const struct view *view)
@@ -194,9 +195,11 @@ void hud_caption(struct ui *ui, const char *caption)
     buffer_free(&text);
 }
 
-static bool has_lapsed(const struct ui *ui, const struct message *message)
+static bool has_lapsed(const struct ui *ui, const struct message *message, bool is_read)
 {
-    return ui->view && message->tone == TONE_HINT && ui->view->turn - message->turn >= HINT_TURNS;
+    int age = ui->view ? ui->view->turn - message->turn : 0;
+
+    return message->tone == TONE_HINT ? age >= HINT_TURNS : is_read && age >= READ_TURNS;
 }
 
 static void compose(const struct ui *ui, int first, struct buffer *text)
@@ -207,11 +210,17 @@ static void compose(const struct ui *ui, int first, struct buffer *text)
     add_warning(ui, text);
     if (first > log->batch && !log->is_stale)
         rich_add(text, INK_KEY, "(%d more: %s) ", first - log->batch, ui_key(ui, ACTION_LOG).text);
-    for (int i = first; i < log->count; i++) {
-        if (has_lapsed(ui, log_at(log, i)))
+    for (int i = first, shown = 0; i < log->count; i++) {
+        bool is_read = log->is_stale || i < log->batch;
+
+        /* What is new starts a row, whichever of the older messages have lapsed. */
+        if (i == log->batch && shown > 0)
+            buffer_add_text(text, "\n");
+        if (has_lapsed(ui, log_at(log, i), is_read))
             continue;
-        rich_message(text, log_at(log, i), log->is_stale || i < log->batch);
-        buffer_add_text(text, i + 1 == log->batch ? "\n" : " ");
+        rich_message(text, log_at(log, i), is_read);
+        buffer_add_text(text, " ");
+        shown++;
     }
 }
 

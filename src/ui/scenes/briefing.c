@@ -33,7 +33,7 @@ static bool sees_danger(const struct view *view)
 
 static bool sees_item(const struct view *view)
 {
-    return view->items.count > 0 && !nearest_foe(view) && view->turn > 0;
+    return view->items.count > 0 && !nearest_foe(view) && view->turn > 0 && !view->is_review;
 }
 
 static bool sees_stairs(const struct view *view)
@@ -68,7 +68,7 @@ static bool has_unworn_gear(const struct view *view)
 
 static bool has_verb(const struct view *view)
 {
-    return view->player.verbs.count > 0;
+    return view->player.verbs.count > 0 && !view->is_review;
 }
 
 static bool sees_unaware_foe(const struct view *view)

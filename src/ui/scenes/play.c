@@ -49,7 +49,7 @@ struct request play_continue(struct ui *ui)
 static struct request begin(struct ui *ui, enum macro_kind kind, struct point goal)
 {
     scene_close_all(ui);
-    ui->macro = macro_begin(kind, goal, ui->view);
+    macro_restart(&ui->macro, kind, goal, ui->view);
     ui->macro.low_health = ui->settings.low_health;
 
     struct request request = play_continue(ui);

@@ -80,27 +80,41 @@ static struct request handle_target(struct ui *ui, struct frame *frame, struct g
     return shoot(ui, shot_of(frame), frame->cursor);
 }
 
-/* Lights up what would be touched, and says who that is. */
-static void show_area(struct ui *ui, const struct area *area, struct buffer *text)
+static const struct view_creature *anyone_at(const struct view *view, struct point at)
 {
-    const struct view *view = ui->view;
-    const char *separator = "Reaches: ";
+    return point_equal(at, view->player.body.at) ? &view->player.body : creature_at(view, at);
+}
 
-    for (int i = 0; i < area->count; i++) {
-        struct point cell = area->cells[i];
-        const struct view_creature *creature = creature_at(view, cell);
-        bool is_player = point_equal(cell, view->player.body.at);
+/* Lights up a cell, and adds whoever would be reached there to a list of `count` names. */
+static int show_cell(struct ui *ui, struct point cell, const struct view_creature *reached,
+                     int count, struct buffer *text)
+{
+    if (view_terrain(ui->view, cell) != TERRAIN_UNKNOWN)
+        map_restyle(ui, cell, ui->styles[INK_AIM]);
+    if (!reached)
+        return count;
+    rich_add(text, INK_TEXT, count == 0 ? "Reaches: " : ", ");
+    rich_add(text, is_foe(reached) ? INK_STRONG : INK_ALERT, "%s",
+             reached == &ui->view->player.body ? "YOU" : reached->label.name);
+    return count + 1;
+}
 
-        if (view_terrain(view, cell) != TERRAIN_UNKNOWN)
-            map_restyle(ui, cell, ui->styles[INK_AIM]);
-        if (!creature && !is_player)
-            continue;
-        rich_add(text, INK_TEXT, "%s", separator);
-        rich_add(text, creature && is_foe(creature) ? INK_STRONG : INK_ALERT, "%s",
-                 creature ? creature->label.name : "YOU");
-        separator = ", ";
+/* Lights up what would be touched, and says who that is. */
+static void show_area(struct ui *ui, struct shot shot, const struct area *area, struct buffer *text)
+{
+    struct pool pool;
+    int count = 0;
+
+    for (int i = 0; i < area->count; i++)
+        count = show_cell(ui, area->cells[i], anyone_at(ui->view, area->cells[i]), count, text);
+    shot_pool(ui->view, shot, area, &pool);
+    for (int i = 0; i < pool.count; i++) {
+        const struct view_creature *bather = anyone_at(ui->view, pool.cells[i]);
+
+        count =
+            show_cell(ui, pool.cells[i], bather && is_earthed(bather) ? bather : NULL, count, text);
     }
-    rich_add(text, INK_TEXT, *separator == ',' ? "." : "Nobody is in the way.");
+    rich_add(text, INK_TEXT, count > 0 ? "." : "Nobody is in the way.");
 }
 
 static void draw_target(struct ui *ui, struct frame *frame)
@@ -113,7 +127,7 @@ static void draw_target(struct ui *ui, struct frame *frame)
     if (is_order(frame))
         rich_add(&text, INK_TEXT, frame->mode == ORDER_FETCH ? "Fetch what?" : "Attack whom?");
     else if (shot_area(ui->view, shot_of(frame), frame->cursor, &area))
-        show_area(ui, &area, &text);
+        show_area(ui, shot_of(frame), &area, &text);
     else if (point_equal(frame->cursor, ui->view->player.body.at))
         rich_add(&text, INK_TEXT, "Aim where? Move the cursor.");
     else

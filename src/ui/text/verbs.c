@@ -10,7 +10,7 @@
 
 static struct request begin(const struct utterance *said, enum macro_kind kind, struct point goal)
 {
-    said->mode->macro = macro_begin(kind, goal, said->view);
+    macro_restart(&said->mode->macro, kind, goal, said->view);
     said->mode->macro.low_health = said->mode->low_health;
     said->mode->is_under_way = true;
     return text_mode_continue(said->mode, said->view, said->out);

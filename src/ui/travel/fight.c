@@ -35,22 +35,73 @@ static bool can_thrust(const struct view *view, struct point next, struct point 
            (player->reaches || (player->lunges && !path_is_hazard(view, next)));
 }
 
+/* Whether the last command may have thrown the two apart: a hit by either, or the player's power.
+ */
+static bool has_just_clashed(const struct view *view, const struct view_creature *foe)
+{
+    for (int i = 0; i < view->reports.count; i++) {
+        const struct report *report = &view->reports.items[i];
+        bool is_hit = report->kind == EVENT_HIT || report->kind == EVENT_CRITICAL;
+        bool is_power = report->kind == EVENT_USED || report->kind == EVENT_CAST;
+
+        if (report->source.is_player
+                ? is_power || (is_hit && report->target.id == foe->label.id)
+                : is_hit && report->target.is_player && report->source.id == foe->label.id)
+            return true;
+    }
+    return false;
+}
+
+/*
+ * Whoever closes the last cell gives the other the first blow, so a foe that was knocked back is
+ * left to return. That takes one turn at most, since a wait is no clash: it may not be coming.
+ */
+static bool is_worth_awaiting(const struct view *view, const struct view_creature *foe)
+{
+    return point_distance(foe->at, view->player.body.at) == 2 && !view->foes_pounce &&
+           foe->alertness == ALERTNESS_HUNTING && foe->range <= 1 && !foe->stationary &&
+           !foe->helpless && has_just_clashed(view, foe);
+}
+
+/* In a ragged room the way to a foe may lead out of sight of it, as round a chasm. */
+bool macro_has_trail(const struct macro *last, const struct view *view)
+{
+    for (int i = 0; i < view->reports.count; i++)
+        if (view->reports.items[i].kind == EVENT_DIED &&
+            view->reports.items[i].target.id == last->quarry)
+            return false;
+    return last->quarry && view->is_shaped && view->floor == last->floor &&
+           point_equal(view->player.body.at, last->expected) && !view_is_lit(view, last->goal);
+}
+
+static bool engage(struct macro *macro, const struct view *view, const struct view_creature *foe,
+                   struct command *command)
+{
+    struct point here = view->player.body.at, next = point_add(here, point_toward(here, foe->at));
+
+    macro->goal = foe->at;
+    macro->quarry = 0;
+    *command = (struct command){.kind = COMMAND_MOVE, .at = next};
+    if (point_equal(next, foe->at) || can_thrust(view, next, foe->at))
+        return true;
+    if (is_worth_awaiting(view, foe)) {
+        *command = (struct command){.kind = COMMAND_WAIT};
+        return true;
+    }
+    macro->quarry = foe->label.id;
+    return close_in(macro, view, command);
+}
+
 bool macro_fight(struct macro *macro, const struct view *view, struct command *command)
 {
     const struct view_creature *foe = chief_foe(view);
-    struct point here = view->player.body.at;
 
-    if (!foe)
+    if (!foe && !macro->quarry)
         return macro_stop(macro, "There is no foe in sight.");
     /* With nothing to drink or cast, there is nothing better to do than to fight on. */
     if (is_low(view, macro->low_health) && view_allows(view, COMMAND_USE))
         return macro_stop(macro, "Your health is low: heal, run, or walk into it to fight on.");
-    if (is_endangered(view, here) && !view->player.invulnerable)
+    if (is_endangered(view, view->player.body.at) && !view->player.invulnerable)
         return macro_stop(macro, "Not from a marked cell: step off, or walk into it to fight on.");
-
-    struct point next = point_add(here, point_toward(here, foe->at));
-    macro->goal = foe->at;
-    *command = (struct command){.kind = COMMAND_MOVE, .at = next};
-    return point_equal(next, foe->at) || can_thrust(view, next, foe->at) ||
-           close_in(macro, view, command);
+    return foe ? engage(macro, view, foe, command) : close_in(macro, view, command);
 }

@@ -46,6 +46,19 @@ bool macro_sees_threat(const struct view *view)
     return false;
 }
 
+const struct view_creature *macro_sentry_over(const struct view *view, struct point step)
+{
+    for (int i = 0; i < view->creatures.count; i++) {
+        const struct view_creature *foe = &view->creatures.items[i];
+
+        if (is_waking_foe(foe) && foe->stationary && !foe->helpless &&
+            point_distance(foe->at, step) <= foe->range &&
+            point_distance(foe->at, view->player.body.at) > foe->range)
+            return foe;
+    }
+    return NULL;
+}
+
 /* In big rooms a chase may last long, and one who is making for somewhere need not stop for it. */
 bool macro_is_held_up(const struct macro *macro, const struct view *view)
 {

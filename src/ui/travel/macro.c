@@ -1,5 +1,7 @@
 #include "ui/travel/macro.h"
 
+#include <stdio.h>
+
 #include "bridge/lookup.h"
 #include "parts.h"
 #include "ui/travel/tour.h"
@@ -35,6 +37,15 @@ struct macro macro_begin(enum macro_kind kind, struct point goal, const struct v
         if (is_foe(&view->creatures.items[i]))
             macro.foes[count++] = view->creatures.items[i].label.id;
     return macro;
+}
+
+void macro_restart(struct macro *macro, enum macro_kind kind, struct point goal,
+                   const struct view *view)
+{
+    entity quarry = kind == MACRO_FIGHT && macro_has_trail(macro, view) ? macro->quarry : 0;
+
+    *macro = macro_begin(kind, quarry ? macro->goal : goal, view);
+    macro->quarry = quarry;
 }
 
 static bool is_stairs_down(const struct view *view, struct point goal, struct point at)
@@ -186,13 +197,28 @@ static bool must_wait(const struct view *view, struct command command)
     return view->player.rooted && command.kind == COMMAND_MOVE && !(creature && is_foe(creature));
 }
 
+/* One who names a goal or a direction, and asks again, has chosen to run the gauntlet. */
+static bool keeps_out_of_range(struct macro *macro, const struct view *view, struct command command)
+{
+    bool is_wary = macro->kind == MACRO_EXPLORE || (macro->kind != MACRO_FIGHT && macro->steps > 0);
+    const struct view_creature *sentry =
+        is_wary && command.kind == COMMAND_MOVE ? macro_sentry_over(view, command.at) : NULL;
+
+    if (!sentry)
+        return true;
+    snprintf(macro->sentence, sizeof macro->sentence,
+             "%s has the next step in range: fight it, or pick your own way.", sentry->label.name);
+    return macro_stop(macro, macro->sentence);
+}
+
 bool macro_next(struct macro *macro, const struct view *view, struct command *command)
 {
     if (macro->kind == MACRO_NONE)
         return false;
     if (view->outcome != OUTCOME_PLAYING || macro->steps >= MAX_STEPS)
         return macro_stop(macro, NULL);
-    if (macro->steps == 0 && macro->kind != MACRO_TRAVEL && macro->kind != MACRO_RUN)
+    if (macro->steps == 0 && macro->kind != MACRO_TRAVEL && macro->kind != MACRO_RUN &&
+        !macro->quarry)
         macro->goal = NOWHERE;
     if (macro->steps > 0) {
         macro->idle = made_progress(macro, view) ? 0 : macro->idle + 1;
@@ -207,7 +233,7 @@ bool macro_next(struct macro *macro, const struct view *view, struct command *co
             macro_drifts_in_circles(macro, view->player.body.at))
             return macro_stop(macro, "The ground keeps carrying you back: cross it yourself.");
     }
-    if (!choose(macro, view, command))
+    if (!choose(macro, view, command) || !keeps_out_of_range(macro, view, *command))
         return false;
     if (must_wait(view, *command))
         *command = (struct command){.kind = COMMAND_WAIT};

@@ -15,6 +15,8 @@ bool macro_walk(struct macro *macro, const struct view *view, goal_test *test, c
 /* halts.c */
 int macro_count_ailments(const struct view *view);
 bool macro_sees_threat(const struct view *view);
+/* A foe that never moves, and whose range a step would enter; or NULL. */
+const struct view_creature *macro_sentry_over(const struct view *view, struct point step);
 bool macro_is_held_up(const struct macro *macro, const struct view *view);
 bool macro_sees_newcomer(const struct macro *macro, const struct view *view);
 bool macro_has_drifted(const struct macro *macro, const struct view *view);
@@ -26,6 +28,7 @@ bool macro_explore(struct macro *macro, const struct view *view, struct command 
 uint32_t macro_list_finds(const struct view *view); /* a bit for each kind of place that is known */
 
 /* fight.c */
+bool macro_has_trail(const struct macro *last, const struct view *view);
 bool macro_fight(struct macro *macro, const struct view *view, struct command *command);
 
 #endif

@@ -8,10 +8,7 @@
 /* Two more kinds of cell, beside the terrains. */
 enum { CELL_HAZARD = TERRAIN_MAX, CELL_TAKEN, CELL_KIND_COUNT };
 
-enum {
-    CARRY = 2,  /* the cells that a current carries by */
-    DETOUR = 8, /* the steps that it is worth to go round ground that moves or shoots */
-};
+enum { DETOUR = 8 }; /* the steps that it is worth to go round ground that moves or shoots */
 
 struct search {
     const struct view *view;
@@ -34,12 +31,17 @@ static bool is_hazard_itself(const struct view *view, struct point at)
            view_ground_is(view, at, NATURE_PIT);
 }
 
+static int carry_at(const struct view *view, struct point at)
+{
+    return view->kinds->kinds[view_terrain(view, at)].carry;
+}
+
 bool path_is_hazard(const struct view *view, struct point at)
 {
-    for (int carried = 0; !is_hazard_itself(view, at); carried++) {
+    for (int left = carry_at(view, at); !is_hazard_itself(view, at); left--) {
         enum terrain terrain = view_terrain(view, at);
 
-        if (carried == CARRY || !terrain_flows(view->kinds, terrain))
+        if (left == 0 || !terrain_flows(view->kinds, terrain))
             return false;
         at = point_add(at, view->kinds->kinds[terrain].flow);
     }
@@ -48,7 +50,7 @@ bool path_is_hazard(const struct view *view, struct point at)
 
 bool path_is_moving(const struct view *view, struct point at)
 {
-    return terrain_flows(view->kinds, view_terrain(view, at));
+    return terrain_flows(view->kinds, view_terrain(view, at)) && carry_at(view, at) > 0;
 }
 
 /* A cell that the player has asked for by name is never avoided. */
@@ -150,7 +152,7 @@ static struct point first_obstacle(const struct search *search, const struct rou
 /* Where a step to a cell ends, once any current has done its work. */
 static struct point landing(const struct view *view, struct point at)
 {
-    for (int carried = 0; carried < CARRY; carried++) {
+    for (int left = carry_at(view, at); left > 0; left--) {
         struct point next = point_add(at, view->kinds->kinds[view_terrain(view, at)].flow);
 
         if (view_is_open(view, next) && !creature_at(view, next))

@@ -66,19 +66,61 @@ static struct view_power power_of(const struct view *view, entity thing)
     return item ? item->power : (struct view_power){0};
 }
 
+static void spread_from(const struct view *view, struct point from, bool *is_met, struct pool *pool)
+{
+    struct rect around = rect_around(from, 1);
+
+    if (!view_ground_is(view, from, NATURE_CONDUCTIVE))
+        return;
+    EACH_POINT (at, around) {
+        if (view_ground_is(view, at, NATURE_CONDUCTIVE) && !is_met[grid_index(view->terrain, at)]) {
+            is_met[grid_index(view->terrain, at)] = true;
+            pool->cells[pool->count++] = at;
+        }
+    }
+}
+
+void shot_pool(const struct view *view, struct shot shot, const struct area *area,
+               struct pool *pool)
+{
+    pool->count = 0;
+    if (!power_of(view, shot.thing).conducts)
+        return;
+
+    bool is_met[GRID_MAX_CELLS] = {0};
+    for (int i = 0; i < area->count; i++)
+        is_met[grid_index(view->terrain, area->cells[i])] = true;
+    for (int i = 0; i < area->count; i++)
+        spread_from(view, area->cells[i], is_met, pool);
+    for (int i = 0; i < pool->count; i++)
+        spread_from(view, pool->cells[i], is_met, pool);
+}
+
+static const struct view_creature *ally_at(const struct view *view, struct point at)
+{
+    const struct view_creature *creature = creature_at(view, at);
+
+    return creature && creature->side == SIDE_PLAYER ? creature : NULL;
+}
+
 const struct view_creature *shot_ally(const struct view *view, struct shot shot, struct point at)
 {
     struct view_power power = power_of(view, shot.thing);
     bool is_hostile = power.purpose == PURPOSE_HARM || power.purpose == PURPOSE_HINDER;
     struct area area;
+    struct pool pool;
 
     if (!is_hostile || !power.is_blind || !shot_area(view, shot, at, &area))
         return NULL;
-    for (int i = 0; i < area.count; i++) {
-        const struct view_creature *creature = creature_at(view, area.cells[i]);
+    for (int i = 0; i < area.count; i++)
+        if (ally_at(view, area.cells[i]))
+            return ally_at(view, area.cells[i]);
+    shot_pool(view, shot, &area, &pool);
+    for (int i = 0; i < pool.count; i++) {
+        const struct view_creature *ally = ally_at(view, pool.cells[i]);
 
-        if (creature && creature->side == SIDE_PLAYER)
-            return creature;
+        if (ally && is_earthed(ally))
+            return ally;
     }
     return NULL;
 }

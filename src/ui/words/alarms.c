@@ -5,12 +5,11 @@
 enum tone word_threat(const struct view *view, const struct view_creature *creature,
                       struct buffer *out)
 {
-    bool needs_one = creature->theirs.max_damage >= view->player.body.hp;
-
     if (!is_foe(creature) || !view_has_blows(view))
         return TONE_PLAIN;
     if (can_kill_soon(view, creature)) {
-        buffer_printf(out, "can kill you in %d", needs_one ? 1 : 2);
+        buffer_printf(out, "can kill you in %d",
+                      view_worst(view, creature) >= view->player.body.hp ? 1 : 2);
         return TONE_BAD;
     }
     if (creature->shielded)
@@ -35,8 +34,8 @@ void word_alarms(struct alarms *alarms, const struct view *view, int low_health,
     }
     if (now.is_late && !alarms->is_late && !view->timed_out) {
         buffer_truncate(&sentence, 0);
-        buffer_printf(&sentence, "The build times out in %d turns, and then things come looking.",
-                      view->timer);
+        buffer_printf(&sentence, "The build times out in %d turn%s, and then things come looking.",
+                      view->timer, view->timer == 1 ? "" : "s");
         sink(context, sentence.bytes, TONE_ALERT);
     }
     *alarms = now;

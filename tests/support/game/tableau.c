@@ -67,6 +67,12 @@ static void add_thing(struct tableau *tableau, char symbol, struct point at)
 }
 
 /* TERRAIN_UNKNOWN if the symbol is not one of the terrains that only data knows. */
+int tableau_worst(const void *source, const struct view_creature *foe)
+{
+    (void)source;
+    return foe->theirs.max_damage;
+}
+
 static enum terrain terrain_for(const struct terrain_table *kinds, char symbol)
 {
     static const char SYMBOLS[] = "\"~-O_x*&ESWN";
@@ -149,7 +155,7 @@ static void equip(struct tableau *tableau)
 
 struct tableau *tableau_new(const char *map, const struct ui_settings *settings)
 {
-    static const struct view_oracle ORACLE = {describe, aim};
+    static const struct view_oracle ORACLE = {describe, aim, tableau_worst};
     static struct view_omen OMEN = {"merge conflict detected", {1, 1}};
     struct tableau *tableau = memory_new(1, sizeof *tableau);
     struct ui_settings usual = ui_default_settings();

@@ -48,6 +48,9 @@ struct point canvas_find(const struct canvas *canvas, const char *text);
 struct point tableau_find(struct tableau *tableau, const char *text);
 struct style tableau_style(struct tableau *tableau, const char *text);
 
+/* For an oracle: a tableau's foes do nothing but hit. */
+int tableau_worst(const void *source, const struct view_creature *foe);
+
 extern const struct party PARTY_YOU, PARTY_BUG;
 
 /* Adds a report to the view. */
