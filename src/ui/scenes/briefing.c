@@ -33,7 +33,7 @@ static bool sees_danger(const struct view *view)
 
 static bool sees_item(const struct view *view)
 {
-    return view->items.count > 0 && !nearest_foe(view) && view->turn > 0;
+    return view->items.count > 0 && !nearest_foe(view) && view->turn > 0 && !view->is_review;
 }
 
 static bool sees_stairs(const struct view *view)
@@ -68,7 +68,7 @@ static bool has_unworn_gear(const struct view *view)
 
 static bool has_verb(const struct view *view)
 {
-    return view->player.verbs.count > 0;
+    return view->player.verbs.count > 0 && !view->is_review;
 }
 
 static bool sees_unaware_foe(const struct view *view)
@@ -110,8 +110,8 @@ static const struct hint {
      false},
     {sees_marker, "Each TODO, FIXME and HACK is a real line of this repo: ", ACTION_LOOK,
      " shows it.", true},
-    {sees_unaware_foe, "It has not noticed you. ", ACTION_LOOK, " shows how near you can go.",
-     false},
+    {sees_unaware_foe, "The nearest foe has not noticed you. ", ACTION_LOOK,
+     " shows how near you can go.", false},
     {has_left_something, "", ACTION_GO, " walks back to a shop, or anything else you have seen.",
      false},
     {is_hurt, "You are hurt. Out of sight of foes, ", ACTION_REST, " rests.", false},
