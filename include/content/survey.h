@@ -76,7 +76,7 @@ struct survey {
     int nearby_count;
     struct marker *nearby; /* enough markers for any floors of those files, or else debt */
     int marker_count;
-    struct marker *markers; /* by path, then line; the cache gives them only if asked to */
+    struct marker *markers; /* by path, then line */
     int conflict_count;
     struct conflict *conflicts; /* by path */
     const char *daily;          /* the date whose daily this is, or NULL */

@@ -3,6 +3,7 @@
 #define REPO_REPO_H
 
 #include "base/error.h"
+#include "base/field.h"
 #include "content/survey.h"
 
 enum repo_kind {
@@ -46,7 +47,8 @@ struct repo {
     const char *state_notice; /* another, if its state has followed it here */
     const struct deed *deed;  /* for the state folder, once that is made; else NULL */
     struct survey survey;
-    struct atlas atlas; /* all but the floors, which survey_draw adds */
+    LIST_OF(struct marker) markers_at_head; /* any that the survey came by: none if it was cached */
+    struct atlas atlas;                     /* all but the floors, which survey_draw adds */
 };
 
 /*

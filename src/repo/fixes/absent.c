@@ -60,19 +60,17 @@ static struct candidates list_files(struct met_marker *const *met, int count)
 /* After a new commit a survey has just been made, and has read most of the files already. */
 int absent_keep(const struct repo *repo, struct met_marker **met, int count)
 {
-    const struct survey *survey = &repo->survey;
-    bool is_of_head = !repo->atlas.is_diff; /* a range may end anywhere */
     struct word_table present = {0};
 
-    for (int i = 0; i < survey->marker_count && is_of_head; i++) {
-        const struct marker *marker = &survey->markers[i];
+    for (int i = 0; i < repo->markers_at_head.count; i++) {
+        const struct marker *marker = &repo->markers_at_head.items[i];
 
         *word_table_at(&present, key_of(marker->path, marker->kind, marker->text)) = true;
     }
     count = drop_present(&present, met, count);
 
     struct candidates files = list_files(met, count);
-    objects_read_paths(repo->root, survey->head, &files, note_file, &present);
+    objects_read_paths(repo->root, repo->survey.head, &files, note_file, &present);
     count = drop_present(&present, met, count);
     candidates_free(&files);
     word_table_free(&present);

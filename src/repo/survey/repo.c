@@ -147,6 +147,10 @@ static bool read_floors(struct repo *repo, const struct location *location, cons
     }
     buffer_free(&key);
 
+    repo->markers_at_head.count = fork ? 0 : repo->survey.marker_count;
+    repo->markers_at_head.items = repo->survey.markers;
+    if (!request->with_markers)
+        repo->survey.marker_count = 0;
     if (visit.is_partial)
         repo->notice = "some of this commit's files are missing from this clone; "
                        "playing with the rest, so the dungeon differs from a full clone's";
