@@ -44,4 +44,10 @@ char *arena_printf(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 
 /* Frees every block, and leaves the arena empty and ready. */
 void arena_free(struct arena *arena);
 
+/* Takes over all that `other` holds, and leaves it empty. */
+void arena_absorb(struct arena *arena, struct arena *other);
+
+/* Bytes that are neither cleared nor aligned, for the caller to fill. */
+void *arena_bytes(struct arena *arena, size_t size);
+
 #endif

@@ -41,6 +41,7 @@ struct conflict {
 struct atlas {
     struct arena arena; /* owns all that the atlas points to */
     const char *head;   /* the commit id in hex, or NULL */
+    bool owns_passages; /* it was just drawn, and they are in its arena; never stored */
     int floor_count;
     struct atlas_floor floors[REVIEW_MAX_FLOORS]; /* by depth; ATLAS_MAX_FLOORS but in a review */
     struct review review;

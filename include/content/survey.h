@@ -48,9 +48,11 @@ enum skip {
 
 struct survey;
 
-/* Gives passages to copies of a survey's files. They last as long as it. Any thread may call. */
+/* Gives passages, in `arena`, to those copies of a survey's files that lack them. Any thread may
+ * call. */
 struct file_cutter {
-    void (*cut)(const struct survey *survey, struct survey_file *files, int count);
+    void (*cut)(const struct survey *survey, struct survey_file *files, int count,
+                struct arena *arena);
     void *context;
 };
 

@@ -61,10 +61,10 @@ void *memory_grow(void *items, size_t count, size_t size)
     return items;
 }
 
-static void *arena_take(struct arena *arena, size_t size, size_t alignment)
+static inline void *arena_take(struct arena *arena, size_t size, size_t alignment)
 {
     struct arena_chunk *chunk = arena->chunks;
-    size_t start = chunk ? (chunk->used + alignment - 1) / alignment * alignment : 0;
+    size_t start = chunk ? (chunk->used + alignment - 1) & ~(alignment - 1) : 0;
 
     if (!chunk || start + size > chunk->capacity) {
         size_t capacity = size > CHUNK_SIZE ? size : CHUNK_SIZE;
@@ -84,6 +84,11 @@ void *arena_new(struct arena *arena, size_t count, size_t size)
     size_t total = total_size(count, size);
 
     return memset(arena_take(arena, total, alignof(max_align_t)), 0, total);
+}
+
+void *arena_bytes(struct arena *arena, size_t size)
+{
+    return arena_take(arena, size, 1);
 }
 
 void *arena_copy(struct arena *arena, const void *bytes, size_t size)
@@ -120,6 +125,16 @@ char *arena_printf(struct arena *arena, const char *format, ...)
     char *copy = arena_text(arena, buffer_text(&text));
     buffer_free(&text);
     return copy;
+}
+
+void arena_absorb(struct arena *arena, struct arena *other)
+{
+    struct arena_chunk **end = &arena->chunks;
+
+    while (*end)
+        end = &(*end)->next;
+    *end = other->chunks;
+    other->chunks = NULL;
 }
 
 void arena_free(struct arena *arena)

@@ -31,7 +31,8 @@ static const char *take_optional_text(struct reader *in, struct arena *arena)
 
     if (!bytes)
         return NULL;
-    const char *text = arena_copy(arena, bytes, size - 1);
+    char *text = memcpy(arena_bytes(arena, size), bytes, size - 1);
+    text[size - 1] = '\0';
     in->overrun |=
         text_ascii_size(text) != size - 1 && (strlen(text) != size - 1 || !text_is_clean(text));
     return text;
@@ -109,7 +110,8 @@ static void take_line(struct reader *in, int version, struct arena *arena, struc
     }
 
     size_t size = strlen(line->text);
-    uint8_t *syntax = arena_new(arena, size + 1, 1);
+    uint8_t *syntax = arena_bytes(arena, size + 1);
+    syntax[size] = SYNTAX_PLAIN;
     for (size_t at = 0, run; at < size && !in->overrun; at += run) {
         uint8_t byte = reader_u8(in);
 

@@ -152,8 +152,11 @@ static void lay_floors(struct file_draw *draw)
 {
     struct atlas *atlas = draw->atlas;
 
+    atlas->owns_passages = true;
+    for (int i = 0; i < draw->file_count; i++)
+        atlas->owns_passages &= draw->distinct[i].passage_count == 0;
     if (draw->survey->cutter.cut)
-        draw->survey->cutter.cut(draw->survey, draw->distinct, draw->file_count);
+        draw->survey->cutter.cut(draw->survey, draw->distinct, draw->file_count, &atlas->arena);
     for (int i = 0; i < atlas->floor_count; i++) {
         lay_passages(draw, i);
         atlas->floors[i].markers =
@@ -245,6 +248,7 @@ struct atlas survey_draw(const struct survey *survey, const struct atlas *plain,
     struct file_draw draw = {.survey = survey, .atlas = &atlas};
 
     atlas.arena = (struct arena){0};
+    atlas.owns_passages = false;
     if (survey && survey->review_floor_count > 0 && choice == FILES_CENTRAL) {
         atlas.review = survey->review;
         atlas.floor_count = survey->review_floor_count;

@@ -42,28 +42,23 @@ static int only_regular(int fd)
 
 static bool read_to_end(int fd, size_t limit, struct buffer *out)
 {
-    char chunk[CHUNK_SIZE];
     struct stat info;
+    uint64_t stated = fstat(fd, &info) == 0 && S_ISREG(info.st_mode) ? (uint64_t)info.st_size : 0;
 
     /* A pipe does not tell its size, and a file may yet grow, so the loop counts as well. */
-    if (fstat(fd, &info) == 0 && S_ISREG(info.st_mode) && (uint64_t)info.st_size > limit) {
-        errno = EFBIG;
-        return false;
-    }
-    for (;;) {
-        ssize_t size = read(fd, chunk, sizeof chunk);
+    for (size_t done = 0; stated <= limit && done <= limit;) {
+        size_t start = out->size,
+               room = stated > 0 && done <= stated ? (size_t)stated + 1 - done : CHUNK_SIZE;
+        ssize_t size = read(fd, buffer_extend(out, room), room);
+        size_t added = size > 0 ? (size_t)size : 0;
 
-        if (size < 0 && errno == EINTR)
-            continue;
-        if (size <= 0)
+        buffer_truncate(out, start + added);
+        if (added == 0 && (size == 0 || errno != EINTR))
             return size == 0;
-        if ((size_t)size > limit) {
-            errno = EFBIG;
-            return false;
-        }
-        buffer_add(out, chunk, size);
-        limit -= size;
+        done += added;
     }
+    errno = EFBIG;
+    return false;
 }
 
 /* Takes the result of an open, good or bad, and closes it. */

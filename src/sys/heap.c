@@ -12,6 +12,7 @@ void heap_keep_lean(void)
 {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, OWN_MAPPING_SIZE);
+    mallopt(M_ARENA_MAX, 2); /* each thread would otherwise keep a heap of its own after it ends */
 #endif
 }
 

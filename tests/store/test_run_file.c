@@ -29,7 +29,7 @@ static struct run_file *sample(void)
                                          COMMIT,     .score = 12, .version = DUNGEON_VERSION};
     buffer_add_text(&file->setup, "setup");
     buffer_add_text(&file->world, "world");
-    assert_true(run_file_set_atlas(file, &atlas, &error));
+    assert_true(run_file_take_atlas(file, &atlas, &error));
     run_file_set_mods(file, &(struct source_file){"/home/ada/bats.yaml", "a\0b", 3}, 1);
     run_file_set_start_map(file, (struct source_file){"first.rlg327", "RLG", 3});
     recording_start(&file->recording, 5);

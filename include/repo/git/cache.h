@@ -10,8 +10,9 @@
 /* `key` must hold all that the answer depends on; only its hash is stored. `value` starts empty. */
 bool cache_get(const struct buffer *key, struct buffer *value);
 
-/* Stores an entry, and removes the oldest ones if the cache has outgrown its bounds. */
-void cache_put(const struct buffer *key, const struct buffer *value);
+/* Stores an entry, and removes the oldest ones if the cache has outgrown its bounds. False if it
+ * was not stored. */
+bool cache_put(const struct buffer *key, const struct buffer *value);
 
 /* Appends `text` and its NUL, as one field of a key or a value. NULL is stored as "". */
 void cache_add_field(struct buffer *out, const char *text);

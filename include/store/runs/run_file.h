@@ -51,7 +51,9 @@ void run_file_free(struct run_file *file);
 void run_file_set_start_map(struct run_file *file, struct source_file start_map);
 void run_file_set_mods(struct run_file *file, const struct source_file *mods, int count);
 void run_file_set_picks(struct run_file *file, const struct pick *picks, int count);
-bool run_file_set_atlas(struct run_file *file, const struct atlas *atlas, struct error *error);
+
+/* The same for an atlas that was just drawn, whose arena it takes over. */
+bool run_file_take_atlas(struct run_file *file, struct atlas *atlas, struct error *error);
 
 /* Appends the file's bytes. A replay must have its recording on. */
 void run_file_encode(struct buffer *out, const struct run_file *file, enum run_file_kind kind);

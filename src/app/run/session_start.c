@@ -99,7 +99,7 @@ static bool draw_atlas(struct session *session, const struct session_start *star
 {
     enum file_choice files = content_def(session->content, rules)->ruleset.files;
     struct atlas atlas = survey_draw(start->survey, start->atlas, files, start->setup.seed);
-    bool is_set = run_file_set_atlas(&session->file, &atlas, error);
+    bool is_set = run_file_take_atlas(&session->file, &atlas, error);
 
     if (start->survey) {
         struct run_summary *summary = &session->file.summary;
@@ -108,7 +108,6 @@ static bool draw_atlas(struct session *session, const struct session_start *star
         if (start->survey->daily)
             text_clean_into(summary->daily, sizeof summary->daily, start->survey->daily);
     }
-    arena_free(&atlas.arena);
     return is_set;
 }
 

@@ -80,24 +80,27 @@ static void trim(const char *path)
     folder_free(&folder);
 }
 
-void cache_put(const struct buffer *key, const struct buffer *value)
+bool cache_put(const struct buffer *key, const struct buffer *value)
 {
     struct arena arena = {0};
     struct buffer entry = {0};
     struct error error;
     const char *path = entry_path(&arena, key);
+    bool is_kept = false;
 
     if (path && value->size <= MAX_ENTRY_SIZE - CHECKSUM_SIZE) {
         buffer_add(&entry, value->bytes, value->size);
         buffer_add_u64(&entry, checksum(key, value->bytes, value->size));
-        if (file_write(path, entry.bytes, entry.size,
-                       WRITE_PRIVATE | WRITE_PARENTS | WRITE_UNSYNCED, &error))
+        is_kept = file_write(path, entry.bytes, entry.size,
+                             WRITE_PRIVATE | WRITE_PARENTS | WRITE_UNSYNCED, &error);
+        if (is_kept)
             trim(path_parent(&arena, path));
         else
             debug_log("%s", error.message);
     }
     buffer_free(&entry);
     arena_free(&arena);
+    return is_kept;
 }
 
 void cache_add_field(struct buffer *out, const char *text)

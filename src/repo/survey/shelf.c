@@ -12,13 +12,18 @@
 #include "sys/heap.h"
 #include "sys/task.h"
 
+/* A file that was cut, and that the cache would not take. */
+struct kept {
+    const char *source, *path;
+    struct buffer passages;
+};
+
 struct shelf {
     const char *root;
     bool has_commit;      /* then a file's source is a blob's id, and else its path on disk */
     pthread_mutex_t lock; /* over the rest */
-    struct arena arena;
     int count;
-    struct survey_file *files; /* that have been cut */
+    struct kept *kept;
 };
 
 /* One file that is being cut, on a thread of its own. */
@@ -26,6 +31,7 @@ struct job {
     const struct survey *survey;
     struct survey_file file;
     struct source source;
+    bool is_read;
     struct arena arena;
     struct task task;
 };
@@ -77,40 +83,25 @@ static struct buffer key_for(const struct survey *survey, const struct survey_fi
     return key;
 }
 
-static void keep(struct shelf *shelf, const struct survey_file *file)
-{
-    shelf->files = memory_grow(shelf->files, shelf->count, sizeof *file);
-    shelf->files[shelf->count++] = *file;
-}
-
-static bool find(const struct shelf *shelf, struct survey_file *file)
-{
-    for (const struct survey_file *kept = shelf->files; kept < shelf->files + shelf->count;
-         kept++) {
-        if (strcmp(kept->source, file->source) == 0 && strcmp(kept->path, file->path) == 0) {
-            file->passages = kept->passages;
-            file->passage_count = kept->passage_count;
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool take_encoded(struct shelf *shelf, struct survey_file file, const struct buffer *bytes)
+static bool decode(struct survey_file *file, const struct buffer *bytes, struct arena *arena)
 {
     struct reader in = reader_over(bytes->bytes, bytes->size);
 
-    file.passages = passages_decode(&in, &shelf->arena, SURVEY_MAX_PASSAGES, &file.passage_count);
-    if (!in.overrun)
-        keep(shelf, &file);
+    file->passages = passages_decode(&in, arena, SURVEY_MAX_PASSAGES, &file->passage_count);
+    if (in.overrun)
+        file->passage_count = 0;
     return !in.overrun;
 }
 
-static bool recall(struct shelf *shelf, const struct survey *survey, const struct survey_file *file)
+static bool recall(const struct shelf *shelf, const struct survey *survey, struct survey_file *file,
+                   struct arena *arena)
 {
+    for (const struct kept *kept = shelf->kept; kept < shelf->kept + shelf->count; kept++)
+        if (strcmp(kept->source, file->source) == 0 && strcmp(kept->path, file->path) == 0)
+            return decode(file, &kept->passages, arena);
+
     struct buffer key = key_for(survey, file), value = {0};
-    bool is_known =
-        shelf->has_commit && cache_get(&key, &value) && take_encoded(shelf, *file, &value);
+    bool is_known = shelf->has_commit && cache_get(&key, &value) && decode(file, &value, arena);
 
     buffer_free(&key);
     buffer_free(&value);
@@ -122,6 +113,7 @@ static void run_job(void *context)
     struct job *job = context;
 
     shelf_cut(job->survey, &job->file, &job->source, NULL, &job->arena);
+    buffer_free(&job->source.text);
 }
 
 static void start_job(void *context, const struct candidate *candidate, const char *bytes,
@@ -130,27 +122,34 @@ static void start_job(void *context, const struct candidate *candidate, const ch
     struct job *job = (struct job *)context + candidate->tag;
 
     source_read(&job->source, job->file.path, bytes, size);
-    if (job->source.lines > 0)
+    job->is_read = job->source.lines > 0;
+    if (job->is_read)
         task_start(&job->task, run_job, job);
+    else
+        buffer_free(&job->source.text);
 }
 
 /* A file that can no longer be read gets no passages, and its rooms are bare. */
-static void finish_job(struct shelf *shelf, struct job *job)
+static void finish_job(struct shelf *shelf, struct job *job, struct survey_file *file,
+                       struct arena *arena)
 {
     struct buffer key = key_for(job->survey, &job->file), value = {0};
 
     task_finish(&job->task);
     passages_encode(&value, job->file.passages, job->file.passage_count);
-    take_encoded(shelf, job->file, &value);
-    if (shelf->has_commit && job->source.lines > 0)
-        cache_put(&key, &value);
     arena_free(&job->arena);
-    buffer_free(&job->source.text);
+    decode(file, &value, arena);
+    if (shelf->has_commit && job->is_read && cache_put(&key, &value)) {
+        buffer_free(&value);
+    } else {
+        shelf->kept = memory_grow(shelf->kept, shelf->count, sizeof *shelf->kept);
+        shelf->kept[shelf->count++] = (struct kept){file->source, file->path, value};
+    }
     buffer_free(&key);
-    buffer_free(&value);
 }
 
-static void cut_files(const struct survey *survey, struct survey_file *files, int count)
+static void cut_files(const struct survey *survey, struct survey_file *files, int count,
+                      struct arena *arena)
 {
     struct shelf *shelf = survey->cutter.context;
     struct job jobs[ATLAS_MAX_FLOORS];
@@ -160,8 +159,7 @@ static void cut_files(const struct survey *survey, struct survey_file *files, in
     for (int i = 0; i < count; i++) {
         struct object_id id = {""};
 
-        if (files[i].passage_count > 0 || find(shelf, &files[i]) ||
-            recall(shelf, survey, &files[i]))
+        if (files[i].passage_count > 0 || recall(shelf, survey, &files[i], arena))
             continue;
         if (shelf->has_commit)
             snprintf(id.hex, sizeof id.hex, "%s", files[i].source);
@@ -170,11 +168,9 @@ static void cut_files(const struct survey *survey, struct survey_file *files, in
     }
     files_read(shelf->root, &wanted, start_job, jobs);
     for (int i = 0; i < wanted.count; i++)
-        finish_job(shelf, &jobs[wanted.items[i].tag]);
+        finish_job(shelf, &jobs[wanted.items[i].tag], &files[wanted.items[i].tag], arena);
     if (wanted.count > 0)
         heap_trim();
-    for (int i = 0; i < count; i++)
-        find(shelf, &files[i]);
     pthread_mutex_unlock(&shelf->lock);
     candidates_free(&wanted);
 }
@@ -196,7 +192,8 @@ void shelf_close(struct survey *survey)
     if (!shelf)
         return;
     pthread_mutex_destroy(&shelf->lock);
-    arena_free(&shelf->arena);
-    free(shelf->files);
+    for (int i = 0; i < shelf->count; i++)
+        buffer_free(&shelf->kept[i].passages);
+    free(shelf->kept);
     free(shelf);
 }

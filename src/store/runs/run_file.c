@@ -73,17 +73,28 @@ static bool read_atlas(struct block *block, struct run_file *file)
            (!atlas->head || commit_is_sound(atlas->head));
 }
 
-/* Copying through the stored form means that no run starts with an atlas that it could not load. */
-bool run_file_set_atlas(struct run_file *file, const struct atlas *atlas, struct error *error)
+/*
+ * Copying through the stored form means that no run starts with an atlas that it could not load.
+ * Passages are nearly all of it, and those that it owns have just come out of that form.
+ */
+bool run_file_take_atlas(struct run_file *file, struct atlas *atlas, struct error *error)
 {
+    struct atlas borrowed = *atlas;
     struct buffer bytes = {0};
 
-    atlas_encode(&bytes, atlas);
+    for (int i = 0; i < atlas->floor_count && atlas->owns_passages; i++)
+        borrowed.floors[i].passage_count = 0;
+    atlas_encode(&bytes, &borrowed);
     arena_free(&file->atlas.arena);
 
     struct block block = {.version = ATLAS_VERSION,
                           .payload = reader_over(bytes.bytes, bytes.size)};
     bool is_sound = read_atlas(&block, file);
+    for (int i = 0; i < file->atlas.floor_count && atlas->owns_passages; i++) {
+        file->atlas.floors[i].passages = atlas->floors[i].passages;
+        file->atlas.floors[i].passage_count = atlas->floors[i].passage_count;
+    }
+    arena_absorb(&file->atlas.arena, &atlas->arena);
     buffer_free(&bytes);
     return is_sound || error_set(error, "this repo's text cannot be stored; try --no-repo");
 }
