@@ -148,6 +148,7 @@ static const struct {
     {die, "<End>", {"b.c:4 kept", "c.c:5 met"}},
     {win, "", {"Victory", "You win!", "●──●──●──●──●  Score 85", "╰─╮ ├─┤"}},
     {watch, "", {"Replay", "100/400", "pause"}},
+    {watch, "?", {"Watching a replay", "One step back", "To the end"}},
     {watch, " +", {"Paused", "8x"}},
 };
 

@@ -133,23 +133,58 @@ static void add_terrain(const struct ui *ui, struct page *page)
     }
 }
 
+static void add_play_keys(const struct ui *ui, struct columns *columns)
+{
+    page_heading(columns->page, "Move, or attack by moving into a foe");
+    add_compass(ui, columns->page);
+    page_heading(columns->page, "Keys");
+    for (enum ui_action action = ACTION_WAIT; action < ACTION_COUNT; action++)
+        if (action_is_offered(action, ui->view))
+            add_action(ui, columns, action);
+}
+
+static void add_replay_keys(const struct ui *ui, struct columns *columns)
+{
+    const struct keymap *keymap = &ui->settings.keymap;
+    const struct {
+        uint32_t key;
+        const char *help;
+    } keys[] = {
+        {' ', "Pause, or play"},
+        {keymap->keys[ACTION_QUIT][0], "Quit"},
+        {keymap->keys[ACTION_WEST][0], "One step back"},
+        {keymap->keys[ACTION_EAST][0], "One step on"},
+        {INPUT_PAGE_UP, "Skip back"},
+        {INPUT_PAGE_DOWN, "Skip on"},
+        {INPUT_HOME, "To the start"},
+        {INPUT_END, "To the end"},
+        {keymap->keys[ACTION_ZOOM_OUT][0], "Slower"},
+        {keymap->keys[ACTION_ZOOM_IN][0], "Faster"},
+    };
+
+    page_heading(columns->page, "Watching a replay");
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        if (!keys[i].key)
+            continue;
+        rich_column(&columns->page->text, INK_KEY, key_label(keys[i].key).text, KEYS_WIDTH);
+        end_entry(columns, keys[i].help);
+    }
+}
+
 static void write_help(struct ui *ui, struct page *page)
 {
     struct columns columns = {page, 0};
 
     page->title = "Help";
-    page_heading(page, "Move, or attack by moving into a foe");
-    add_compass(ui, page);
-    page_heading(page, "Keys");
-    for (enum ui_action action = ACTION_WAIT; action < ACTION_COUNT; action++)
-        if (action_is_offered(action, ui->view))
-            add_action(ui, &columns, action);
+    (ui->replay.is_on ? add_replay_keys : add_play_keys)(ui, &columns);
     end_columns(&columns);
     page_heading(page, "On the map");
     add_legend(ui, &columns);
     end_columns(&columns);
     if (ui->view && ui->view->is_shaped)
         add_terrain(ui, page);
+    if (ui->replay.is_on)
+        return;
     page_heading(page, "Mouse and touch");
     rich_add(&page->text, INK_TEXT,
              "Tap a cell to go there or attack, yourself to use what is here, and any key on the "

@@ -105,7 +105,7 @@ static const struct verb VERBS[] = {
     {{"conjure"}, " NAME: make anything appear", verb_conjure, .needs = COMMAND_CONJURE},
     {{"reload"}, ": read the mods again", verb_request, .variant = REQUEST_RELOAD},
     {{"new"},
-     ", new daily, new random or new again: save this run, and start another",
+     ", new daily, new random, new harder or new again: save this run, and start another",
      .act = verb_new},
     {{"abandon"}, ": give up this run, and leave", verb_request, .variant = REQUEST_ABANDON},
     {{"help", "?"}, ": this list", .tell = tell_help},
