@@ -1,5 +1,7 @@
 #include "repo/fixes/fixes.h"
 
+#include <stdlib.h>
+
 #include "support/sandbox.h"
 #include "support/test.h"
 #include "support/visit.h"
@@ -47,6 +49,37 @@ static const char *commit_and_judge(void)
 {
     sandbox_commit(repo);
     return verdict(met_at);
+}
+
+static void markers_that_stand_cost_one_run_of_git_however_many_commits(void **state)
+{
+    const char *tools = sandbox_folder(), *path = sandbox_text("%s", getenv("PATH"));
+    struct met_marker met[10];
+    struct repo located;
+    struct error error;
+
+    (void)state;
+    start();
+    for (int i = 0; i < COUNT_OF(met); i++) {
+        const char *name = sandbox_text("new%d.c", i);
+
+        sandbox_write(repo, name, "// TODO: check it\n");
+        met[i] = (struct met_marker){{.kind = MARKER_TODO, name, 1, "check it"},
+                                     .commit = sandbox_commit(repo)};
+        sandbox_write(repo, name, "int moved_down;\n// TODO: check it\n");
+    }
+    sandbox_commit(repo);
+    assert_true(repo_locate(&located, repo, &error));
+    sandbox_script(tools, "git",
+                   sandbox_text("echo run >>'%s/log'; PATH='%s' exec git \"$@\"", tools, path));
+    setenv("PATH", tools, 1);
+    repo_find_fixes(&located, met, COUNT_OF(met));
+    repo_find_fixes(&located, met, COUNT_OF(met));
+    setenv("PATH", path, 1);
+    repo_close(&located);
+    assert_string_equal(sandbox_read(sandbox_text("%s/log", tools)), "run\n");
+    for (int i = 0; i < COUNT_OF(met); i++)
+        assert_false(met[i].is_fixed);
 }
 
 static void a_committed_removal_pays(void **state)
@@ -182,6 +215,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_committed_removal_pays),
+        cmocka_unit_test(markers_that_stand_cost_one_run_of_git_however_many_commits),
         cmocka_unit_test(a_removal_pays_through_a_rename_or_with_its_file),
         cmocka_unit_test(moving_earns_nothing_even_out_of_the_survey),
         cmocka_unit_test(rewording_earns_nothing),

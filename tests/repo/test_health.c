@@ -13,7 +13,7 @@
 #include "support/test.h"
 #include "support/visit.h"
 #include "sys/clock.h"
-#include "sys/files.h"
+#include "sys/folder.h"
 
 enum { PATIENCE_MS = 60000 };
 
@@ -230,6 +230,67 @@ static void the_chosen_marker_is_in_our_own_code_and_explains_itself(void **stat
     assert_string_equal(chosen(), "src/b.c:1 new");
 }
 
+static int count_cache_entries(void)
+{
+    struct folder folder;
+    struct error error;
+
+    folder_list(sandbox_text("%s/dungeon/repos", getenv("XDG_CACHE_HOME")), 100, &folder, &error);
+
+    int count = folder.count;
+    folder_free(&folder);
+    return count;
+}
+
+static void assert_as_if_counted_afresh(const char *counts)
+{
+    const char *cache = sandbox_text("%s", getenv("XDG_CACHE_HOME"));
+    const char *recalled = counted(), *choice = chosen();
+
+    assert_string_equal(recalled, counts);
+    setenv("XDG_CACHE_HOME", sandbox_folder(), 1);
+    assert_string_equal(counted(), counts);
+    setenv("XDG_CACHE_HOME", sandbox_folder(), 1);
+    assert_string_equal(chosen(), choice);
+    setenv("XDG_CACHE_HOME", cache, 1);
+}
+
+static void a_later_count_notices_every_kind_of_change(void **state)
+{
+    (void)state;
+    setenv("XDG_CACHE_HOME", sandbox_folder(), 1);
+    for (int i = 0; i < 600; i++)
+        sandbox_write(repo, sandbox_text("src/%d/%d.c", i % 3, i), "// TODO: free the list\n");
+    sandbox_commit(repo);
+    request.now = clock_wall_seconds() + 60; /* so that no file is too new to remember */
+    assert_as_if_counted_afresh("600 0 0");
+    assert_int_equal(count_cache_entries(), 1);
+    assert_as_if_counted_afresh("600 0 0");
+
+    sandbox_write(repo, "src/1/301.c", "// FIXME: leaks on error\n");
+    assert_as_if_counted_afresh("599 1 0");
+    assert_int_equal(unlink(sandbox_text("%s/src/0/0.c", repo)), 0);
+    assert_as_if_counted_afresh("598 1 0");
+    sandbox_git(repo, "rm", "-q", "--cached", "src/0/3.c");
+    assert_as_if_counted_afresh("597 1 0");
+    sandbox_write(repo, "src/.gitattributes", "2/* linguist-vendored\n");
+    assert_as_if_counted_afresh("397 1 0");
+    sandbox_write(repo, ".gitattributes", "*.c linguist-generated\n");
+    assert_as_if_counted_afresh("0 0 0");
+    unsetenv("XDG_CACHE_HOME");
+}
+
+static void an_edit_within_one_tick_of_the_clock_is_noticed(void **state)
+{
+    (void)state;
+    sandbox_write(repo, "a.c", "// TODO\n");
+    sandbox_commit(repo);
+    request.now = clock_wall_seconds();
+    assert_string_equal(counted(), "1 0 0");
+    sandbox_write(repo, "a.c", "// HACK\n");
+    assert_string_equal(counted(), "0 0 1");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -243,6 +304,8 @@ int main(void)
         cmocka_unit_test_setup(a_hung_or_absent_git_leaves_only_its_signals_unknown, make_repo),
         cmocka_unit_test_setup(each_untracked_file_is_dirty_whatever_the_settings, make_repo),
         cmocka_unit_test_setup(the_chosen_marker_is_in_our_own_code_and_explains_itself, make_repo),
+        cmocka_unit_test_setup(a_later_count_notices_every_kind_of_change, make_repo),
+        cmocka_unit_test_setup(an_edit_within_one_tick_of_the_clock_is_noticed, make_repo),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
