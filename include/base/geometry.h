@@ -117,6 +117,10 @@ static inline struct point grid_point(struct grid grid, int index)
     return (struct point){index % grid.width, index / grid.width};
 }
 
+/* The next cell with this value after `after`, row by row; or NOWHERE, which also starts the
+ * search. */
+struct point grid_find(struct grid grid, int value, struct point after);
+
 /* The cells that both cover; empty if there are none. */
 struct rect rect_intersect(struct rect a, struct rect b);
 

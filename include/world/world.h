@@ -107,7 +107,7 @@ static inline bool world_has(const struct world *world, entity e, enum component
 }
 
 /* Whether `e` exists and has not been removed. */
-static inline bool world_holds(const struct world *world, entity e)
+static inline bool world_exists(const struct world *world, entity e)
 {
     return world_has(world, e, COMPONENT_IDENTITY) && !world->index.is_removed[slot(e)];
 }

@@ -1,8 +1,19 @@
 #include "base/geometry.h"
 
+#include <string.h>
+
 const struct point DIRECTIONS[DIRECTION_COUNT] = {
     {0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1},
 };
+
+struct point grid_find(struct grid grid, int value, struct point after)
+{
+    int start = after.x < 0 ? 0 : grid_index(grid, after) + 1,
+        left = grid.width * grid.height - start;
+    const uint8_t *cell = left > 0 ? memchr(grid.cells + start, value, (size_t)left) : NULL;
+
+    return cell ? grid_point(grid, (int)(cell - grid.cells)) : NOWHERE;
+}
 
 struct rect rect_intersect(struct rect a, struct rect b)
 {

@@ -192,11 +192,14 @@ static bool skip_start(const char **text, const char *start)
     return true;
 }
 
+/* Loading the content compares thousands of keys, nearly all of them plain ASCII. */
 bool text_same_word(const char *a, const char *b)
 {
     for (; *a == *b && (uint8_t)*a < 0x80; a++, b++)
         if (!*a)
             return true;
+    if ((uint8_t)(*a | *b) < 0x80 && (*a | ' ') != (*b | ' '))
+        return false;
     return skip_start(&a, b) && !*a;
 }
 

@@ -96,7 +96,7 @@ void dispatch_intents(struct game *game)
     enum actor_kind kind = actor_kind(world, actor);
 
     for (const struct system **next = game->dispatch.systems[PHASE_INTENTS][kind];
-         *next && world_holds(world, actor); next++) {
+         *next && world_exists(world, actor); next++) {
         run_system(game, *next, actor);
         if (action_is_chosen(game) && kind == ACTOR_MONSTER)
             break;
@@ -114,7 +114,7 @@ void dispatch_effects(struct game *game)
          *next; next++) {
         if (!((*next)->commands & BIT(action->command.kind)))
             continue;
-        if (!world_holds(world, action->actor))
+        if (!world_exists(world, action->actor))
             break;
         run_system(game, *next, action->actor);
         if (action->done)
@@ -129,7 +129,7 @@ void dispatch_cleanup(struct game *game)
 
     for (const struct system **next =
              game->dispatch.systems[PHASE_CLEANUP][actor_kind(world, actor)];
-         *next && world_holds(world, actor); next++)
+         *next && world_exists(world, actor); next++)
         run_system(game, *next, actor);
 }
 

@@ -69,7 +69,7 @@ static void spend_time(struct game *game, entity actor)
     struct world *world = &game->stage.world;
 
     world->run.turn += actor == world->run.player;
-    if (!world_holds(world, actor) || game->action.leaves_floor || !is_playing(game))
+    if (!world_exists(world, actor) || game->action.leaves_floor || !is_playing(game))
         return;
     world->identity[slot(actor)].age++;
     game_emit(game, (struct event){EVENT_ACTED, .source = actor});

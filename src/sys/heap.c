@@ -6,13 +6,13 @@
 #include <malloc.h>
 #endif
 
-enum { OWN_MAPPING_SIZE = 256 << 10 };
+enum { OWN_MAPPING_SIZE = 128 << 10 };
 
 void heap_keep_lean(void)
 {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, OWN_MAPPING_SIZE);
-    mallopt(M_ARENA_MAX, 2); /* each thread would otherwise keep a heap of its own after it ends */
+    mallopt(M_ARENA_MAX, 1); /* each thread would otherwise keep a heap of its own after it ends */
 #endif
 }
 

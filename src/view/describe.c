@@ -242,7 +242,7 @@ void describe_label(const struct stage *stage, const struct label *label, struct
 {
     const struct def *def =
         content_def(stage->content, clamp_int(label->def, 0, stage->content->count - 1));
-    bool exists = world_holds(&stage->world, label->id) && stage_def(stage, label->id) == def;
+    bool exists = world_exists(&stage->world, label->id) && stage_def(stage, label->id) == def;
 
     if (*def->description)
         buffer_printf(out, "%s\n", def->description);

@@ -92,8 +92,8 @@ static struct report report_of(struct viewer *viewer, const struct event *event)
         .kind = event->kind,
         .source = party_of(viewer, event->source, event->source_was),
         .target = party_of(viewer, event->target, event->target_was),
-        .what = world_holds(&stage->world, event->item) ? label_of(viewer, event->item).name
-                                                        : what->name,
+        .what = world_exists(&stage->world, event->item) ? label_of(viewer, event->item).name
+                                                         : what->name,
         .says = "",
         .from = event->from,
         .at = event->at,

@@ -71,7 +71,7 @@ struct view_creature view_of_creature(struct viewer *viewer, entity e)
     shown.alertness = mind->alertness;
     shown.range = longest_range(stage, e);
     shown.casting =
-        world_holds(world, mind->casting) ? stage_def(stage, mind->casting)->name : NULL;
+        world_exists(world, mind->casting) ? stage_def(stage, mind->casting)->name : NULL;
     if (body->side != SIDE_PLAYER) {
         struct fighter foe = stats_fighter(stage, e);
 

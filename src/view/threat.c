@@ -124,7 +124,7 @@ int threat_worst_action(const struct stage *stage, entity foe, int blow)
 {
     struct threat threat = {stage, foe, stage->world.run.player};
 
-    if (!stage_has(stage, MECHANIC_SCRIPTS) || !world_holds(&stage->world, foe))
+    if (!stage_has(stage, MECHANIC_SCRIPTS) || !world_exists(&stage->world, foe))
         return blow;
 
     int hit = blow + rider_damage(&threat, foe, blow), spell = 0;

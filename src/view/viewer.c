@@ -36,7 +36,7 @@ static bool oracle_aim(const void *source, entity thing, bool is_thrown, struct 
     const struct stage *stage = source;
     struct point from = world_where(&stage->world, stage->world.run.player);
 
-    if (!world_holds(&stage->world, thing))
+    if (!world_exists(&stage->world, thing))
         return false;
 
     const struct power *own = &stage_def(stage, thing)->power;
@@ -198,7 +198,7 @@ static void add_danger(struct viewer *viewer, entity caster)
     const struct mind *mind = &stage->world.mind[slot(caster)];
     struct area area;
 
-    if (!world_holds(&stage->world, mind->casting))
+    if (!world_exists(&stage->world, mind->casting))
         return;
     aim_threat(stage, &stage_def(stage, mind->casting)->power, world_where(&stage->world, caster),
                mind->casting_at, &area);

@@ -1,7 +1,5 @@
 #include "world/map.h"
 
-#include <string.h>
-
 bool map_is_diggable(const struct map *map, struct point at)
 {
     return rect_contains(map_interior(map), at) && !map_is_open(map, at) &&
@@ -54,9 +52,7 @@ bool map_has_way_round(const struct map *map, terrain_set obstacles, struct poin
 
 struct point map_find(const struct map *map, enum terrain terrain)
 {
-    const uint8_t *cell = memchr(map->terrain, terrain, (size_t)map->width * map->height);
-
-    return cell ? grid_point(map_grid(map), (int)(cell - map->terrain)) : NOWHERE;
+    return grid_find(map_grid(map), terrain, NOWHERE);
 }
 
 struct point map_nearest_open(const struct map *map, struct point at)

@@ -204,7 +204,7 @@ void snapshot_write(struct buffer *out, const struct content *content, const str
     write_legend(out, &content->terrain);
     write_list(out, content, &LINE_SHAPE, world->map.lines, world->map.line_count);
     write_list(out, content, &PORTAL_SHAPE, world->map.portals, world->map.portal_count);
-    record_write(out, content, &SITE_SHAPE, &world->map.set_piece);
+    record_write(out, content, &LAID_SET_PIECE_SHAPE, &world->map.set_piece);
 }
 
 /* The tables that version 1 lacks. */
@@ -215,7 +215,8 @@ static bool read_later_tables(struct loader *loader)
     return read_legend(loader) &&
            read_list(loader, &LINE_SHAPE, map->lines, MAP_MAX_LINES, &map->line_count) &&
            read_list(loader, &PORTAL_SHAPE, map->portals, MAP_MAX_PORTALS, &map->portal_count) &&
-           record_read(loader->in, loader->content, &SITE_SHAPE, &map->set_piece, loader->error);
+           record_read(loader->in, loader->content, &LAID_SET_PIECE_SHAPE, &map->set_piece,
+                       loader->error);
 }
 
 bool snapshot_read(struct reader *in, int version, const struct content *content,

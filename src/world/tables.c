@@ -221,7 +221,7 @@ const struct shape FOOTPRINT_SHAPE = SHAPE("footprint", struct footprint, FOOTPR
 const struct shape ROOM_SHAPE = SHAPE("room", struct room, ROOM_FIELDS);
 const struct shape LINE_SHAPE = SHAPE("line", struct map_line, LINE_FIELDS);
 const struct shape PORTAL_SHAPE = SHAPE("portal", struct portal, PORTAL_FIELDS);
-const struct shape SITE_SHAPE = SHAPE("set piece", struct set_piece, SET_PIECE_FIELDS);
+const struct shape LAID_SET_PIECE_SHAPE = SHAPE("set piece", struct set_piece, SET_PIECE_FIELDS);
 
 /* A component's struct and its array in the world have the same name. */
 /* clang-format off */
@@ -256,7 +256,7 @@ static uint64_t hash_map(uint64_t hash, const struct world *world, const struct 
     hash = hash_bytes(hash, map->terrain, cells);
     hash = hash_bytes(hash, map->hardness, cells);
     hash = hash_bytes(hash, world->remembered, cells);
-    hash = record_hash(hash, content, &SITE_SHAPE, &map->set_piece);
+    hash = record_hash(hash, content, &LAID_SET_PIECE_SHAPE, &map->set_piece);
     for (int i = 0; i < map->portal_count; i++)
         hash = record_hash(hash, content, &PORTAL_SHAPE, &map->portals[i]);
     return hash;

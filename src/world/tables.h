@@ -12,7 +12,7 @@ struct table {
 
 extern const struct table COMPONENT_TABLES[]; /* by component */
 extern const struct shape RUN_SHAPE, FOOTPRINT_SHAPE, ROOM_SHAPE, LINE_SHAPE, PORTAL_SHAPE,
-    SITE_SHAPE;
+    LAID_SET_PIECE_SHAPE;
 
 /* Where the component of the entity in slot `index` lies in struct world. */
 static inline size_t table_offset(const struct table *table, int index)

@@ -96,7 +96,7 @@ static void mark_removed(struct world *world, entity e)
 
 void world_remove(struct world *world, entity e)
 {
-    if (!world_holds(world, e))
+    if (!world_exists(world, e))
         return;
     link_out(world, slot(e));
     mark_removed(world, e);

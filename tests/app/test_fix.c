@@ -104,7 +104,7 @@ static bool pays(const char *commands)
 static entity newest_item(const struct stage *before, const struct stage *after)
 {
     EACH_ENTITY (e, &after->world, COMPONENT_ITEM)
-        if (!world_holds(&before->world, e))
+        if (!world_exists(&before->world, e))
             return e;
     return 0;
 }

@@ -39,7 +39,7 @@ static void test_a_reused_slot_is_a_new_entity(void **state)
     (void)state;
     world_give(world, held, old);
     world_remove(world, old);
-    assert_false(world_holds(world, held));
+    assert_false(world_exists(world, held));
     world_sweep(world);
 
     entity fresh = world_create(world, 3);

@@ -51,7 +51,7 @@ static int fight(struct scenario *s)
         assert_int_equal(scenario_play(s, foe ? blow : (struct command){.kind = COMMAND_WAIT}),
                          REFUSAL_NONE);
     }
-    if (world_holds(s->world, pet))
+    if (world_exists(s->world, pet))
         world_remove(s->world, pet);
     return HERO_HP - WOUND - scenario_body(s, s->player)->hp;
 }

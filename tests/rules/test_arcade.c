@@ -26,7 +26,7 @@ static void test_bumping_always_hits_for_two(void **state)
     assert_int_equal(hp(s, creep), 1);
     assert_int_equal(hp(s, s->player), 18);
     scenario_keys(s, "l");
-    assert_false(world_holds(s->world, creep));
+    assert_false(world_exists(s->world, creep));
     assert_at(s, s->player, 1, 1);
     assert_int_equal(scenario_view(s)->player.score, 10);
     assert_int_equal(scenario_view(s)->player.kills, 1);
@@ -171,7 +171,7 @@ static void test_the_merge_trap_warns_springs_spreads_and_burns(void **state)
     scenario_keys(s, "h..........");
     assert_int_equal(hp(s, s->player), 18);
     assert_int_equal(scenario_count(s, DEF_FEATURE, "Conflict Fire"), 15 + 7);
-    assert_false(world_holds(s->world, post));
+    assert_false(world_exists(s->world, post));
     scenario_free(s);
 }
 

@@ -11,6 +11,7 @@
 /* Zeroed, it is ready for active_pet_meet. Its members are private. */
 struct active_pet {
     bool has_met;
+    int64_t met_at_ms;
     bool is_personal;
     struct pet_content pet_content;
     struct error mistake; /* in the mods' pets, until it has been told; else "" */
@@ -40,10 +41,11 @@ const char *active_pet_talent(const struct active_pet *active_pet);
 void active_pet_dress(const struct active_pet *active_pet, struct viewpoint *viewpoint);
 
 /*
- * For after each frame. The first call starts the check-in, and none waits for it. Returns whether
- * it has just ended. `notice` gets a line for the player, or "".
+ * For after each frame. The first call, or in the menu a later one, starts the check-in, and none
+ * waits for it. Returns whether it has just ended. `notice` gets a line for the player, or "".
  */
-bool active_pet_tend(struct active_pet *active_pet, const struct repo *repo, struct error *notice);
+bool active_pet_tend(struct active_pet *active_pet, const struct repo *repo, bool is_in_menu,
+                     struct error *notice);
 
 /* Milliseconds until active_pet_tend may have news, or UI_FOREVER. */
 int active_pet_patience(const struct active_pet *active_pet);

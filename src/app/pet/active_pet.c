@@ -6,6 +6,9 @@
 
 enum { FIRST_REMARK_TURN = 40, TURNS_BETWEEN_REMARKS = 300 };
 
+/* A check-in keeps every core busy in a big repo, so a run that is chosen at once opens first. */
+enum { MENU_MS = 500 };
+
 bool active_pet_accepts(const struct mods *mods, struct error *error)
 {
     struct pet_content pet_content;
@@ -32,6 +35,7 @@ void active_pet_meet(struct active_pet *active_pet, const struct context *contex
     if (active_pet->has_met)
         return;
     active_pet->has_met = true;
+    active_pet->met_at_ms = clock_monotonic_ms();
     active_pet->is_personal = is_personal && context->repo.root;
     active_pet->next_remark_turn = FIRST_REMARK_TURN;
     active_pet_take_mods(active_pet, &context->mods);
@@ -74,13 +78,17 @@ void active_pet_portray(const struct active_pet *active_pet, bool is_private,
                   is_private);
 }
 
-bool active_pet_tend(struct active_pet *active_pet, const struct repo *repo, struct error *notice)
+bool active_pet_tend(struct active_pet *active_pet, const struct repo *repo, bool is_in_menu,
+                     struct error *notice)
 {
     bool is_in_git = repo->kind == REPO_WORK_TREE || repo->kind == REPO_BARE;
     struct checkin_result result;
 
     *notice = active_pet->mistake;
     active_pet->mistake.message[0] = '\0';
+    if (!active_pet->is_tended && is_in_menu &&
+        clock_monotonic_ms() < active_pet->met_at_ms + MENU_MS)
+        return false;
     if (!active_pet->is_tended && active_pet->is_personal && is_in_git)
         active_pet->checkin =
             checkin_start(&active_pet->pet_content, repo, (struct checkin_wishes){0});
@@ -114,7 +122,7 @@ const char *active_pet_remark(struct active_pet *active_pet, const struct view *
 
 int active_pet_patience(const struct active_pet *active_pet)
 {
-    return active_pet->checkin ? CHECKIN_POLL_MS : UI_FOREVER;
+    return active_pet->checkin || !active_pet->is_tended ? CHECKIN_POLL_MS : UI_FOREVER;
 }
 
 void active_pet_close(struct active_pet *active_pet)

@@ -11,6 +11,7 @@
 #include "store/state/pet_file.h"
 #include "store/state/trophies.h"
 #include "sys/clock.h"
+#include "sys/heap.h"
 #include "sys/process.h"
 #include "sys/task.h"
 
@@ -126,6 +127,7 @@ static void check_in(void *context)
     if (!result->is_stored)
         error_set(&result->notice, "the pet was not saved: %s", result->notice.message);
     file_unlock(&lock);
+    heap_trim();
     checkin->is_done = true;
 }
 

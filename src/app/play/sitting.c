@@ -43,7 +43,8 @@ void sitting_portray_pet(struct sitting *sitting, struct portrait *portrait)
 bool sitting_tend_pet(struct sitting *sitting)
 {
     struct error notice;
-    bool has_changed = active_pet_tend(active_pet_of(sitting), &sitting->context.repo, &notice);
+    bool has_changed =
+        active_pet_tend(active_pet_of(sitting), &sitting->context.repo, !sitting->session, &notice);
 
     if (notice.message[0])
         report(sitting, &notice);

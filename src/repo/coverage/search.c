@@ -132,8 +132,13 @@ static void search_output(struct search *search, const char *path, size_t packag
 
 static enum provenance provenance_of_folder(struct search *search, const char *path)
 {
-    return provenance_of(arena_printf(&search->arena, "%s/a", path + search->root_size),
-                         (struct linguist){0});
+    struct buffer file = {0};
+
+    buffer_printf(&file, "%s/a", path + search->root_size);
+
+    enum provenance provenance = provenance_of(file.bytes, (struct linguist){0});
+    buffer_free(&file);
+    return provenance;
 }
 
 static void add_package(struct search *search, const char *path, int depth)

@@ -93,6 +93,13 @@ static bool is_in_comment(struct tokens *tokens, size_t at, size_t size)
     return tokens->found.start <= at && tokens->found.syntax == SYNTAX_COMMENT;
 }
 
+static bool may_be_tag(const char *bytes, size_t at, size_t end, size_t size)
+{
+    end += end < size && bytes[end] == ' ';
+    return (at > 0 && is_one_of(bytes[at - 1], "@\\")) ||
+           (end < size && is_one_of(bytes[end], ":("));
+}
+
 bool marker_may_be_in(const char *bytes, size_t size)
 {
     for (size_t at = 0; (at = skip_to_word(bytes, at, size)) < size; at++) {
@@ -101,7 +108,8 @@ bool marker_may_be_in(const char *bytes, size_t size)
 
             if (end <= size && (at == 0 || !is_word(bytes[at - 1])) &&
                 (end == size || !is_word(bytes[end])) &&
-                has_phrase(bytes + at, SPELLINGS[i].size, SPELLINGS[i].word))
+                has_phrase(bytes + at, SPELLINGS[i].size, SPELLINGS[i].word) &&
+                (is_in_capitals(bytes + at, SPELLINGS[i].size) || may_be_tag(bytes, at, end, size)))
                 return true;
         }
     }

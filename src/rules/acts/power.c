@@ -24,7 +24,7 @@ enum refusal check_use(struct game *game, entity actor, entity thing)
 {
     const struct world *world = world_of(game);
 
-    if (!world_holds(world, thing) || world->place[slot(thing)].holder != actor ||
+    if (!world_exists(world, thing) || world->place[slot(thing)].holder != actor ||
         def_of(game, thing)->power.effects.count == 0)
         return REFUSAL_IMPOSSIBLE;
     if (!world_has(world, thing, COMPONENT_ITEM))

@@ -327,7 +327,7 @@ bool is_under_threat(struct game *game, struct point at)
     struct area area;
 
     EACH_ENTITY (e, world, COMPONENT_MIND) {
-        if (!world_holds(world, mind_of(game, e)->casting))
+        if (!world_exists(world, mind_of(game, e)->casting))
             continue;
         aim_threat(&game->stage, &def_of(game, mind_of(game, e)->casting)->power, cell_of(game, e),
                    mind_of(game, e)->casting_at, &area);

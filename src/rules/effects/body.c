@@ -141,7 +141,7 @@ bool effect_revive(struct game *game, const struct effect *effect, const struct 
     struct world *world = world_of(game);
     struct cause fallen = *cause;
 
-    if (!world_holds(world, cause->self) || !world_has(world, cause->self, COMPONENT_CREATURE) ||
+    if (!world_exists(world, cause->self) || !world_has(world, cause->self, COMPONENT_CREATURE) ||
         creature_of(game, cause->self)->hp > 0)
         return false;
     fallen.other = cause->self;

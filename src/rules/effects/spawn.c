@@ -112,7 +112,7 @@ bool effect_remove(struct game *game, const struct effect *effect, const struct 
     struct world *world = world_of(game);
 
     (void)effect;
-    if (!world_holds(world, cause->owner) || cause->owner == world->run.player)
+    if (!world_exists(world, cause->owner) || cause->owner == world->run.player)
         return false;
     if (cause->owner == world->run.companion)
         world->run.companion = 0;

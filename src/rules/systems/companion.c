@@ -17,7 +17,7 @@ void system_companion(struct game *game, entity player)
 
 static bool is_on_map(const struct world *world, entity e)
 {
-    return world_holds(world, e) && !world->place[slot(e)].holder;
+    return world_exists(world, e) && !world->place[slot(e)].holder;
 }
 
 /*

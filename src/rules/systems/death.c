@@ -36,7 +36,7 @@ void trigger_death(struct game *game, const struct event *event)
     struct world *world = world_of(game);
     entity victim = event->target;
 
-    if (!world_holds(world, victim) || creature_of(game, victim)->hp > 0 ||
+    if (!world_exists(world, victim) || creature_of(game, victim)->hp > 0 ||
         world->run.outcome != OUTCOME_PLAYING)
         return;
     game_emit(game, (struct event){EVENT_DIED, event->source, victim, event->what,

@@ -50,7 +50,7 @@ static void fire_on(struct game *game, const struct event *event, uint32_t hooks
     const struct world *world = world_of(game);
     struct owners owners;
 
-    if (!world_holds(world, self) || !world_has(world, self, COMPONENT_CREATURE))
+    if (!world_exists(world, self) || !world_has(world, self, COMPONENT_CREATURE))
         return;
     owners.count = 0;
     find_owners(&game->stage, self, hooks, &owners);
@@ -61,7 +61,7 @@ static void fire_on(struct game *game, const struct event *event, uint32_t hooks
             cell_of(game, has_other ? other : self), event->what, event->amount};
 
         for (int hook = 0; hooks >> hook; hook++)
-            if (hooks & BIT(hook) && world_holds(world, cause.owner))
+            if (hooks & BIT(hook) && world_exists(world, cause.owner))
                 script_fire(game, (enum hook)hook, &cause, NULL);
     }
 }
@@ -107,7 +107,7 @@ static void fire_underfoot(struct game *game, entity creature, enum hook hook)
         bool is_trap = def_of(game, thing)->kind == DEF_TRAP;
         struct event sprung = {EVENT_SPRUNG, creature, .what = def_of(game, thing)->id, .at = at};
 
-        if (!world_holds(world, thing) ||
+        if (!world_exists(world, thing) ||
             (is_trap && stats_has(&game->stage, creature, TRAIT_FLYING)))
             continue;
         script_fire(game, hook, &(struct cause){thing, thing, creature, .at = at},
@@ -131,7 +131,7 @@ void trigger_thing_scripts(struct game *game, const struct event *event)
 
     if (event->kind == EVENT_SPRUNG)
         expose_traps(game, event->at);
-    else if (!world_holds(world, event->source) || game->action.leaves_floor)
+    else if (!world_exists(world, event->source) || game->action.leaves_floor)
         return;
     else if (world_has(world, event->source, COMPONENT_LASTING))
         fire_own(game, event->source, event->kind == EVENT_EXPIRED ? HOOK_EXPIRE : HOOK_TICK);

@@ -14,7 +14,7 @@ void system_expire(struct game *game, entity actor)
 /* A trigger, so that the thing is still whole while its `expire` scripts run. */
 void trigger_fade(struct game *game, const struct event *event)
 {
-    if (!world_holds(world_of(game), event->source))
+    if (!world_exists(world_of(game), event->source))
         return;
     if (def_of(game, event->source)->kind == DEF_STATUS)
         status_end(game, event->source);

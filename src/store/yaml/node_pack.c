@@ -33,7 +33,7 @@ struct unpacker {
     size_t nodes_left; /* each takes some bytes, so a false count cannot claim much memory */
 };
 
-static int take_number(struct reader *in)
+static inline int take_number(struct reader *in)
 {
     int number = 0;
 

@@ -150,27 +150,17 @@ static void add_thing(struct column *column, const struct label *label, struct p
         end_row(column, "", INK_TEXT);
 }
 
-static void add_stairs(struct column *column)
+static void add_stairs(struct column *column, enum terrain stairs)
 {
     const struct view *view = column->ui->view;
-    struct grid grid = view->terrain;
-    int reach = max_int(view->sight_radius, max_int(lit_room(view).width, lit_room(view).height));
-    struct rect sight = rect_intersect(rect_around(view->player.body.at, reach),
-                                       (struct rect){0, 0, grid.width, grid.height});
+    struct label label = {
+        .name = view->guarded ? "stairs (guarded)" : view->kinds->kinds[stairs].name,
+        .glyph = ground_glyph(column->ui, stairs),
+        .color = COLOR_NAME_CYAN,
+    };
 
-    EACH_POINT (at, sight) {
-        enum terrain terrain = grid.cells[grid_index(grid, at)];
-
-        if (!terrain_is_stairs(terrain))
-            continue;
-
-        struct label label = {
-            .name = view->guarded ? "stairs (guarded)" : view->kinds->kinds[terrain].name,
-            .glyph = ground_glyph(column->ui, terrain),
-            .color = COLOR_NAME_CYAN,
-        };
+    for (struct point at = NOWHERE; (at = grid_find(view->terrain, stairs, at)).x >= 0;)
         add_thing(column, &label, at);
-    }
 }
 
 static void add_sights(struct column *column)
@@ -186,7 +176,8 @@ static void add_sights(struct column *column)
     for (int i = 0; i < view->creatures.count; i++)
         if (view->creatures.items[i].side != SIDE_PLAYER && view->creatures.items[i].in_sight)
             spare = add_creature(column, &view->creatures.items[i], spare);
-    add_stairs(column);
+    add_stairs(column, TERRAIN_STAIRS_DOWN);
+    add_stairs(column, TERRAIN_STAIRS_UP);
     for (int i = 0; i < view->items.count; i++)
         add_thing(column, &view->items.items[i].label, view->items.items[i].at);
     for (int i = 0; i < view->features.count; i++)

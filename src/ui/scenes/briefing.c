@@ -38,13 +38,13 @@ static bool sees_item(const struct view *view)
 
 static bool sees_stairs(const struct view *view)
 {
-    struct rect sight = rect_around(view->player.body.at, view->sight_radius);
+    for (struct point at = NOWHERE;
+         (at = grid_find(view->terrain, TERRAIN_STAIRS_DOWN, at)).x >= 0;) {
+        int distance = point_distance(at, view->player.body.at);
 
-    if (view->is_review)
-        return false;
-    EACH_POINT (at, sight)
-        if (view_terrain(view, at) == TERRAIN_STAIRS_DOWN && !point_equal(at, view->player.body.at))
-            return true;
+        if (distance > 0 && distance <= view->sight_radius)
+            return !view->is_review;
+    }
     return false;
 }
 
