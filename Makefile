@@ -3,7 +3,7 @@
 # make test       install what is missing, and run the tests
 # docs/contributing.md lists the other targets.
 
-VERSION := 2.0.0-dev
+VERSION := 2.0.0
 
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
