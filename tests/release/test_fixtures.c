@@ -7,19 +7,28 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../../src/repo/git/deed.h"
 #include "app/options/config.h"
 #include "app/run/session.h"
+#include "base/text.h"
 #include "bot/bot.h"
+#include "store/state/attempts.h"
 #include "store/state/pet_file.h"
 #include "store/state/trophies.h"
 #include "support/program.h"
 #include "support/sandbox.h"
 #include "support/test.h"
 
-#define RELEASE "tests/release/1.0.0/"
+#define RELEASES "tests/release/"
+#define FIRST RELEASES "1.0.0/"
+#define SECOND RELEASES "2.0.0/"
 
-/* One for each ruleset; then floor 4, --diff, --merge in a real conflict, and the example mod. */
-#define SAVES WORDS("quest", "arcade", "classic", "deep", "diff", "merge", "duck")
+/* One for each ruleset; then a deep floor, --diff, and --merge in a real conflict. */
+#define SAVES_OF(release)                                                                 \
+    release "quest", release "arcade", release "classic", release "deep", release "diff", \
+        release "merge"
+#define SAVES WORDS(SAVES_OF(FIRST), FIRST "duck", SAVES_OF(SECOND))
+#define STATE_DIRS WORDS(FIRST "slot", SECOND "slot")
 
 /* Later releases may add members to an object, and change nothing else. */
 static bool holds(json_t *now, json_t *then)
@@ -61,11 +70,11 @@ static void each_save_opens_as_it_was_and_plays_on(void **state)
 {
     (void)state;
     for (const char *const *name = SAVES; *name; name++) {
-        const char *save = sandbox_text(RELEASE "%s.save", *name);
+        const char *save = sandbox_text("%s.save", *name);
         const char *opened = program_run("--no-repo", "--load", save, "--keys=", "--json").out;
         const char *played = program_run("--no-repo", "--load", save, "--keys=.", "--json").out;
 
-        assert_holds(opened, sandbox_text(RELEASE "%s.json", *name), "");
+        assert_holds(opened, sandbox_text("%s.json", *name), "");
         assert_string_not_equal(program_field(played, "turn"), program_field(opened, "turn"));
     }
 }
@@ -75,7 +84,7 @@ static struct session *open_save(const char *name, const char *record_path)
 {
     struct error error;
     struct session *session =
-        session_open(sandbox_text(RELEASE "%s.save", name),
+        session_open(sandbox_text("%s.save", name),
                      &(struct session_options){.record_path = record_path}, &error);
 
     if (!session)
@@ -115,8 +124,8 @@ static void the_bot_finishes_each_save_and_the_whole_run_verifies(void **state)
 {
     (void)state;
     for (const char *const *name = SAVES; *name; name++) {
-        const char *before = verify(sandbox_text(RELEASE "%s.save", *name));
-        const char *replay = sandbox_text("%s/%s.replay", sandbox_folder(), *name);
+        const char *before = verify(sandbox_text("%s.save", *name));
+        const char *replay = sandbox_text("%s/replay", sandbox_folder());
         struct session *session = open_save(*name, replay);
         int commands = play_to_the_end(session);
         struct run_summary end = *session_summary(session);
@@ -140,7 +149,7 @@ static void the_bot_finishes_each_save_and_the_whole_run_verifies(void **state)
 
 static void a_diff_save_keeps_the_floors_of_its_branch(void **state)
 {
-    struct session *session = open_save("diff", NULL);
+    struct session *session = open_save(FIRST "diff", NULL);
     const struct atlas *atlas = session_game(session)->stage.atlas;
 
     (void)state;
@@ -152,7 +161,7 @@ static void a_diff_save_keeps_the_floors_of_its_branch(void **state)
 
 static void a_merge_save_keeps_both_sides_of_its_conflict(void **state)
 {
-    struct session *session = open_save("merge", NULL);
+    struct session *session = open_save(FIRST "merge", NULL);
     const struct conflict *conflict = &session_game(session)->stage.atlas->conflict;
 
     (void)state;
@@ -165,8 +174,8 @@ static void a_merge_save_keeps_both_sides_of_its_conflict(void **state)
 
 static void the_example_mod_is_in_its_save_and_still_loads(void **state)
 {
-    const char *mod = RELEASE "rubber-duck.yaml";
-    struct session *session = open_save("duck", NULL);
+    const char *mod = FIRST "rubber-duck.yaml";
+    struct session *session = open_save(FIRST "duck", NULL);
     int mod_count;
     const struct source_file *held = session_mods(session, &mod_count);
 
@@ -185,7 +194,7 @@ static void the_example_mod_is_in_its_save_and_still_loads(void **state)
 
 static void a_save_keeps_its_code_notes_and_mod(void **state)
 {
-    struct session *session = open_save("quest", NULL);
+    struct session *session = open_save(FIRST "quest", NULL);
     int mod_count;
 
     (void)state;
@@ -196,17 +205,50 @@ static void a_save_keeps_its_code_notes_and_mod(void **state)
     session_free(session);
 }
 
+static void a_second_save_keeps_its_choices_and_mod(void **state)
+{
+    struct session *session = open_save(SECOND "quest", NULL);
+    struct buffer share = {0};
+    int mod_count;
+
+    (void)state;
+    session_add_share(session, false, &share);
+    assert_contains(buffer_text(&share), "--path src");
+    assert_contains(buffer_text(&share), "--exclude 'hash.*'");
+    assert_int_equal(session_notes(session)->bookmark_count, 1);
+    assert_string_equal(session_mods(session, &mod_count)->path, "mod.yaml");
+    assert_int_equal(mod_count, 1);
+    assert_int_equal(program_run("check", SECOND "mod.yaml").status, 0);
+    buffer_free(&share);
+    session_free(session);
+}
+
+static void a_walk_keeps_its_hunks_and_notes(void **state)
+{
+    const char *diff = program_run("--no-repo", "--load", SECOND "diff.save", "--keys=").out;
+    const char *merge = program_run("--no-repo", "--load", SECOND "merge.save", "--keys=").out;
+
+    (void)state;
+    assert_contains(diff, "Hunks: 2 seen, 0 unseen.");
+    assert_contains(diff, "spare.c:2: check this line");
+    assert_contains(merge, "return hash ^ 1;");
+    assert_contains(merge, "return hash ^ 2;");
+}
+
 static void each_replay_verifies_and_ends_as_it_did(void **state)
 {
     static const struct {
-        const char *rules, *outcome;
+        const char *release, *rules, *outcome;
         int turn, score;
     } ENDS[] = {
-        {"quest", "won", 2727, 5405}, {"arcade", "won", 1316, 595}, {"classic", "dead", 19, 20}};
+        {FIRST, "quest", "won", 2727, 5405},  {FIRST, "arcade", "won", 1316, 595},
+        {FIRST, "classic", "dead", 19, 20},   {SECOND, "quest", "dead", 1693, 796},
+        {SECOND, "arcade", "won", 1485, 595}, {SECOND, "classic", "dead", 8, 0},
+    };
 
     (void)state;
     for (int i = 0; i < COUNT_OF(ENDS); i++) {
-        const char *report = verify(sandbox_text(RELEASE "%s.replay", ENDS[i].rules));
+        const char *report = verify(sandbox_text("%s%s.replay", ENDS[i].release, ENDS[i].rules));
 
         assert_string_equal(program_field(report, "rules"), ENDS[i].rules);
         assert_string_equal(program_field(report, "outcome"), ENDS[i].outcome);
@@ -217,46 +259,84 @@ static void each_replay_verifies_and_ends_as_it_did(void **state)
 
 static void scores_and_trophies_are_all_listed(void **state)
 {
-    const char *folder = sandbox_text("%s/no-repo", sandbox_folder());
-
     (void)state;
-    for (const char *const *name = WORDS("scores.json", "markers.json"); *name; name++)
-        sandbox_write(folder, *name, sandbox_read(sandbox_text(RELEASE "slot/%s", *name)));
-    setenv("DUNGEON_STATE_DIR", sandbox_text("%s/..", folder), 1);
+    for (const char *const *stored = STATE_DIRS; *stored; stored++) {
+        const char *folder = sandbox_text("%s/no-repo", sandbox_folder());
 
-    const char *listed = program_run("scores", "--no-repo", "--json").out;
-    assert_holds(listed, RELEASE "slot/scores.json", "");
-    assert_holds(listed, RELEASE "slot/markers.json", "met");
+        for (const char *const *name = WORDS("scores.json", "markers.json"); *name; name++)
+            sandbox_write(folder, *name, sandbox_read(sandbox_text("%s/%s", *stored, *name)));
+        setenv("DUNGEON_STATE_DIR", sandbox_text("%s/..", folder), 1);
+
+        const char *listed = program_run("scores", "--no-repo", "--json").out;
+        assert_holds(listed, sandbox_text("%s/scores.json", *stored), "");
+        assert_holds(listed, sandbox_text("%s/markers.json", *stored), "met");
+    }
 }
 
 static void markers_met_are_remembered(void **state)
 {
-    struct marker_memory memory;
-    struct error error;
-
     (void)state;
-    assert_true(marker_memory_read(RELEASE "slot", &memory, &error));
-    assert_int_equal(memory.met_count, 1);
-    assert_string_equal(memory.met->marker.text, "the heap can overflow");
-    marker_memory_free(&memory);
+    for (const char *const *stored = STATE_DIRS; *stored; stored++) {
+        struct marker_memory memory;
+        struct error error;
+
+        assert_true(marker_memory_read(*stored, &memory, &error));
+        assert_int_equal(memory.met_count, 1);
+        assert_string_equal(memory.met->marker.text, "the heap can overflow");
+        marker_memory_free(&memory);
+    }
 }
 
 static void the_pet_is_stored_again_with_all_that_it_had(void **state)
 {
-    struct buffer stored = {0};
-    struct error error;
-    struct pet pet;
+    (void)state;
+    for (const char *const *stored = STATE_DIRS; *stored; stored++) {
+        struct buffer again = {0};
+        struct error error;
+        struct pet pet;
+
+        assert_int_equal(pet_file_read(*stored, &pet, &error), PET_FILE_LOADED);
+        pet_encode(&again, &pet);
+        assert_holds(buffer_text(&again), sandbox_text("%s/pet.json", *stored), "");
+        buffer_free(&again);
+    }
+}
+
+static void attempts_and_the_owner_are_remembered(void **state)
+{
+    json_t *file = json_load_file(SECOND "slot/attempts.json", 0, NULL);
+    const char *begun = json_object_iter_key(json_object_iter(json_object_get(file, "begun")));
+    const char *ended = json_object_iter_key(json_object_iter(json_object_get(file, "ended")));
+    const char *folder = sandbox_folder(); /* with no scores, which also tell of ended runs */
+    struct arena arena = {0};
+    struct deed deed;
 
     (void)state;
-    assert_int_equal(pet_file_read(RELEASE "slot", &pet, &error), PET_FILE_LOADED);
-    pet_encode(&stored, &pet);
-    assert_holds(buffer_text(&stored), RELEASE "slot/pet.json", "");
-    buffer_free(&stored);
+    sandbox_write(folder, "attempts.json", sandbox_read(SECOND "slot/attempts.json"));
+    assert_int_equal(attempts_made(folder, strtoull(begun, NULL, 16)), 1);
+    assert_true(attempts_is_over(folder, strtoull(ended, NULL, 16)));
+    assert_true(deed_read(&arena, SECOND "slot", &deed));
+    assert_true(text_ends_with(deed.git_dir, "/project/.git"));
+    assert_int_equal(strlen(deed.commit), 40);
+    arena_free(&arena);
+    json_decref(file);
+}
+
+static void the_second_config_means_what_it_did(void **state)
+{
+    const char *text = sandbox_read(SECOND "config.yaml");
+    struct problems problems = {0};
+    struct config config = config_read(&(struct source_file){"c", text, strlen(text)}, &problems);
+
+    (void)state;
+    assert_int_equal(problems.count, 0);
+    assert_int_equal(config.theme, THEME_LIGHT);
+    assert_int_equal(keymap_find(&config.keymap, 'X', NULL), ACTION_READER);
 }
 
 static void the_config_and_the_mod_mean_what_they_did(void **state)
 {
-    const char *text = sandbox_read(RELEASE "config.yaml"), *mod = RELEASE "mod.yaml";
+    const char *text = sandbox_read(FIRST "config.yaml"), *mod = FIRST "mod.yaml";
     struct problems problems = {0};
     struct config config = config_read(&(struct source_file){"c", text, strlen(text)}, &problems);
 
@@ -279,6 +359,10 @@ int main(void)
         cmocka_unit_test(a_merge_save_keeps_both_sides_of_its_conflict),
         cmocka_unit_test(the_example_mod_is_in_its_save_and_still_loads),
         cmocka_unit_test(a_save_keeps_its_code_notes_and_mod),
+        cmocka_unit_test(a_second_save_keeps_its_choices_and_mod),
+        cmocka_unit_test(a_walk_keeps_its_hunks_and_notes),
+        cmocka_unit_test(attempts_and_the_owner_are_remembered),
+        cmocka_unit_test(the_second_config_means_what_it_did),
         cmocka_unit_test(each_replay_verifies_and_ends_as_it_did),
         cmocka_unit_test(scores_and_trophies_are_all_listed),
         cmocka_unit_test(markers_met_are_remembered),

@@ -1,0 +1,4 @@
+theme: light
+quality: low
+keys:
+  reader: [X, <F3>]
