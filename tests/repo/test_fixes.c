@@ -82,6 +82,28 @@ static void markers_that_stand_cost_one_run_of_git_however_many_commits(void **s
         assert_false(met[i].is_fixed);
 }
 
+static void a_twin_that_differs_only_in_its_secret_does_not_hide_a_fix(void **state)
+{
+    const char *kept = "// TODO: drop password = \"hunter2hunter2\"\n";
+    struct error error;
+    struct repo located;
+
+    (void)state;
+    start();
+    write_code("a.c", "// TODO: drop password = \"Tr0ub4dor3xyzw\"\n", kept);
+
+    struct met_marker met = {.commit = sandbox_commit(repo)};
+    const struct survey *survey = &visit(repo)->survey;
+    assert_string_equal(survey->markers[0].text, survey->markers[1].text);
+    met.marker = survey->markers[0];
+    write_code("a.c", "", kept);
+    sandbox_commit(repo);
+    assert_true(repo_locate(&located, repo, &error));
+    repo_find_fixes(&located, &met, 1);
+    repo_close(&located);
+    assert_true(met.is_fixed);
+}
+
 static void a_committed_removal_pays(void **state)
 {
     (void)state;
@@ -215,6 +237,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_committed_removal_pays),
+        cmocka_unit_test(a_twin_that_differs_only_in_its_secret_does_not_hide_a_fix),
         cmocka_unit_test(markers_that_stand_cost_one_run_of_git_however_many_commits),
         cmocka_unit_test(a_removal_pays_through_a_rename_or_with_its_file),
         cmocka_unit_test(moving_earns_nothing_even_out_of_the_survey),

@@ -275,6 +275,9 @@ static void a_later_count_notices_every_kind_of_change(void **state)
     assert_as_if_counted_afresh("597 1 0");
     sandbox_write(repo, "src/.gitattributes", "2/* linguist-vendored\n");
     assert_as_if_counted_afresh("397 1 0");
+    assert_int_equal(rename(sandbox_text("%s/src/0", repo), sandbox_text("%s/moved", repo)), 0);
+    assert_int_equal(symlink("../moved", sandbox_text("%s/src/0", repo)), 0);
+    assert_as_if_counted_afresh("199 1 0");
     sandbox_write(repo, ".gitattributes", "*.c linguist-generated\n");
     assert_as_if_counted_afresh("0 0 0");
     unsetenv("XDG_CACHE_HOME");

@@ -8,6 +8,8 @@
 #include "repo/source/marker.h"
 #include "repo/source/word_table.h"
 
+static const char MASKED[] = {SECRET_MASK, SECRET_MASK, SECRET_MASK, '\0'};
+
 static uint64_t key_of(const char *path, enum marker_kind kind, const char *text)
 {
     return hash_text(hash_text(kind, path), text) | 1;
@@ -36,7 +38,9 @@ static int drop_present(const struct word_table *present, struct met_marker **me
     for (int i = 0; i < count; i++) {
         const struct marker *marker = &met[i]->marker;
 
-        if (!word_table_get(present, key_of(marker->path, marker->kind, marker->text)))
+        /* Two that differ only in a secret look alike once it is masked. */
+        if (strstr(marker->text, MASKED) ||
+            !word_table_get(present, key_of(marker->path, marker->kind, marker->text)))
             met[kept++] = met[i];
     }
     return kept;

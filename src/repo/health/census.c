@@ -83,9 +83,18 @@ static void sign_file(const struct workshop *shop, struct batch *batch, const ch
     batch->is_unsettled |= about.st_ctime >= shop->census->now - COARSEST_TICK;
 }
 
-/* Signs the attributes of the folders that `path` is in and `previous`, unless NULL, is not. */
-static void sign_attributes(const struct workshop *shop, struct batch *batch, const char *path,
-                            const char *previous)
+/* A folder that becomes a symlink to itself, moved, leaves its files looking as they did. */
+static void sign_kind(const struct workshop *shop, struct batch *batch, const char *folder)
+{
+    struct stat about;
+
+    if (fstatat(shop->root, folder, &about, AT_SYMLINK_NOFOLLOW) == 0)
+        batch->signature = hash_add(batch->signature, about.st_mode);
+}
+
+/* Signs the folders that `path` is in and `previous`, unless NULL, is not; and their attributes. */
+static void sign_folders(const struct workshop *shop, struct batch *batch, const char *path,
+                         const char *previous)
 {
     struct buffer file = {0};
 
@@ -95,8 +104,11 @@ static void sign_attributes(const struct workshop *shop, struct batch *batch, co
         if (previous && strncmp(path, previous, size) == 0)
             continue;
         buffer_truncate(&file, 0);
-        buffer_add(&file, path, size);
-        buffer_add_text(&file, ATTRIBUTES_FILE);
+        if (size > 0) {
+            buffer_add(&file, path, size - 1);
+            sign_kind(shop, batch, file.bytes);
+        }
+        buffer_add_text(&file, size > 0 ? "/" ATTRIBUTES_FILE : ATTRIBUTES_FILE);
         sign_file(shop, batch, file.bytes);
     }
     buffer_free(&file);
@@ -111,7 +123,7 @@ static void sign(const struct workshop *shop, struct batch *batch)
     EACH_PATH (path, batch) {
         if (source_kind_of(path) == SOURCE_TEXT)
             continue;
-        sign_attributes(shop, batch, path, previous);
+        sign_folders(shop, batch, path, previous);
         sign_file(shop, batch, path);
         previous = path;
     }
