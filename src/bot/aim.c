@@ -1,5 +1,6 @@
 /* Choosing the power that does most to the foes, and where to aim it. */
 #include "brain.h"
+#include "bridge/lookup.h"
 
 enum { AIMS_TRIED = 4, HINDER_PAUSE = 8, STUN_COUNTED = 2 };
 
@@ -43,7 +44,7 @@ static int laying_worth(const struct plan *plan, const struct foe *foe)
         return 0;
     if (terrain_has(kinds, laid, NATURE_PIT) && foe->distance == 1 && !foe->body->boss &&
         !foe->body->stationary && powers_push(bot, 1) > 0 && view_is_open(bot->view, behind) &&
-        !travel_occupant(bot->view, behind))
+        !creature_at(bot->view, behind))
         return threats_wound_worth(foe, foe->body->hp) / 2;
     if (terrain_has(kinds, laid, NATURE_CONDUCTIVE) && ready_shock(bot) &&
         plan->threats->active > 1 && !view_ground_is(bot->view, foe->body->at, NATURE_CONDUCTIVE))
@@ -124,7 +125,7 @@ static int appraise(const struct plan *plan, struct point at, appraisal *worth_o
     for (int i = 0; i < area.count; i++) {
         bool is_me = point_equal(area.cells[i], bot->at), is_carried = i >= struck;
         const struct view_creature *caught =
-            is_me ? &bot->me->body : travel_occupant(bot->view, area.cells[i]);
+            is_me ? &bot->me->body : creature_at(bot->view, area.cells[i]);
         const struct foe *foe = caught ? threats_at(plan->threats, area.cells[i]) : NULL;
 
         if (foe && (!is_carried || (bot_uses_terrain(bot) && would_suffer(plan, caught, true))))
@@ -138,14 +139,14 @@ static int appraise(const struct plan *plan, struct point at, appraisal *worth_o
     return worth;
 }
 
-struct shot {
+struct best_aim {
     struct tool tool;
     struct point at;
     int worth;
 };
 
 /* Improves on `best` if aiming at one of the nearest foes, or just past it, is better. */
-static void take_aim(const struct plan *plan, appraisal *worth_of, struct shot *best)
+static void take_aim(const struct plan *plan, appraisal *worth_of, struct best_aim *best)
 {
     const struct view_power *power = plan->tool.power;
     int aims = min_int(plan->threats->count, power->aim == AIM_SELF ? 1 : AIMS_TRIED);
@@ -159,7 +160,7 @@ static void take_aim(const struct plan *plan, appraisal *worth_of, struct shot *
             int worth = appraise(plan, at, worth_of);
 
             if (worth > best->worth)
-                *best = (struct shot){plan->tool, at, worth};
+                *best = (struct best_aim){plan->tool, at, worth};
         }
     }
 }
@@ -168,7 +169,7 @@ bool aim_to_harm(struct bot *bot, const struct threats *threats, enum thrift thr
                  int reserve)
 {
     struct toolbox box = {0};
-    struct shot best = {.worth = least};
+    struct best_aim best = {.worth = least};
 
     powers_gather(bot, PURPOSE_HARM, thrift, &box);
     powers_gather(bot, PURPOSE_HINDER, thrift, &box);
@@ -184,7 +185,7 @@ bool aim_to_harm(struct bot *bot, const struct threats *threats, enum thrift thr
 bool aim_to_hinder(struct bot *bot, const struct threats *threats, enum thrift thrift)
 {
     struct toolbox box = {0};
-    struct shot best = {.worth = bot->me->body.hp / 4};
+    struct best_aim best = {.worth = bot->me->body.hp / 4};
 
     powers_gather(bot, PURPOSE_HINDER, thrift, &box);
     for (int i = 0; i < box.count; i++) {

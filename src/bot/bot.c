@@ -91,14 +91,8 @@ static void begin_floor(struct bot *bot)
 
 static void find_landmarks(const struct view *view, struct floor_memory *memory)
 {
-    if (memory->stairs.x < 0) {
-        struct grid grid = view->terrain;
-        const uint8_t *cell =
-            memchr(grid.cells, TERRAIN_STAIRS_DOWN, (size_t)grid.width * grid.height);
-
-        if (cell)
-            memory->stairs = grid_point(grid, (int)(cell - grid.cells));
-    }
+    if (memory->stairs.x < 0)
+        memory->stairs = grid_find(view->terrain, TERRAIN_STAIRS_DOWN, NOWHERE);
     if (view_is_lit(view, memory->shop))
         memory->shop = NOWHERE;
     if (view_is_lit(view, memory->boss))

@@ -100,12 +100,9 @@ static inline bool bot_uses_terrain(const struct bot *bot)
 
 /* travel.c */
 
-const struct view_creature *travel_occupant(const struct view *view, struct point at);
-
 /* A known hazard on the cell, or NULL. */
 const struct view_feature *travel_hazard(const struct view *view, struct point at);
 bool travel_is_prize(const struct view *view, struct point at);
-bool travel_is_danger(const struct view *view, struct point at);
 
 /* Whether the player could step on the cell and come to no known harm. */
 bool travel_is_safe(const struct view *view, struct point at);

@@ -1,5 +1,6 @@
 /* What the bot does with foes in sight. */
 #include "brain.h"
+#include "bridge/lookup.h"
 
 enum {
     CHASE_PATIENCE = 25, /* turns without hurting a foe, before it is left alone */
@@ -82,7 +83,7 @@ static struct point safest_step(const struct bot *bot, const struct threats *thr
 
 static bool dodge(struct bot *bot, const struct threats *threats)
 {
-    if (!travel_is_danger(bot->view, bot->at) &&
+    if (!is_endangered(bot->view, bot->at) &&
         !(threats->active > 0 && travel_hazard(bot->view, bot->at)))
         return false;
 
@@ -93,7 +94,7 @@ static bool dodge(struct bot *bot, const struct threats *threats)
 static bool survive(struct bot *bot, const struct threats *threats)
 {
     int hp = bot->me->body.hp;
-    bool is_cornered = travel_is_danger(bot->view, bot->at) && bot_health(bot) < 40;
+    bool is_cornered = is_endangered(bot->view, bot->at) && bot_health(bot) < 40;
 
     if (threats->active == 0 || (hp > threats->burst && !is_cornered) || bot_health(bot) > 70)
         return false;

@@ -1,5 +1,6 @@
 /* What the terrain would do to a foe, foreseen from its natures. */
 #include "brain.h"
+#include "bridge/lookup.h"
 
 enum {
     SLAM_DELAY = 2, /* turns that a foe is taken to lose by it */
@@ -89,7 +90,7 @@ int ground_shove_worth(const struct bot *bot, const struct threats *threats, str
         return 0;
     for (int step = 1; step <= min_int(cells, LONGEST_SLIDE); step++) {
         struct point next = line_point(shove.at, through, step);
-        const struct view_creature *occupant = travel_occupant(view, next);
+        const struct view_creature *occupant = creature_at(view, next);
 
         if (view_ground_is(view, next, NATURE_SLAMS))
             return harm_and_delay(threats, shove.foe, harm_of(view, next),

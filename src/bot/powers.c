@@ -1,5 +1,6 @@
 /* Choosing among items, spells and verbs by their purpose, and aiming them. */
 #include "brain.h"
+#include "bridge/lookup.h"
 
 enum { LEAP_MARGIN = 3 };
 
@@ -83,7 +84,7 @@ static struct point pick_refuge(const struct bot *bot, const struct threats *thr
 
     EACH_POINT (at, around) {
         if (view_is_lit(bot->view, at) && clearance(threats, at) > most &&
-            travel_is_safe(bot->view, at) && !travel_occupant(bot->view, at)) {
+            travel_is_safe(bot->view, at) && !creature_at(bot->view, at)) {
             most = clearance(threats, at);
             best = at;
         }

@@ -9,6 +9,7 @@
  * something else is no trouble, since all is worked out again next turn.
  */
 #include "brain.h"
+#include "bridge/lookup.h"
 
 enum {
     WALK_LIMIT = 6, /* steps */
@@ -39,8 +40,8 @@ bool stance_spring_plate(struct bot *bot, const struct threats *threats, int lea
         struct point to = point_add(bot->at, DIRECTIONS[i]);
         int worth = ground_plate_worth(bot, threats, to);
 
-        if (worth > least && !bot->me->flies && !travel_occupant(bot->view, to) &&
-            !travel_hazard(bot->view, to) && !travel_is_danger(bot->view, to)) {
+        if (worth > least && !bot->me->flies && !creature_at(bot->view, to) &&
+            !travel_hazard(bot->view, to) && !is_endangered(bot->view, to)) {
             least = worth;
             best = to;
         }
@@ -59,7 +60,7 @@ bool stance_thrust(struct bot *bot, const struct threats *threats)
         const struct foe *foe = threats_at(threats, point_add(next, DIRECTIONS[i]));
 
         if (foe && !foe->is_hopeless && (foe->is_active || foe->body->helpless) &&
-            view_is_open(bot->view, next) && !travel_occupant(bot->view, next) &&
+            view_is_open(bot->view, next) && !creature_at(bot->view, next) &&
             (me->reaches || travel_is_safe(bot->view, next)) &&
             (!best || threats_outranks(foe, best))) {
             best = foe;

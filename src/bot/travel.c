@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "brain.h"
+#include "bridge/lookup.h"
 
 /* What a cell is to a traveller, where that is more than its terrain. */
 enum ground {
@@ -21,14 +22,6 @@ enum {
     MOMENTUM = 3,
 };
 
-const struct view_creature *travel_occupant(const struct view *view, struct point at)
-{
-    EACH_OF (struct view_creature, creature, view->creatures)
-        if (point_equal(creature->at, at))
-            return creature;
-    return NULL;
-}
-
 const struct view_feature *travel_hazard(const struct view *view, struct point at)
 {
     EACH_OF (struct view_feature, feature, view->features)
@@ -45,20 +38,12 @@ bool travel_is_prize(const struct view *view, struct point at)
     return false;
 }
 
-bool travel_is_danger(const struct view *view, struct point at)
-{
-    EACH_OF (struct point, cell, view->danger)
-        if (point_equal(*cell, at))
-            return true;
-    return false;
-}
-
 bool travel_is_safe(const struct view *view, struct point at)
 {
-    const struct view_creature *occupant = travel_occupant(view, at);
+    const struct view_creature *occupant = creature_at(view, at);
 
     return view_is_open(view, at) && (!occupant || occupant->side == SIDE_PLAYER) &&
-           !travel_hazard(view, at) && !travel_is_danger(view, at) &&
+           !travel_hazard(view, at) && !is_endangered(view, at) &&
            !terrain_is_in(view->kinds->natures[NATURE_HAZARD], view_terrain(view, at));
 }
 
@@ -231,7 +216,7 @@ static bool is_worth_waiting(const struct bot *bot, struct point next)
     const struct view_feature *hazard = travel_hazard(bot->view, next);
 
     return bot->style != BOT_RECKLESS && bot->memory.journey.waited < HAZARD_PATIENCE &&
-           (travel_is_danger(bot->view, next) || (hazard && hazard->scenery)) &&
+           (is_endangered(bot->view, next) || (hazard && hazard->scenery)) &&
            travel_is_safe(bot->view, bot->at);
 }
 
@@ -239,7 +224,7 @@ static bool take_step(struct bot *bot, struct destination destination)
 {
     struct journey *journey = &bot->memory.journey;
     struct point next = journey->route.steps[journey->taken];
-    const struct view_creature *occupant = travel_occupant(bot->view, next);
+    const struct view_creature *occupant = creature_at(bot->view, next);
 
     if (occupant && occupant->side == SIDE_PEACEFUL && view_allows(bot->view, COMMAND_ATTACK))
         return destination.by_force && bot_try(bot, (struct command){COMMAND_ATTACK, .at = next});
@@ -272,7 +257,7 @@ bool travel_to(struct bot *bot, struct point target)
     struct journey *journey = &bot->memory.journey;
 
     if (bot->view->kinds->costs[TRAVEL_WALK][view_terrain(bot->view, target)] == 0 &&
-        !travel_occupant(bot->view, target))
+        !creature_at(bot->view, target))
         return false;
     if (!point_equal(journey->target, target))
         journey->errand = ERRAND_NONE;

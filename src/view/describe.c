@@ -1,4 +1,5 @@
 /* What the look and inventory screens say of a thing: its flavour, then its real numbers. */
+#include "base/text.h"
 #include "parts.h"
 #include "world/inventory.h"
 #include "world/stats.h"
@@ -132,7 +133,7 @@ static void describe_abilities(struct buffer *out, const struct stage *stage,
 
         buffer_printf(out, "Its hits inflict %s (%d%%)", status->name, monster->ability_chance);
         if (turns > 0)
-            buffer_printf(out, " for %d turn%s", turns, turns == 1 ? "" : "s");
+            buffer_printf(out, " for %d turn%s", turns, text_plural(turns));
         buffer_add_text(out, ".\n");
         explain_status(out, stage, status, 0);
     }
@@ -198,7 +199,7 @@ static void describe_terrain(struct buffer *out, const struct stage *stage, cons
                       content_def(stage->content, terrain->key)->name);
     else if (is_gate)
         buffer_printf(out, "Walk into it to get through, in %d turn%s.\n", terrain->walk_cost,
-                      terrain->walk_cost == 1 ? "" : "s");
+                      text_plural(terrain->walk_cost));
     else if (terrain->blocks)
         buffer_printf(out, "Blocks %s.\n", BLOCKS[terrain->blocks]);
     phrase_natures(out, terrain->natures);

@@ -169,7 +169,7 @@ static void add_turns(struct buffer *out, const struct wording *wording)
     int turns = effect->turns > 0 || !has_time ? effect->turns : lasting->lasting.turns;
 
     if (turns > 0)
-        buffer_printf(out, "for %d turn%s", turns, turns == 1 ? "" : "s");
+        buffer_printf(out, "for %d turn%s", turns, text_plural(turns));
 }
 
 static const struct {

@@ -20,6 +20,9 @@ enum {
 
 void rich_add(struct buffer *text, enum ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
 
+/* Sets the ink of whatever plain text is added next. */
+void rich_ink(struct buffer *text, enum ink ink);
+
 /* Appends `plain`, cut or padded to `width` cells. */
 void rich_column(struct buffer *text, enum ink ink, const char *plain, int width);
 

@@ -128,6 +128,9 @@ struct request scene_play(struct ui *ui, struct command command);
 /* The mode of SCENE_CONFIRM in which `y` only selects. */
 enum { CONFIRM_NEEDS_ENTER = 1 };
 
+/* For its `selected`, where a slip of the finger would cost much. */
+enum { CONFIRM_NO = 1 };
+
 /* Asks a question, and makes the request `yes` if the answer is. */
 struct frame *scene_confirm(struct ui *ui, const char *question, struct request yes);
 

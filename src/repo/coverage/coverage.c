@@ -45,8 +45,7 @@ void report_rewind(struct report_file *report)
     take(report, &report->raw, strlen("\ufeff"));
 
     const char *start = buffer_text(&report->raw);
-    bool is_wide = text_starts_with(start, "\xff\xfe") || text_starts_with(start, "\xfe\xff");
-    report->mark_size = is_wide ? UNIT_SIZE : 0;
+    report->mark_size = decode_is_utf16(start, report->raw.size) ? UNIT_SIZE : 0;
     if (strcmp(start, "\ufeff") != 0)
         report->is_broken |= fseek(report->file, (long)report->mark_size, SEEK_SET) != 0;
 }

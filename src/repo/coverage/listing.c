@@ -34,9 +34,9 @@ struct share {
     uint64_t mask, bits;
 };
 
-struct census {
+struct line_table {
     struct report_file *report;
-    void (*read_line)(struct census *census, char *line);
+    void (*read_line)(struct line_table *line_table, char *line);
     struct slot *slots;
     size_t capacity, used;
     struct share share;
@@ -44,28 +44,29 @@ struct census {
     int64_t covered, total;
 };
 
-static bool is_full(const struct census *census)
+static bool is_full(const struct line_table *line_table)
 {
-    return census->used > census->capacity / 4 * 3;
+    return line_table->used > line_table->capacity / 4 * 3;
 }
 
-static void count(struct census *census, uint64_t key, uint32_t bit, int64_t weight, bool is_hit)
+static void count(struct line_table *line_table, uint64_t key, uint32_t bit, int64_t weight,
+                  bool is_hit)
 {
-    size_t last = census->capacity - 1, at = (key >> 32) & last;
+    size_t last = line_table->capacity - 1, at = (key >> 32) & last;
 
-    if ((key & census->share.mask) != census->share.bits || is_full(census))
+    if ((key & line_table->share.mask) != line_table->share.bits || is_full(line_table))
         return;
-    while (census->slots[at].seen && census->slots[at].key != key)
+    while (line_table->slots[at].seen && line_table->slots[at].key != key)
         at = (at + 1) & last;
 
-    struct slot *slot = &census->slots[at];
-    census->used += !slot->seen;
-    census->total += slot->seen & bit ? 0 : weight;
-    census->covered += is_hit && !(slot->hit & bit) ? weight : 0;
+    struct slot *slot = &line_table->slots[at];
+    line_table->used += !slot->seen;
+    line_table->total += slot->seen & bit ? 0 : weight;
+    line_table->covered += is_hit && !(slot->hit & bit) ? weight : 0;
     *slot = (struct slot){key, slot->seen | bit, slot->hit | (is_hit ? bit : 0)};
 }
 
-static void finish_line(struct census *census, struct buffer *line)
+static void finish_line(struct line_table *line_table, struct buffer *line)
 {
     size_t size = line->size;
 
@@ -73,56 +74,57 @@ static void finish_line(struct census *census, struct buffer *line)
         size--;
     buffer_truncate(line, size);
     if (size > 0)
-        census->read_line(census, line->bytes + strspn(line->bytes, " \t"));
+        line_table->read_line(line_table, line->bytes + strspn(line->bytes, " \t"));
     buffer_truncate(line, 0);
 }
 
-static void read_lines(struct census *census)
+static void read_lines(struct line_table *line_table)
 {
     struct buffer line = {0};
 
-    report_rewind(census->report);
-    while (!is_full(census) && report_advance(census->report)) {
-        for (const char *at = census->report->piece.bytes; *at; at += *at != '\0') {
+    report_rewind(line_table->report);
+    while (!is_full(line_table) && report_advance(line_table->report)) {
+        for (const char *at = line_table->report->piece.bytes; *at; at += *at != '\0') {
             size_t size = strcspn(at, "\r\n");
 
             if (line.size < LONGEST_LINE)
                 buffer_add(&line, at, size);
             at += size;
             if (*at)
-                finish_line(census, &line);
+                finish_line(line_table, &line);
         }
     }
-    finish_line(census, &line);
+    finish_line(line_table, &line);
     buffer_free(&line);
 }
 
-static void count_share(struct census *census, struct share share)
+static void count_share(struct line_table *line_table, struct share share)
 {
-    struct census part = *census;
+    struct line_table part = *line_table;
     uint64_t next_bit = share.mask + 1;
 
     part.share = share;
     memset(part.slots, 0, part.capacity * sizeof *part.slots);
     read_lines(&part);
     if (is_full(&part)) {
-        count_share(census, (struct share){share.mask | next_bit, share.bits});
-        count_share(census, (struct share){share.mask | next_bit, share.bits | next_bit});
+        count_share(line_table, (struct share){share.mask | next_bit, share.bits});
+        count_share(line_table, (struct share){share.mask | next_bit, share.bits | next_bit});
     } else {
-        census->covered = part.covered;
-        census->total = part.total;
+        line_table->covered = part.covered;
+        line_table->total = part.total;
     }
 }
 
-static struct coverage take_census(struct census census)
+static struct coverage take_line_table(struct line_table line_table)
 {
-    census.capacity = FEWEST_SLOTS;
-    while (census.capacity < MOST_SLOTS && census.capacity * BYTES_PER_SLOT < census.report->size)
-        census.capacity *= 2;
-    census.slots = memory_new(census.capacity, sizeof *census.slots);
-    count_share(&census, (struct share){0});
-    free(census.slots);
-    return coverage_of_counts(census.covered, census.total);
+    line_table.capacity = FEWEST_SLOTS;
+    while (line_table.capacity < MOST_SLOTS &&
+           line_table.capacity * BYTES_PER_SLOT < line_table.report->size)
+        line_table.capacity *= 2;
+    line_table.slots = memory_new(line_table.capacity, sizeof *line_table.slots);
+    count_share(&line_table, (struct share){0});
+    free(line_table.slots);
+    return coverage_of_counts(line_table.covered, line_table.total);
 }
 
 /* The number at `text`, which must run up to `end`; else -1. */
@@ -135,10 +137,10 @@ static int64_t read_number(const char *text, char end)
 }
 
 /* "SF:FILE", then "DA:LINE,HITS[,CHECKSUM]". Some tools write hits as -1, 1.0 or 1e+06. */
-static void read_lcov_line(struct census *census, char *line)
+static void read_lcov_line(struct line_table *line_table, char *line)
 {
     if (text_starts_with(line, "SF:"))
-        census->file = hash_text(0, line);
+        line_table->file = hash_text(0, line);
 
     int64_t number = text_starts_with(line, "DA:") ? read_number(line + strlen("DA:"), ',') : -1;
     if (number < 0)
@@ -146,12 +148,12 @@ static void read_lcov_line(struct census *census, char *line)
 
     const char *hits = strchr(line, ',') + 1;
     if (*hits == '-' || text_digit(*hits, 10) >= 0)
-        count(census, hash_add(census->file, number / LINES_PER_SLOT),
+        count(line_table, hash_add(line_table->file, number / LINES_PER_SLOT),
               UINT32_C(1) << (number % LINES_PER_SLOT), 1, strtoll(hits, NULL, 10) > 0);
 }
 
 /* "FILE:FROM,TO STATEMENTS HITS". FILE may hold spaces. */
-static void read_go_line(struct census *census, char *line)
+static void read_go_line(struct line_table *line_table, char *line)
 {
     char *last_space = strrchr(line, ' ');
 
@@ -163,15 +165,15 @@ static void read_go_line(struct census *census, char *line)
     int64_t statements = space ? read_number(space + 1, '\0') : -1;
     int64_t hits = read_number(last_space + 1, '\0');
     if (hits >= 0 && statements >= 0 && statements <= INT_MAX)
-        count(census, hash_text(0, line), 1, statements, hits > 0);
+        count(line_table, hash_text(0, line), 1, statements, hits > 0);
 }
 
 struct coverage report_read_lcov(struct report_file *report)
 {
-    return take_census((struct census){.report = report, .read_line = read_lcov_line});
+    return take_line_table((struct line_table){.report = report, .read_line = read_lcov_line});
 }
 
 struct coverage report_read_go(struct report_file *report)
 {
-    return take_census((struct census){.report = report, .read_line = read_go_line});
+    return take_line_table((struct line_table){.report = report, .read_line = read_go_line});
 }

@@ -70,7 +70,7 @@ void summary_add_report(struct buffer *out, const struct run_summary *summary, b
 {
     buffer_printf(out, "dungeon (%s): ", summary->rules);
     summary_add_result(out, summary);
-    buffer_printf(out, " in %d turn%s\n", summary->turn, summary->turn == 1 ? "" : "s");
+    buffer_printf(out, " in %d turn%s\n", summary->turn, text_plural(summary->turn));
     buffer_printf(out, "score %d", summary->score);
     if (*summary->role)
         buffer_printf(out, " as %s", summary->role);

@@ -7,7 +7,7 @@
 /* The escape is followed by a byte that is FIRST_INK plus the ink. */
 enum { ESCAPE = 1, FIRST_INK = '0' };
 
-static void set_ink(struct buffer *text, enum ink ink)
+void rich_ink(struct buffer *text, enum ink ink)
 {
     const char escape[] = {ESCAPE, (char)(FIRST_INK + ink)};
 
@@ -18,7 +18,7 @@ void rich_add(struct buffer *text, enum ink ink, const char *format, ...)
 {
     va_list args;
 
-    set_ink(text, ink);
+    rich_ink(text, ink);
     va_start(args, format);
     buffer_vprintf(text, format, args);
     va_end(args);
@@ -29,7 +29,7 @@ void rich_column(struct buffer *text, enum ink ink, const char *plain, int width
     bool is_cut = text_width(plain) > width;
     size_t start;
 
-    set_ink(text, ink);
+    rich_ink(text, ink);
     start = text->size;
     buffer_add(text, plain, text_fit(plain, max_int(0, width - is_cut)));
     if (is_cut)
@@ -40,7 +40,7 @@ void rich_column(struct buffer *text, enum ink ink, const char *plain, int width
 
 void rich_glyph(struct buffer *text, const struct label *label)
 {
-    set_ink(text, ink_of_color(label->color));
+    rich_ink(text, ink_of_color(label->color));
     text_add_glyph(text, label->glyph ? label->glyph : ' ');
     buffer_add_text(text, " ");
 }
@@ -50,10 +50,10 @@ void rich_meter(struct buffer *text, enum ink ink, int value, int most, int widt
     int filled = (int)((int64_t)value * width / max_int(most, 1));
 
     filled = clamp_int(filled, value > 0, width);
-    set_ink(text, ink);
+    rich_ink(text, ink);
     for (int i = 0; i < width; i++) {
         if (i == filled)
-            set_ink(text, INK_FRAME);
+            rich_ink(text, INK_FRAME);
         buffer_add_text(text, i < filled ? "■" : "─");
     }
 }
@@ -69,7 +69,7 @@ void rich_message(struct buffer *text, const struct message *message, bool is_st
 
 void rich_describe(struct buffer *text, const struct view *view, const struct label *label)
 {
-    set_ink(text, INK_TEXT);
+    rich_ink(text, INK_TEXT);
     view_describe(view, label, text);
 }
 

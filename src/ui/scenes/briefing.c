@@ -76,7 +76,7 @@ static bool sees_unaware_foe(const struct view *view)
     return nearest_foe(view) && nearest_foe(view)->notices_within >= 0;
 }
 
-static bool has_left_something(const struct view *view)
+static bool knows_shop(const struct view *view)
 {
     for (int i = 0; i < view->features.count; i++)
         if (view->features.items[i].shop)
@@ -112,8 +112,7 @@ static const struct hint {
      " shows it.", true},
     {sees_unaware_foe, "The nearest foe has not noticed you. ", ACTION_LOOK,
      " shows how near you can go.", false},
-    {has_left_something, "", ACTION_GO, " walks back to a shop, or anything else you have seen.",
-     false},
+    {knows_shop, "", ACTION_GO, " walks back to a shop, or anything else you have seen.", false},
     {is_hurt, "You are hurt. Out of sight of foes, ", ACTION_REST, " rests.", false},
     {is_hungry, "You will need food soon: ", ACTION_EAT, " eats.", false},
     {can_cast_at_foe, "You know a spell: ", ACTION_CAST, " casts it.", true},

@@ -127,7 +127,7 @@ static void add_terrain(const struct ui *ui, struct page *page)
         label.glyph = ground_glyph(ui, terrain);
         rich_glyph(&page->text, &label);
         rich_add(&page->text, INK_STRONG, "\t%s: ", label.name);
-        rich_add(&page->text, INK_TEXT, "%s", "");
+        rich_ink(&page->text, INK_TEXT);
         word_gist(view, &label, &page->text);
         buffer_add_text(&page->text, "\n");
     }

@@ -51,7 +51,7 @@ static const char *write_card(const struct view *view, struct point at, struct b
         rich_describe(text, view, label);
         return label->name;
     }
-    rich_add(text, INK_SYNTAX + SYNTAX_COMMENT, "%s", "");
+    rich_ink(text, INK_SYNTAX + SYNTAX_COMMENT);
     return add_whole_comment(floor_line_at(view, at), text) ? "Comment" : NULL;
 }
 

@@ -62,7 +62,7 @@ static struct request choose_entry(struct ui *ui, struct frame *frame, const str
         /* It cannot be undone, so a second Enter must not do it: the answer starts at no. */
         scene_confirm(ui, "Abandon this run? Its save is deleted, and it cannot be continued.",
                       (struct request){.kind = REQUEST_ABANDON})
-            ->selected = 1;
+            ->selected = CONFIRM_NO;
         return NO_REQUEST;
     case ENTRY_QUIT:
         return (struct request){.kind = REQUEST_QUIT};

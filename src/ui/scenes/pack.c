@@ -1,4 +1,5 @@
 /* The lists of things: the pack, one item of it, spells and verbs, and the shop. */
+#include "base/text.h"
 #include "bridge/lookup.h"
 #include "ui/draw/list.h"
 
@@ -150,7 +151,7 @@ static void fill_skills(struct ui *ui, const struct frame *frame, struct list *l
 
         if (power.ready_in > 0)
             note = arena_printf(&list->arena, "in %d turn%s", power.ready_in,
-                                power.ready_in == 1 ? "" : "s");
+                                text_plural(power.ready_in));
         else if (power.cost > 0)
             note = arena_printf(&list->arena, "%d mana", power.cost);
         list_add(list, (struct row){list_letter(i), skill->label.name, note, &skill->label,

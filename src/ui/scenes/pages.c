@@ -64,7 +64,7 @@ static void add_deity(struct page *page, const struct view *view)
     add_fact(page, "Favour", "%+d", player->favor);
     if (player->prayer_in > 0)
         add_fact(page, "Next prayer", "in %d turn%s", player->prayer_in,
-                 player->prayer_in == 1 ? "" : "s");
+                 text_plural(player->prayer_in));
 }
 
 static void write_character(struct ui *ui, struct page *page)
@@ -75,7 +75,7 @@ static void write_character(struct ui *ui, struct page *page)
     page->title = "Character";
     add_figures(page, player);
     add_fact(page, "Score", "%d, with %d kill%s in %d turn%s", player->score, player->kills,
-             player->kills == 1 ? "" : "s", view->turn, view->turn == 1 ? "" : "s");
+             text_plural(player->kills), view->turn, text_plural(view->turn));
     add_fact(page, "Run", "%s%s, seed %" PRIu64, view->rules, view->ranked ? "" : " (unranked)",
              view->seed);
     for (int i = 0; i < view->difficulty; i++)

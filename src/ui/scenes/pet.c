@@ -57,7 +57,7 @@ static void write_sprite(struct page *page, const struct portrait *pet, int fram
 
 static void write_history(struct buffer *text, const struct gauge *gauge)
 {
-    rich_add(text, INK_FAINT, "%s", "");
+    rich_ink(text, INK_FAINT);
     for (int i = 0; i < gauge->history_count; i++)
         text_add_glyph(text, LOWEST_BLOCK + gauge->history[i] * (BLOCK_HEIGHTS - 1) / VITAL_FULL);
     buffer_printf(text, "%*s", PORTRAIT_HISTORY - gauge->history_count + 1, "");

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "ui/hud/hud.h"
 #include "ui/travel/paths.h"
 #include "ui/travel/tour.h"
@@ -19,7 +20,7 @@ static void explain_halt(struct ui *ui)
 }
 
 /* Whether the shopkeeper that the player can trade with stands on `cell`. */
-static bool is_keeper_at(const struct view *view, struct point cell)
+static bool is_shopkeeper_at(const struct view *view, struct point cell)
 {
     const struct view_creature *creature = creature_at(view, cell);
 
@@ -37,7 +38,7 @@ struct request play_continue(struct ui *ui)
     if (ui->macro.why)
         ui_say(ui, TONE_PLAIN, "%s", ui->macro.why);
     ui->macro.why = NULL;
-    if (is_travel && is_keeper_at(ui->view, ui->macro.goal))
+    if (is_travel && is_shopkeeper_at(ui->view, ui->macro.goal))
         scene_push(ui, SCENE_SHOP);
     if (ui->macro.steps > 0) {
         briefing_update(ui);
@@ -85,7 +86,7 @@ static struct request offer_dive(struct ui *ui, struct point cell)
     word_ground(ui->view, cell, &question);
 
     struct frame *frame = scene_confirm(ui, buffer_text(&question), dive);
-    frame->selected = 1;
+    frame->selected = CONFIRM_NO;
     if (point_equal(point_add(ui->view->player.body.at, step), cell))
         frame->mode = CONFIRM_NEEDS_ENTER;
     buffer_free(&question);
@@ -94,7 +95,7 @@ static struct request offer_dive(struct ui *ui, struct point cell)
 
 static struct request step_to(struct ui *ui, struct point cell)
 {
-    if (is_keeper_at(ui->view, cell))
+    if (is_shopkeeper_at(ui->view, cell))
         return open_scene(ui, SCENE_SHOP);
     if (is_dive(ui->view, cell))
         return offer_dive(ui, cell);
@@ -114,7 +115,7 @@ static struct request confirm_leaving_unseen(struct ui *ui)
     buffer_add_text(&question, " Go on?");
     scene_confirm(ui, question.bytes,
                   (struct request){REQUEST_PLAY, .command.kind = COMMAND_STAIRS})
-        ->selected = 1;
+        ->selected = CONFIRM_NO;
     buffer_free(&question);
     return NO_REQUEST;
 }
@@ -313,7 +314,7 @@ static struct request pray(struct ui *ui)
     if (player->prayer_in == 0)
         return play_simple(ui, COMMAND_PRAY);
     ui_say(ui, TONE_PLAIN, "You can pray again in %d turn%s.", player->prayer_in,
-           player->prayer_in == 1 ? "" : "s");
+           text_plural(player->prayer_in));
     return NO_REQUEST;
 }
 

@@ -27,7 +27,7 @@ static struct request shoot(struct ui *ui, struct shot shot, struct point at)
     buffer_printf(&question, "%s is in the way. Go ahead?", ally->label.name);
     scene_close_all(ui);
     scene_confirm(ui, question.bytes, (struct request){.kind = REQUEST_PLAY, .command = command})
-        ->selected = 1;
+        ->selected = CONFIRM_NO;
     buffer_free(&question);
     return NO_REQUEST;
 }

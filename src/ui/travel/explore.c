@@ -7,8 +7,7 @@
 
 static bool knows_stairs(const struct view *view)
 {
-    return memchr(view->terrain.cells, TERRAIN_STAIRS_DOWN,
-                  (size_t)view->terrain.width * view->terrain.height);
+    return grid_find(view->terrain, TERRAIN_STAIRS_DOWN, NOWHERE).x >= 0;
 }
 
 static bool knows_altar(const struct view *view)

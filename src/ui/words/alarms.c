@@ -1,4 +1,5 @@
 /* What the player must hear of in good time: foes that could kill, low health, the build timer. */
+#include "base/text.h"
 #include "bridge/lookup.h"
 #include "ui/words/wording.h"
 
@@ -35,7 +36,7 @@ void word_alarms(struct alarms *alarms, const struct view *view, int low_health,
     if (now.is_late && !alarms->is_late && !view->timed_out) {
         buffer_truncate(&sentence, 0);
         buffer_printf(&sentence, "The build times out in %d turn%s, and then things come looking.",
-                      view->timer, view->timer == 1 ? "" : "s");
+                      view->timer, text_plural(view->timer));
         sink(context, sentence.bytes, TONE_ALERT);
     }
     *alarms = now;

@@ -1,5 +1,6 @@
 #include "ui/words/wording.h"
 
+#include "base/text.h"
 #include "bridge/lookup.h"
 
 enum { SHORTEST_GIST = 50 }; /* bytes: a first paragraph that is shorter is only flavour */
@@ -115,7 +116,7 @@ static void add_odds(struct buffer *out, const char *who, struct odds odds)
         return;
     }
     buffer_printf(out, "%s: %d%% to hit, %d hit%s to kill.\n", who, odds.chance, odds.hits_to_kill,
-                  odds.hits_to_kill == 1 ? "" : "s");
+                  text_plural(odds.hits_to_kill));
 }
 
 void word_odds(const struct view_creature *creature, struct buffer *out)
