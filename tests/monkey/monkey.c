@@ -32,6 +32,22 @@ static const char *make_repo(void)
     return repo;
 }
 
+/* A branch that changes two files, stopped in a merge that conflicts. */
+static const char *make_review(void)
+{
+    const char *repo = make_repo();
+
+    sandbox_git(repo, "checkout", "-q", "-b", "side");
+    sandbox_write(repo, "a.c", sandbox_code("theirs", 3));
+    sandbox_commit(repo);
+    sandbox_git(repo, "checkout", "-q", "-b", "ours", "main");
+    sandbox_write(repo, "a.c", sandbox_text("%s/* FIXME: new */\n", sandbox_code("a", 20)));
+    sandbox_write(repo, "\u6f22.py", "def \u6f22():\n\tpass\n");
+    sandbox_commit(repo);
+    sandbox_run_git(repo, WORDS("merge", "-q", "side"), 1);
+    return repo;
+}
+
 /* Each sitting is a process, as it is for a player: the game's way out cannot be taken twice. */
 static void sit(enum status (*run)(const struct options *), const char *const *words, int keys)
 {
@@ -78,9 +94,17 @@ static void play_round(const char *repo, const char *mod, const char *rules, int
     sit(play_main, WORDS("-C", repo), keys / 2);
 }
 
+static void walk_review(const char *repo, int keys)
+{
+    const char *replay = sandbox_text("%s/replay", getenv("HOME"));
+
+    sit(play_main, WORDS("-C", repo, "--diff=main", "--merge", "--record", replay), keys);
+    assert_int_equal(runs_verify(replay), -1);
+}
+
 void monkey_play(uint64_t seed, long keys, int keys_per_sitting)
 {
-    const char *repo = make_repo();
+    const char *repo = make_repo(), *review = make_review();
     const char *mod = sandbox_write(sandbox_folder(), "tiny.yaml", MOD);
 
     monkey.rng = rng_stream(seed, "monkey", 0);
@@ -91,6 +115,7 @@ void monkey_play(uint64_t seed, long keys, int keys_per_sitting)
         EACH_RULESET(rules)
         play_round(repo, mod, rules->name, keys_per_sitting);
         play_round(repo, mod, "tiny", keys_per_sitting);
+        walk_review(review, keys_per_sitting / 2);
         sit(pet_main, WORDS("pet", "--watch", "--offline", "-C", repo), keys_per_sitting / 8);
     }
     print_message("%ld keys (%ld over code), %ld clicks, %ld resizes, %ld frames\n", monkey.keys,
