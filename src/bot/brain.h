@@ -295,6 +295,9 @@ bool kit_has_key(const struct bot *bot, int def);
 
 /* Eats, equips, reads and drops. */
 bool kit_tend(struct bot *bot);
+
+/* The reckless bot has no other answer to a foe in its way that is proof against its weapon. */
+bool kit_try_bare_hands(struct bot *bot, const struct view_creature *foe);
 bool kit_recover(struct bot *bot);
 bool kit_trade(struct bot *bot);
 

@@ -97,6 +97,16 @@ static bool equip(struct bot *bot)
     return act_on(bot, COMMAND_EQUIP, best);
 }
 
+bool kit_try_bare_hands(struct bot *bot, const struct view_creature *foe)
+{
+    if (bot->style != BOT_RECKLESS || foe->shielded || foe->yours.max_damage > 0)
+        return false;
+    EACH_OF (struct view_item, item, bot->me->pack)
+        if (item->equipped && item->kind == ITEM_WEAPON)
+            return act_on(bot, COMMAND_EQUIP, item);
+    return false;
+}
+
 /* One place in the pack is kept free, so that whatever is found can be picked up and looked at. */
 static bool make_room(struct bot *bot)
 {

@@ -228,6 +228,8 @@ static bool take_step(struct bot *bot, struct destination destination)
 
     if (occupant && occupant->side == SIDE_PEACEFUL && view_allows(bot->view, COMMAND_ATTACK))
         return destination.by_force && bot_try(bot, (struct command){COMMAND_ATTACK, .at = next});
+    if (occupant && occupant->side == SIDE_HOSTILE && kit_try_bare_hands(bot, occupant))
+        return true;
     if (!occupant && is_worth_waiting(bot, next)) {
         journey->waited++;
         return bot_wait(bot);
