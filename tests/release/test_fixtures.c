@@ -225,8 +225,8 @@ static void a_second_save_keeps_its_choices_and_mod(void **state)
 
 static void a_walk_keeps_its_hunks_and_notes(void **state)
 {
-    const char *diff = program_run("--no-repo", "--load", SECOND "diff.save", "--keys=").out;
-    const char *merge = program_run("--no-repo", "--load", SECOND "merge.save", "--keys=").out;
+    const char *diff = program_run("--no-repo", "--load", (SECOND "diff.save"), "--keys=").out;
+    const char *merge = program_run("--no-repo", "--load", (SECOND "merge.save"), "--keys=").out;
 
     (void)state;
     assert_contains(diff, "Hunks: 2 seen, 0 unseen.");

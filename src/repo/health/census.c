@@ -49,9 +49,12 @@ struct batch {
     bool is_unsettled;
 };
 
-#define EACH_PATH(path, batch)                    \
-    for (const char *path = (batch)->paths.bytes; \
-         (path) < (batch)->paths.bytes + (batch)->paths.size; (path) += strlen(path) + 1)
+/* NULL after the last. */
+static const char *path_after(const struct batch *batch, const char *path)
+{
+    path += strlen(path) + 1;
+    return path < batch->paths.bytes + batch->paths.size ? path : NULL;
+}
 
 /* False if there are no more paths. */
 static bool take_batch(struct workshop *shop, struct batch *batch)
@@ -120,7 +123,7 @@ static void sign(const struct workshop *shop, struct batch *batch)
 
     batch->signature = 0;
     batch->is_unsettled = false;
-    EACH_PATH (path, batch) {
+    for (const char *path = batch->paths.bytes; path; path = path_after(batch, path)) {
         if (source_kind_of(path) == SOURCE_TEXT)
             continue;
         sign_folders(shop, batch, path, previous);
@@ -153,7 +156,7 @@ static void count_batch(struct workshop *shop, const struct batch *batch, struct
     if (filed.offset > 0) {
         tally = tally_decode(&filed);
     } else {
-        EACH_PATH (path, batch) {
+        for (const char *path = batch->paths.bytes; path; path = path_after(batch, path)) {
             struct tally file = counter_read(counter, path);
 
             tally_add(&tally, &file, shop->census->taste, &arena);
