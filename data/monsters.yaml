@@ -62,9 +62,9 @@ monsters:
     description: The longer it is left, the worse it gets.
     token: T
     color: yellow
-    hp: 7
-    damage: 1d4
-    attack: 1
+    hp: 9
+    damage: 1d6+1
+    attack: 3
     experience_value: 10
     weight: 0
     rulesets: [quest]
@@ -80,9 +80,9 @@ monsters:
     description: Touch it, and there are two things to fix.
     token: F
     color: orange
-    hp: 10
-    damage: 1d4
-    attack: 1
+    hp: 12
+    damage: 1d4+2
+    attack: 3
     experience_value: 11
     weight: 0
     rulesets: [quest]
@@ -93,9 +93,9 @@ monsters:
     description: It goes straight through the layers.
     token: K
     color: magenta
-    hp: 9
-    damage: 1d6
-    attack: 1
+    hp: 11
+    damage: 1d6+2
+    attack: 3
     experience_value: 10
     traits: [tunneling, smart]
     weight: 0

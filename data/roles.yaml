@@ -4,7 +4,6 @@ roles:
     description: Sneaks, hides in comments, and kills with the first blow.
     token: "Ω"
     color: lime
-    hp: 2
     traits: [stealthy]
     carries: [Letter Opener, comment]
     scripts: [{on: kill, effects: [{do: status, to: self, status: Haste, turns: 2}]}]

@@ -57,6 +57,7 @@ terrains:
     color: brown
     from: block
     share: 2
+    least: 32  # A floor of tiny functions is as full of foes, and needs as much to push them into.
     wild: 40
     blocks: [walking, shots]
     hardness: 170

@@ -36,6 +36,7 @@ struct terrain_def {
     enum origin from;
     int share; /* of a floor's open cells, in a hundred */
     int spill; /* of that share, in a hundred */
+    int least; /* cells */
     int wild;
 };
 

@@ -60,6 +60,9 @@ static const struct field TERRAIN_FIELDS[] = {
      "How much of that is kept for spreading past the code, in a hundred. If any, it takes its "
      "whole share",
      .max = 100},
+    {"least", AT(terrain.least), FIELD_INT,
+     "On a small floor it may take this many cells, or twice its share if that is less",
+     .max = 200},
     {"wild", AT(terrain.wild), FIELD_INT,
      "The fewest patches of it; what the code does not give is put at random", .max = 50},
     EPITAPH_FIELD,

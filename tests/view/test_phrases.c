@@ -18,7 +18,8 @@ static void nothing_is_said_twice_or_backwards(void **state)
         {DEF_TERRAIN, "water",
          "When stepped on, or each turn stood on, or as it forms: rids whoever is there of Burn.\n",
          "Burn:"},
-        {DEF_ROLE, "Hacker", "+2 HP.\nBrings Letter Opener, comment.\n", "+0"},
+        {DEF_ROLE, "Hacker", "first blow.\nBrings Letter Opener, comment.\n", "+0"},
+        {DEF_ROLE, "Manager", "+7 HP.\n", "+0"},
     };
     struct scenario *s =
         scenario_new("quest", "###\n#@#\n###\n",

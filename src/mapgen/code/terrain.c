@@ -17,7 +17,10 @@ enum {
     CELLS_PER_POOL = 45,
     SWAMP_CHECK = 4, /* cells spilled between two counts of a room */
     SHORTEST_RIFT = 4,
+    MOST_COVERED = 35, /* of a hundred open cells */
 };
+
+#define SPECIAL_KINDS (~(terrain_only(TERRAIN_BASIC_COUNT) - 1))
 
 /* How much of a cell is still free. */
 enum claim { CLAIM_NONE, CLAIM_LANE, CLAIM_ALL };
@@ -137,7 +140,7 @@ static int snugness(const struct planter *planter, struct point at, enum terrain
 /* Whether a kind has half of the room that a cell is in. More would leave no choice of ground. */
 static bool has_swamped(const struct map *map, struct point at, enum terrain terrain)
 {
-    terrain_set indoors = terrain_only(TERRAIN_FLOOR) | ~(terrain_only(TERRAIN_BASIC_COUNT) - 1);
+    terrain_set indoors = terrain_only(TERRAIN_FLOOR) | SPECIAL_KINDS;
     int room = map_room_at(map, at);
 
     return room >= 0 &&
@@ -211,11 +214,25 @@ static struct terrain_bias measure_of(const struct floor_plan *plan, const struc
     return measure;
 }
 
+/* The cells that a kind may take. What spills is laid last, and gives way if the floor is full. */
+static int quota_of(const struct planter *planter, const struct terrain_def *terrain, int percent)
+{
+    const struct map *map = planter->builder->map;
+    int share = planter->open_cells * percent / 100;
+
+    if (terrain->spill > 0) {
+        int covered = map_count(map, map_interior(map), SPECIAL_KINDS);
+
+        share = min_int(share, max_int(1, planter->open_cells * MOST_COVERED / 100 - covered));
+    }
+    return clamp_int(terrain->least, share, 2 * share);
+}
+
 static void plant(struct planter *planter, const struct def *def)
 {
     const struct terrain_def *terrain = &def->terrain;
     struct terrain_bias measure = measure_of(planter->builder->plan, def);
-    int quota = planter->open_cells * measure.share / 100;
+    int quota = quota_of(planter, terrain, measure.share);
     int wanted = terrain->spill > 0 ? max_int(measure.wild, quota / CELLS_PER_POOL) : measure.wild;
     struct sites sites;
     int patches = 0;
