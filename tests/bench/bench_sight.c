@@ -11,7 +11,7 @@
 
 enum { FLOORS = 10, ORIGINS = 10, REPEATS = 5, RADIUS = 5 };
 enum job { JOB_SIGHT, JOB_WALK, JOB_TUNNEL, JOB_COUNT };
-enum party { OURS, THEIRS, PARTY_COUNT };
+enum contender { OURS, THEIRS, CONTENDERS };
 
 static const struct layout CLASSIC = {160, 105, 5, 7, 24, 5, 14, .up_stairs = true};
 
@@ -30,15 +30,15 @@ static float tunnel_cost(int from_x, int from_y, int to_x, int to_y, void *conte
     return query->costs[query->grid.cells[from_y * map.width + from_x]];
 }
 
-static void run(enum party party, enum job job, struct point at)
+static void run(enum contender who, enum job job, struct point at)
 {
     struct distance_query query = map_query(&map, &runs_content()->terrain,
                                             job == JOB_WALK ? TRAVEL_WALK : TRAVEL_TUNNEL, at);
 
-    if (party == OURS && job == JOB_SIGHT)
+    if (who == OURS && job == JOB_SIGHT)
         sight_cast(&sight, map_grid(&map), runs_content()->terrain.blocking[BLOCK_SIGHT], at,
                    RADIUS, (struct rect){0});
-    else if (party == OURS)
+    else if (who == OURS)
         distance_fill(&query, distances[job]);
     else if (job == JOB_SIGHT)
         TCOD_map_compute_fov(their_map, at.x, at.y, RADIUS, true, FOV_SYMMETRIC_SHADOWCAST);
@@ -47,14 +47,14 @@ static void run(enum party party, enum job job, struct point at)
 }
 
 /* The best of a few runs, since whatever else the machine does only ever adds time. */
-static int64_t time_job(enum party party, enum job job, struct point at)
+static int64_t time_job(enum contender who, enum job job, struct point at)
 {
     int64_t best = INT64_MAX;
 
     for (int i = 0; i < REPEATS; i++) {
         int64_t start = clock_monotonic_ns();
 
-        run(party, job, at);
+        run(who, job, at);
         int64_t taken = clock_monotonic_ns() - start;
         best = taken < best ? taken : best;
     }
@@ -75,7 +75,7 @@ static bool distances_agree(enum job job)
     return true;
 }
 
-static bool time_floor(struct rng *rng, int64_t totals[][PARTY_COUNT])
+static bool time_floor(struct rng *rng, int64_t totals[][CONTENDERS])
 {
     struct rect whole = {0, 0, map.width, map.height};
 
@@ -86,11 +86,11 @@ static bool time_floor(struct rng *rng, int64_t totals[][PARTY_COUNT])
         struct point at = rng_point(rng, map.rooms[i].area);
 
         for (int job = 0; job < JOB_COUNT; job++) {
-            for (int party = 0; party < PARTY_COUNT; party++) {
-                int64_t taken = time_job(party, job, at);
+            for (int who = 0; who < CONTENDERS; who++) {
+                int64_t taken = time_job(who, job, at);
 
-                totals[job][party] += taken;
-                totals[JOB_COUNT][party] += taken;
+                totals[job][who] += taken;
+                totals[JOB_COUNT][who] += taken;
             }
         }
         if (!distances_agree(JOB_WALK) || !distances_agree(JOB_TUNNEL))
@@ -99,7 +99,7 @@ static bool time_floor(struct rng *rng, int64_t totals[][PARTY_COUNT])
     return true;
 }
 
-static void report(const char *work, const int64_t total[PARTY_COUNT], double most_ratio)
+static void report(const char *work, const int64_t total[CONTENDERS], double most_ratio)
 {
     row_print((struct row){work, UNIT_NANOSECONDS, (double)total[OURS] / (FLOORS * ORIGINS),
                            "libtcod", (double)total[THEIRS] / (FLOORS * ORIGINS),
@@ -109,7 +109,7 @@ static void report(const char *work, const int64_t total[PARTY_COUNT], double mo
 int main(void)
 {
     static const char *const NAMES[] = {"  sight", "  walking", "  tunnelling"};
-    int64_t totals[JOB_COUNT + 1][PARTY_COUNT] = {0};
+    int64_t totals[JOB_COUNT + 1][CONTENDERS] = {0};
     struct distance_query tunnelling;
     struct rng rng = {1};
     bool agree = true;
