@@ -13,10 +13,10 @@ FUZZ_MAKE = $(MAKE) --no-print-directory BUILD=build/fuzz CC=clang \
 
 NEEDS.fuzz := build test clang fuzz
 fuzz:
-	@$(FUZZ_MAKE) $(FUZZERS:%=run-fuzzer/%)
+	+@$(FUZZ_MAKE) $(FUZZERS:%=run-fuzzer/%)
 
 fuzz/%:
-	@$(FUZZ_MAKE) run-fuzzer/$*
+	+@$(FUZZ_MAKE) run-fuzzer/$*
 
 run-fuzzer/%: $(BUILD)/fuzz_%
 	@sh .make/run-fuzzer $(BUILD) $* $(FUZZ_SECONDS)
