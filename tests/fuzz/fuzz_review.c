@@ -70,7 +70,6 @@ static void read_as_conflict(const char *bytes, size_t size)
 
 void fuzz_one(const char *bytes, size_t size, const char *text)
 {
-    (void)text;
-    read_as_patch(bytes, size);
+    read_as_patch(text, size); /* git's output is in a buffer, so a NUL follows it */
     read_as_conflict(bytes, size);
 }
