@@ -63,8 +63,8 @@ monsters:
     token: T
     color: yellow
     hp: 9
-    damage: 1d6+1
-    attack: 3
+    damage: 1d6
+    attack: 2
     experience_value: 10
     weight: 0
     rulesets: [quest]
@@ -81,8 +81,8 @@ monsters:
     token: F
     color: orange
     hp: 12
-    damage: 1d4+2
-    attack: 3
+    damage: 1d4+1
+    attack: 2
     experience_value: 11
     weight: 0
     rulesets: [quest]
@@ -94,8 +94,8 @@ monsters:
     token: K
     color: magenta
     hp: 11
-    damage: 1d6+2
-    attack: 3
+    damage: 1d6+1
+    attack: 2
     experience_value: 10
     traits: [tunneling, smart]
     weight: 0
