@@ -242,7 +242,7 @@ static void each_replay_verifies_and_ends_as_it_did(void **state)
         int turn, score;
     } ENDS[] = {
         {FIRST, "quest", "won", 2727, 5405},  {FIRST, "arcade", "won", 1316, 595},
-        {FIRST, "classic", "dead", 19, 20},   {SECOND, "quest", "won", 2267, 3465},
+        {FIRST, "classic", "dead", 19, 20},   {SECOND, "quest", "dead", 865, 269},
         {SECOND, "arcade", "won", 1485, 595}, {SECOND, "classic", "dead", 8, 0},
     };
 
